@@ -1,0 +1,1 @@
+"""Internal: the redactor, the gate, the boards and the site. Programs use `hermesbench.api`."""

@@ -1,0 +1,1 @@
+"""Internal: records, recipes, scoring and the runner. Programs use `hermesbench.api`."""

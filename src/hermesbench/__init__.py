@@ -1,0 +1,1 @@
+"""HermesBench. The stable surface is `hermesbench.api` and the `hermesbench` command."""
