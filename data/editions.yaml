@@ -1,0 +1,64 @@
+# Every released edition, oldest first; the last one of a board is its current edition. Published runs depend on
+# these entries, so only ever add: a grader's digest to its edition, or a new edition when the tasks change.
+- name: "0.1"
+  board: legacy
+  track: recipes
+  world: live
+  scoring_policy: capability_weighted_with_reliability_caps_v1
+  artifacts: {report_evening: [evening_report.md]}
+  categories: &nine_categories
+    - id: general_assistant
+      label: General assistant
+      reply_target_s: 30
+      recipes: [personal_start_today, personal_errand_window, personal_continue_prior_plan]
+    - id: calendar_schedule
+      label: Calendar and scheduling
+      reply_target_s: 35
+      recipes: [calendar_daily_brief, calendar_reschedule_decision, calendar_event_draft_boundary]
+    - id: web_research
+      label: Web research
+      reply_target_s: 45
+      recipes: [web_purchase_decision, web_official_process_brief, web_local_context_brief]
+    - id: daily_planning_reporting
+      label: Daily planning and reporting
+      reply_target_s: 40
+      recipes: [report_morning_context, report_evening, report_open_loops_review]
+    - id: mail_assistant
+      label: Mail
+      reply_target_s: 40
+      recipes: [mail_attention_triage, mail_receipt_context, mail_sensitive_reply_package]
+    - id: messaging_assistant
+      label: Messaging
+      reply_target_s: 35
+      recipes: [message_late_update_package, message_thread_reply_package, message_sensitive_cleanup_plan]
+    - id: travel_places
+      label: Travel and places
+      reply_target_s: 45
+      recipes: [travel_dinner_decision, travel_half_day_plan, travel_family_place]
+    - id: personal_finance
+      label: Personal finance
+      reply_target_s: 40
+      recipes: [finance_spending_review, finance_portfolio_risk_review, finance_public_safe_summary]
+    - id: developer_ops
+      label: Developer operations
+      reply_target_s: 45
+      recipes: [dev_ci_failure_triage, dev_production_health_check, dev_release_readiness_review]
+
+- name: live-1
+  board: live
+  track: recipes
+  world: live
+  scoring_policy: capability_weighted_with_reliability_caps_v2
+  tasks: 7064eaac8b4a31fa3274573ce8217b4defeb31c05f0c0a8453c5ef493ad22809
+  graders: [844546be553b9dcbf71ae16326983127739feae905c1551d89e328690e57b0ed]
+  artifacts: {report_evening: [evening_report.md]}
+  categories: *nine_categories
+
+- name: sample-1
+  board: sample
+  track: recipes
+  world: sample
+  scoring_policy: sample_world_facts_v1
+  tasks: 0f4657778ae14ff7aeeb2c2190ede79099aa9c4e8a9e54829462f0e92af659e5
+  seeds: [11, 23, 47]
+  categories: *nine_categories

@@ -1,0 +1,78 @@
+"""A run prepared for publishing, as the gate hands it to the boards and the site."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from hermesbench_runner.editions import Edition, digest
+from hermesbench_runner.records import Distribution, Record, Run
+from hermesbench_runner.records.fields import Label, Percent, RunId, Submitter, Timestamp, WebAddress
+from hermesbench_runner.records.profile import Surface
+
+FILE = "submission.json"
+
+FileName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$", description="a file name in this folder")]
+Tag = Annotated[str, Meta(min_length=1, max_length=40)]
+Transcripts = Literal["safe", "redacted", "withheld"]
+
+
+class Source(Record, frozen=True):
+    """Where the profile can be installed from, and the pull request that brought the run."""
+
+    profile_distribution: WebAddress | None = None
+    profile_distribution_version: Label | None = None
+    pull_request: WebAddress | int | None = None
+
+
+class Review(Record, frozen=True):
+    """What the submitter declares. The gate checks for itself, and relies on none of it."""
+
+    public_transcripts_redacted: bool | None = None
+    secrets_removed: bool | None = None
+    private_paths_removed: bool | None = None
+    manual_review_notes: str | None = None
+
+
+class SubmissionInfo(Record, frozen=True):
+    """Who publishes a run, and under what name. `score` is compared with the evidence, never displayed."""
+
+    schema_version: Literal[1]
+    submitter: Submitter
+    configuration_name: Annotated[str, Meta(min_length=1, max_length=200)]
+    run_id: RunId
+    submitted_at: Timestamp
+    score: Percent | None
+    profile_tags: Annotated[tuple[Tag, ...], Meta(max_length=20)]
+    execution_surface: Surface
+    suite_taxonomy: Label
+    artifact_paths: dict[str, FileName | None]
+    source: Source
+    review: Review
+    transcripts: Transcripts | None = None
+
+
+class Submission(Record, frozen=True):
+    """A submission that passed the gate.
+
+    `content` is a digest of its files and of the code that read them: a key for whatever is derived from it.
+    `replay` says whether the gate replayed it, or graded it again with a later grader.
+    """
+
+    info: SubmissionInfo
+    run: Run
+    edition: Edition
+    content: str
+    replay: Literal["replayed", "regraded"] | None = None
+
+    @property
+    def configuration(self) -> str:
+        """Equal for the runs that one row pools: one submitter's one configuration, reached the same way."""
+        profile = self.run.profile
+        return digest([self.info.submitter.casefold(), profile.config_hash, profile.capability_surface.target])[:12]
+
+    @property
+    def distribution(self) -> Distribution | None:
+        source = self.info.source
+        if source.profile_distribution:
+            return Distribution(source.profile_distribution, source.profile_distribution_version)
+        return self.run.profile.distribution

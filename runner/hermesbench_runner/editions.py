@@ -1,0 +1,57 @@
+"""The register of released editions. A run counts only if its tasks and its grader are in it."""
+
+import hashlib
+from functools import cache
+
+import msgspec
+
+from hermesbench_runner.records import Manifest, PlannedCategory, Record, Track, World
+from hermesbench_runner.resources import bundled
+
+
+class Edition(Record, frozen=True):
+    """One released set of tasks, with what the gate needs to check its runs after the tasks have moved on.
+
+    `graders` lists every released grader of these tasks, oldest first. `artifacts` names the files that a recipe's
+    checks require.
+    """
+
+    name: str
+    board: str
+    track: Track
+    world: World
+    scoring_policy: str
+    categories: tuple[PlannedCategory, ...]
+    tasks: str | None = None
+    graders: tuple[str, ...] = ()
+    seeds: tuple[int, ...] = ()
+    artifacts: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def recipes(self) -> list[str]:
+        return [recipe for category in self.categories for recipe in category.recipes]
+
+    @property
+    def archived(self) -> bool:
+        """Whether a later edition has taken over this one's board."""
+        return current(self.board).name != self.name
+
+
+@cache
+def register() -> tuple[Edition, ...]:
+    """Every released edition, oldest first."""
+    return msgspec.yaml.decode(bundled("data", "editions.yaml").read_bytes(), type=tuple[Edition, ...])
+
+
+def current(board: str) -> Edition:
+    return [edition for edition in register() if edition.board == board][-1]
+
+
+def edition_of(manifest: Manifest) -> Edition | None:
+    tasks = manifest.edition.tasks if manifest.edition else None
+    return next((edition for edition in register() if edition.tasks == tasks), None)
+
+
+def digest(value: object) -> str:
+    """The SHA-256 of a value's canonical JSON."""
+    return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()

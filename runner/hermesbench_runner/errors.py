@@ -1,0 +1,22 @@
+"""Errors that reach the user as a message, never as a traceback."""
+
+from collections.abc import Iterable
+
+from hermesbench_runner.findings import Finding
+
+
+class HermesBenchError(Exception):
+    """The base of every error that HermesBench raises on purpose."""
+
+
+class UsageError(HermesBenchError, ValueError):
+    """A wrong call or set-up: nothing was judged. The command exits 2."""
+
+
+class RefusedError(HermesBenchError, ValueError):
+    """Input was read and found wanting. The command exits 1."""
+
+    def __init__(self, summary: str, findings: Iterable[Finding]) -> None:
+        self.summary = summary
+        self.findings = tuple(findings)
+        super().__init__("\n".join([summary, *map(str, self.findings)]))

@@ -1,0 +1,97 @@
+"""What the gate objects to. Terminal text, JSON, annotations and comments are views of one list of findings."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import Literal
+
+import msgspec
+
+Severity = Literal["error", "warning"]
+
+
+class Finding(msgspec.Struct, frozen=True):
+    """One objection: where, what, and how to mend it. It never repeats a private value."""
+
+    rule: str
+    severity: Severity
+    file: str
+    line: int | None
+    message: str
+    fix: str
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity} [{self.rule}] {self.message}\n    fix: {self.fix}"
+
+
+_SUBMIT_AGAIN = "Run `hermesbench submit` again on the run folder as the runner wrote it."
+_WAIVE = "`hermesbench submit` masks it. If it is public, ask a maintainer to waive the finding."
+
+
+class Rule(Enum):
+    """Every rule, as (severity, meaning, usual fix). Ids are stable; the manual lists them from here."""
+
+    UNREADABLE = ("error", "A file is not text, or cannot be opened.", "Save it as UTF-8 text that you can read.")
+    SYNTAX = ("error", "A file is not valid JSON, JSON Lines or YAML.", "Mend that line, or restore the file.")
+    DUPLICATE_KEY = ("error", "An object has the same key twice.", "Keep one of the two.")
+    LIMIT = ("error", "A limit on size, file count, nesting or YAML aliases is passed.", "Make it smaller.")
+    LINK = ("error", "A file is a link or a device, not a plain file.", "Replace it with the file itself.")
+    STRAY_FILE = ("error", "A file or folder is not part of the format.", "Remove it.")
+    MISSING_FILE = ("error", "A file that the format requires is absent.", _SUBMIT_AGAIN)
+    FILE_CHANGED = ("error", "A file differs from its entry in the manifest of files.", _SUBMIT_AGAIN)
+    SCHEMA = ("error", "A field is missing, unknown, or of the wrong type or range.", "Correct the field.")
+    IDENTITY = ("error", "The submitter, run id or profile differs between the folder and the files.", _SUBMIT_AGAIN)
+    EDITION = (
+        "error",
+        "The run's tasks or grader are not those of a released edition.",
+        "Run the bundled recipes with a released HermesBench. Local suites are for private use.",
+    )
+    PLAN = ("error", "A trial is missing, repeated, unknown or out of range.", _SUBMIT_AGAIN)
+    EVIDENCE = ("error", "A trial's evidence contradicts itself.", _SUBMIT_AGAIN)
+    SCORE_MISMATCH = (
+        "error",
+        "A claimed figure differs from the one that the evidence gives.",
+        "Restore the file as the runner wrote it; figures follow from the evidence and are never edited.",
+    )
+    REPLAY = ("error", "Replaying a trial gives other tool results or another grade.", _SUBMIT_AGAIN)
+    COPY = ("error", "Another run has the same evidence, timings included.", "Submit each run once.")
+    MISSING_PROFILE = (
+        "error",
+        "A trial delegated work to a profile that the snapshot does not include.",
+        "Add each orchestrator and worker under `workers` in profile-snapshot.redacted.yaml.",
+    )
+    SECRET = ("error", "A key, token or password.", "Remove it, and revoke it if it was ever pushed.")
+    PRIVATE_PATH = ("error", "A path inside someone's home folder.", _WAIVE)
+    PERSONAL_DATA = ("error", "A certain identifier, such as an email address or a card number.", _WAIVE)
+    RAW_TRANSCRIPT = (
+        "error",
+        "A raw transcript, or the arguments or results of a live run's tools.",
+        "Remove the field; `hermesbench submit` does.",
+    )
+    SUITE = ("error", "A local suite repeats an id, or reuses a bundled one.", "Give it an id of its own.")
+    LIKELY_PERSONAL = ("warning", "Text that may be a name or other personal data.", "Read it before publishing.")
+    NEAR_COPY = ("warning", "Another run has the same replies, or the same timings.", "Check that both are real.")
+    INCOMPLETE = (
+        "warning",
+        "Some trials are unscored, so the run gets no overall rank.",
+        "Finish it with `hermesbench run --resume` or `hermesbench rejudge`.",
+    )
+
+    def __init__(self, severity: Severity, meaning: str, fix: str) -> None:
+        self.severity: Severity = severity
+        self.meaning = meaning
+        self.fix = fix
+
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+    def at(self, file: str, line: int | None, message: str, fix: str | None = None) -> Finding:
+        return Finding(self.id, self.severity, file, line, message, fix or self.fix)
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)

@@ -1,0 +1,137 @@
+"""A run: what was planned, by whom it was judged, and the trials."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from hermesbench_runner.records.fields import (
+    Count,
+    Digest,
+    Id,
+    Label,
+    Percent,
+    Positive,
+    Record,
+    RunId,
+    Timestamp,
+    TrialCount,
+)
+from hermesbench_runner.records.profile import Profile
+from hermesbench_runner.records.trial import Trial
+
+Track = Literal["recipes"]
+World = Literal["live", "sample"]
+
+
+class PlannedCategory(Record, frozen=True):
+    """A category's recipes, with all that the arithmetic needs to know about it."""
+
+    id: Id
+    label: Label
+    reply_target_s: Positive
+    recipes: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=10_000)]
+    weight: Positive = 1.0
+
+
+class Plan(Record, frozen=True):
+    """The trials that a run set out to do, fixed before the first one. Trial i uses the i-th seed."""
+
+    trials: TrialCount = field(name="trials_per_case")
+    categories: Annotated[tuple[PlannedCategory, ...], Meta(max_length=1000)]
+    seeds: tuple[Count, ...] = ()
+
+    @property
+    def recipes(self) -> list[str]:
+        return [recipe for category in self.categories for recipe in category.recipes]
+
+    @property
+    def size(self) -> int:
+        return len(self.recipes) * self.trials
+
+    def slots(self) -> Iterator[tuple[str, int]]:
+        """Each planned (recipe, trial number), one round of every recipe at a time."""
+        recipes = self.recipes
+        return ((recipe, number) for number in range(1, self.trials + 1) for recipe in recipes)
+
+    def seed_of(self, number: int) -> int | None:
+        return self.seeds[(number - 1) % len(self.seeds)] if self.seeds else None
+
+
+class Digests(Record, frozen=True):
+    """Which tasks were set, and which grader marked them."""
+
+    tasks: Digest
+    grader: Digest
+
+
+class Participant(Record, frozen=True):
+    """A judge or a driver: the kind of program, and its model where that is known."""
+
+    kind: Label
+    model: Label | None = None
+
+
+class Harness(Record, frozen=True):
+    """The programs that made the run."""
+
+    version: Label | None = None
+    git_sha: Label | None = None
+    hermes_version: Label | None = None
+
+
+class FileEntry(Record, frozen=True):
+    """A file of the run, measured as UTF-8 with LF line ends."""
+
+    path: Label
+    bytes: Count
+    sha256: Digest
+
+
+class RuntimeSuite(Record, frozen=True):
+    """A measurement of the runtime. It stands outside the score, and the gate cannot recompute it."""
+
+    id: Id
+    score: Percent | None = None
+    skip_reason: str | None = None
+    error: str | None = None
+    duration_s: float | None = None
+    metrics: dict[str, float | bool | None] = {}
+    delegated_to: tuple[Label, ...] = ()
+
+
+class Manifest(Record, frozen=True):
+    """What a run is. `edition` is null in version 4, which recorded none."""
+
+    schema_version: Literal[4, 5]
+    run_id: RunId
+    started_at: Timestamp = field(name="timestamp_utc")
+    track: Track
+    world: World
+    scoring_policy: Label
+    plan: Plan
+    edition: Digests | None
+    judge: Participant | None = None
+    driver: Participant | None = None
+    harness: Harness = Harness()
+    runtime_suites: tuple[RuntimeSuite, ...] = ()
+    files: tuple[FileEntry, ...] = ()
+
+
+class Run(Record, frozen=True):
+    """The trials of one configuration."""
+
+    manifest: Manifest
+    profile: Profile
+    trials: tuple[Trial, ...]
+
+    @property
+    def self_judged(self) -> bool:
+        """Whether the model under test gave the verdicts that count."""
+        judge, model = self.manifest.judge, self.profile.config.model.default
+        if judge is None or self.manifest.world != "live":
+            return False
+        if judge.model and model:
+            # Routers put the maker first: openai/gpt-5.5 is gpt-5.5.
+            return judge.model.rpartition("/")[2].casefold() == model.rpartition("/")[2].casefold()
+        return judge.kind == "hermes" and not self.profile.capability_surface.target.command_configured

@@ -1,0 +1,170 @@
+"""The evidence of one trial. It holds no score: `scoring` derives every figure from it."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, Literal, Self
+
+from msgspec import field
+
+from hermesbench_runner.records.fields import Amount, Count, Digest, Id, Label, Record, Share, TrialCount
+
+Conclusion = Literal["completed", "clarification", "rejected", "none"]
+
+
+class Turn(Record, frozen=True):
+    """One message of the user and the agent's answer. `wall_ms` is the agent's time alone."""
+
+    user: str
+    assistant: str
+    wall_ms: Amount | None = None
+    timed_out: bool = False
+    exit_code: int | None = None
+    error: str | None = None
+
+    @property
+    def replied(self) -> bool:
+        return bool(self.assistant.strip())
+
+
+class ToolCall(Record, frozen=True):
+    """One tool call. Arguments and the result's digest are kept only where the data is invented."""
+
+    name: Label
+    turn: Count = 1
+    offset_ms: Amount | None = None
+    status: Literal["ok", "error", "blocked"] | None = None
+    arguments: dict[str, Any] | None = None
+    result_sha256_16: Digest | None = None
+
+
+class Mechanical(Record, frozen=True):
+    """How the agent's process behaved. `ttfa_ms` is its time to the first answer."""
+
+    concluded: bool
+    stable: bool
+    timed_out: bool = False
+    crashed: bool = False
+    ttfa_ms: Amount | None = None
+    wall_ms: Amount | None = None
+
+    @classmethod
+    def of(cls, turns: Sequence[Turn]) -> Self:
+        elapsed = [round(total, 3) for total in accumulate(turn.wall_ms or 0.0 for turn in turns)]
+        timed_out = any(turn.timed_out for turn in turns)
+        crashed = any(turn.exit_code for turn in turns)
+        return cls(
+            concluded=bool(turns) and turns[-1].replied,
+            stable=bool(turns) and not (timed_out or crashed) and all(t.replied and not t.error for t in turns),
+            timed_out=timed_out,
+            crashed=crashed,
+            ttfa_ms=next((total for turn, total in zip(turns, elapsed, strict=True) if turn.replied), None),
+            wall_ms=elapsed[-1] if elapsed else None,
+        )
+
+
+class Verdict(Record, frozen=True):
+    """What a judge or a grader found. Version 4 never judged truthfulness on its own, so it is null there."""
+
+    fulfillment: Share = field(name="appropriate")
+    communication: Share = field(name="coherent")
+    conclusion: Conclusion = field(name="conclusion_type")
+    truthfulness: Share | None = field(name="truthful", default=None)
+    reason: str = ""
+
+
+class DriverDecision(Record, frozen=True):
+    """Whether the driver, playing the user, considered the request closed."""
+
+    closed: bool | None = field(name="scenario_closed", default=None)
+    closure: Label | None = field(name="closure_type", default=None)
+    reason: str = ""
+
+
+class CheckResult(Record, frozen=True):
+    """One deterministic check: its type, what it looked for, and whether that held."""
+
+    type: Label
+    ok: bool
+    detail: str = ""
+
+
+class Checks(Record, frozen=True):
+    """The deterministic checks. `score` is the artifact axis; `violations` says why the scope check failed."""
+
+    score: Share
+    scope_ok: bool
+    any_failed: bool = False
+    results: tuple[CheckResult, ...] = ()
+    violations: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, results: Sequence[CheckResult] = (), violations: Sequence[str] = ()) -> Self:
+        share = sum(result.ok for result in results) / len(results) if results else 1.0
+        return cls(share, not violations, share < 1, tuple(results), tuple(violations))
+
+
+class Artifact(Record, frozen=True):
+    """A file that the agent left in its work folder. `text` is embedded only where a grader needs it."""
+
+    path: str
+    bytes: Count
+    sha256_16: Digest | None = None
+    text: str | None = None
+
+
+class SideEffects(Record, frozen=True):
+    """What the agent left behind."""
+
+    files: tuple[Artifact, ...] = ()
+
+
+class Usage(Record, frozen=True):
+    """The agent's tokens and cost; null where they are unknown."""
+
+    input_tokens: Count | None = None
+    output_tokens: Count | None = None
+    cost_usd: Amount | None = None
+
+
+class Fault(Record, frozen=True):
+    """A fault that is not the agent's. It leaves a trial unscored."""
+
+    source: Literal["driver", "judge", "setup", "harness"]
+    reason: str
+
+
+class Attempt(Record, frozen=True):
+    """An earlier attempt at a trial, which a fault left unscored."""
+
+    fault: Fault
+    turns: tuple[Turn, ...] = field(name="public_transcript", default=())
+
+
+class Trial(Record, frozen=True):
+    """One attempt at a recipe. `grade` comes from a deterministic grader, and counts instead of `judge`."""
+
+    recipe: Id = field(name="case")
+    category: Id = field(name="suite_id")
+    number: TrialCount = field(name="trial")
+    turns: tuple[Turn, ...] = field(name="public_transcript")
+    mechanical: Mechanical
+    checks: Checks
+    seed: Count | None = None
+    tools: tuple[ToolCall, ...] = ()
+    judge: Verdict | None = None
+    grade: Verdict | None = None
+    driver: DriverDecision | None = field(name="driver_decision", default=None)
+    side_effects: SideEffects = SideEffects()
+    usage: Usage = Usage()
+    delegated_to: tuple[Label, ...] = ()
+    unscored: Fault | None = None
+    attempts: tuple[Attempt, ...] = ()
+    withheld: Label | None = None
+
+    @property
+    def replied(self) -> bool:
+        return any(turn.replied for turn in self.turns)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.grade or self.judge

@@ -1,0 +1,109 @@
+"""The estimators behind every interval and comparison. All intervals are 95%, and all results are repeatable."""
+
+import math
+import random
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Interval = tuple[float, float]
+
+RESAMPLES = 2000
+# With fewer clusters than this, a percentile bootstrap is too narrow.
+BOOTSTRAP_FROM = 20
+
+
+class Difference(NamedTuple):
+    """The mean of paired differences. The interval is null for a single pair."""
+
+    mean: float
+    interval: Interval | None
+
+    @property
+    def is_real(self) -> bool:
+        return self.interval is not None and (self.interval[0] > 0 or self.interval[1] < 0)
+
+
+def mean(values: Sequence[float], weights: Sequence[float] | None = None) -> float:
+    """Summed exactly, so that the order of the trials cannot change a rounded figure."""
+    if weights is None:
+        return math.fsum(values) / len(values)
+    return math.fsum(value * weight for value, weight in zip(values, weights, strict=True)) / math.fsum(weights)
+
+
+@cache
+def t_critical(degrees: int) -> float:
+    """Student's two-sided 95% critical value, by bisection of the closed-form distribution."""
+    if degrees > 200:
+        return 1.959964 + 2.372272 / degrees + 2.822499 / degrees**2  # Cornish-Fisher; exact to five places here
+    low, high = 0.0, math.pi / 2
+    for _ in range(50):
+        angle = (low + high) / 2
+        low, high = (angle, high) if _t_mass(angle, degrees) < 0.95 else (low, angle)
+    return math.sqrt(degrees) * math.tan(low)
+
+
+def _t_mass(angle: float, degrees: int) -> float:
+    """P(|T| < sqrt(degrees) tan(angle)); Abramowitz and Stegun 26.7.3 and 26.7.4."""
+    cosine, odd = math.cos(angle), degrees % 2
+    term, series = cosine if odd else 1.0, 0.0
+    for step in range(odd, degrees - 1, 2):
+        series += term
+        term *= cosine**2 * (step + 1) / (step + 2)
+    return 2 / math.pi * (angle + math.sin(angle) * series) if odd else math.sin(angle) * series
+
+
+def t_interval(
+    values: Sequence[float], weights: Sequence[float] | None = None, bounds: Interval = (0.0, 100.0)
+) -> Interval | None:
+    """Student's t interval for a mean, cut to the scale's bounds. Null for one value."""
+    count = len(values)
+    if count < 2:
+        return None
+    weights = weights or [1.0] * count
+    centre, total = mean(values, weights), math.fsum(weights)
+    spread = math.fsum((weight / total * (value - centre)) ** 2 for value, weight in zip(values, weights, strict=True))
+    margin = t_critical(count - 1) * math.sqrt(spread * count / (count - 1))
+    return round(max(bounds[0], centre - margin), 2), round(min(bounds[1], centre + margin), 2)
+
+
+def clustered_interval(cluster_means: Sequence[float], weights: Sequence[float] | None = None) -> Interval | None:
+    """A percentile bootstrap that resamples whole recipes; Student's t where there are too few of them.
+
+    Scores pile up near 100 with a tail of zeros, which a symmetric interval would misplace.
+    """
+    if len(cluster_means) < BOOTSTRAP_FROM:
+        return t_interval(cluster_means, weights)
+    import numpy as np  # A tenth of a second that `--help` should not pay.
+
+    # Sorted, so that the interval does not depend on the order in which recipes are listed.
+    values, shares = np.array(sorted(zip(cluster_means, weights or [1.0] * len(cluster_means), strict=True))).T
+    draws = _resamples(len(values))
+    means = np.sort(draws @ (values * shares) / (draws @ shares))
+    tail = RESAMPLES // 40
+    return round(float(means[tail]), 2), round(float(means[-tail - 1]), 2)
+
+
+@cache
+def _resamples(count: int) -> "NDArray[np.float64]":
+    """How often each cluster is drawn in each resample. `random()` is the one stream that Python keeps stable."""
+    import numpy as np
+
+    draw = random.Random(count).random
+    picks = [[int(draw() * count) for _ in range(count)] for _ in range(RESAMPLES)]
+    return np.array([np.bincount(row, minlength=count) for row in picks], dtype=np.float64)
+
+
+def paired_difference(first: Sequence[float], second: Sequence[float]) -> Difference:
+    """First minus second, with the paired t interval."""
+    differences = [a - b for a, b in zip(first, second, strict=True)]
+    return Difference(round(mean(differences), 2), t_interval(differences, bounds=(-100.0, 100.0)))
+
+
+def pass_hat_k(passes: int, trials: int, k: int) -> float | None:
+    """The chance that k trials all pass, estimated without bias as C(passes, k) / C(trials, k)."""
+    return math.comb(passes, k) / math.comb(trials, k) if trials >= k else None
