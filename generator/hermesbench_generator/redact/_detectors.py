@@ -1,0 +1,17 @@
+"""Which detectors make up a scan."""
+
+from hermesbench_generator.redact._fields import FieldRule, secret_field
+from hermesbench_generator.redact._kingfisher import detect_with_kingfisher
+from hermesbench_generator.redact._scan import Detectors
+from hermesbench_generator.redact._secrets import detect_stray_keys, secret_detector
+
+
+def text_detectors(*, personal: bool, names_model: str | None = None) -> Detectors:
+    exact = (secret_detector(), detect_with_kingfisher)
+    if not personal:
+        return Detectors(exact)
+    return Detectors(exact, (detect_stray_keys,))
+
+
+def field_rules(*, personal: bool) -> tuple[FieldRule, ...]:
+    return (secret_field,)

@@ -1,0 +1,120 @@
+"""Parsed values: their strings, and the fields that are private because of the key that they stand under."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from hermesbench_generator.redact._credentials import NAME_CUES, is_credential, strength
+from hermesbench_generator.redact._text import Span
+
+FieldTest = Callable[[str], Span | None]
+"""Given a field's value as text, the span of the whole of it if it is private."""
+FieldRule = Callable[[str], FieldTest | None]
+"""Given a key, the test for its values, if it has one."""
+
+_NAME_CUE = re.compile("|".join(NAME_CUES))
+_HASH = re.compile(r"(?:sha\d+:)?[0-9a-f-]+")
+
+
+def secret_field(key: str) -> FieldTest | None:
+    level = strength(key) if _NAME_CUE.search(key.lower()) else None
+    if level is None:
+        return None
+
+    def test(value: str) -> Span | None:
+        harmless = (level == "weak" and _HASH.fullmatch(value)) or re.fullmatch(r"\d\.\d+|\d{1,3}", value)
+        return Span(0, len(value), "secret", "secret") if not harmless and is_credential(level, value) else None
+
+    return test
+
+
+@dataclass
+class Contents:
+    """The distinct strings and keys of a value, and its mappings."""
+
+    strings: set[str] = field(default_factory=set)
+    keys: set[Any] = field(default_factory=set)
+    mappings: list[Mapping[Any, Any]] = field(default_factory=list)
+
+    @property
+    def texts(self) -> list[str]:
+        """In a fixed order, so that a scan is repeatable."""
+        return sorted(self.strings.union(key for key in self.keys if isinstance(key, str)))
+
+
+_SCALARS = frozenset({int, float, bool, type(None)})
+
+
+def contents(value: object) -> Contents:
+    """The site build's hot loop: no paths, no recursion, and the commonest types first."""
+    found = Contents()
+    add_string, pending = found.strings.add, [(value,)]
+    containers: list[Any] = pending
+    for container in containers:
+        for item in container:
+            kind = type(item)
+            if kind is str:
+                add_string(item)
+            elif kind in _SCALARS:
+                continue
+            elif kind is dict or isinstance(item, Mapping):
+                found.mappings.append(item)
+                containers.append(item.values())
+            elif isinstance(item, list | tuple | set):
+                containers.append(item)
+            elif isinstance(item, str):
+                add_string(item)
+    found.keys.update(*found.mappings)
+    return found
+
+
+class Fields:
+    """The tests that the keys of one value call for."""
+
+    def __init__(self, found: Contents, rules: tuple[FieldRule, ...]) -> None:
+        self._found = found
+        labels = {_label(mapping) for mapping in found.mappings if "value" in mapping} if "value" in found.keys else ()
+        self._tests = {
+            key: test
+            for key in found.keys.union(labels)
+            if isinstance(key, str)
+            for rule in reversed(rules)
+            if (test := rule(key))
+        }
+
+    def test_for(self, mapping: Mapping[Any, Any], key: object) -> FieldTest | None:
+        return self._tests.get(_label(mapping) if key == "value" else key if isinstance(key, str) else "")
+
+    def any_private(self) -> bool:
+        if not self._tests:
+            return False
+        keys = {*self._tests, "value"}
+        return any(
+            verdict(test, leaf)
+            for mapping in self._found.mappings
+            if not keys.isdisjoint(mapping)
+            for key in keys.intersection(mapping)
+            if (test := self.test_for(mapping, key))
+            for leaf in _leaves(mapping[key])
+        )
+
+
+def verdict(test: FieldTest | None, leaf: object) -> Span | None:
+    if test is None or isinstance(leaf, bool) or not isinstance(leaf, str | int | float):
+        return None
+    return test(str(leaf))
+
+
+def _label(mapping: Mapping[Any, Any]) -> str:
+    """What `value` means in {"name": "DB_PASSWORD", "value": ...}."""
+    label = mapping.get("key") or mapping.get("name")
+    return label if isinstance(label, str) else ""
+
+
+def _leaves(value: object) -> Iterator[object]:
+    if isinstance(value, list | tuple | set):
+        for item in value:
+            yield from _leaves(item)
+    else:
+        yield value

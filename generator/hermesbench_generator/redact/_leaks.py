@@ -1,0 +1,70 @@
+"""Says where a value holds something private, without repeating it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from hermesbench_generator.redact._detectors import field_rules, text_detectors
+from hermesbench_generator.redact._fields import Fields, FieldTest, contents, verdict
+from hermesbench_generator.redact._scan import scan
+from hermesbench_generator.redact._text import TIERS, Span, Tier
+
+Path = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Leak:
+    kind: str
+    """`secret`, `path`, `email`, `person` and so on."""
+    tier: Tier
+    path: Path
+    """Keys and indexes from the top of the value. A key that is itself a leak appears as `<kind>`."""
+    in_key: bool
+    line: int
+    """Within that string, from 1."""
+
+
+def find_leaks(value: object, *, personal: bool) -> list[Leak]:
+    """The leaks in the keys and values of parsed JSON or YAML, in document order, one for each kind on a line.
+
+    Without `personal`, only secrets and home paths: fast, and Presidio is never imported.
+    """
+    found = contents(value)
+    spans = scan(found.texts, text_detectors(personal=False))
+    spans = {string: kept for string in spans if (kept := [span for span in spans[string] if span.tier != "likely"])}
+    if personal:
+        # Added to the quick scan rather than run in its place, where an overlap could absorb one of its leaks.
+        for string, more in scan(found.texts, text_detectors(personal=True)).items():
+            spans[string] = sorted({*spans.get(string, ()), *more})
+    fields = Fields(found, field_rules(personal=personal))
+    if not spans and not fields.any_private():
+        return []
+    return list(dict.fromkeys(_locate(value, {string: _by_line(string, spans[string]) for string in spans}, fields)))
+
+
+def _by_line(string: str, spans: list[Span]) -> dict[tuple[str, Tier, int], None]:
+    hits: dict[tuple[str, Tier, int], None] = {}
+    line, position = 1, 0
+    for span in spans:
+        line += string.count("\n", position, span.start)
+        position = span.start
+        hits[span.kind, span.tier, line] = None
+    return hits
+
+
+def _locate(value: object, hits: Mapping[str, Mapping[tuple[str, Tier, int], None]], fields: Fields) -> Iterator[Leak]:
+    pending: list[tuple[object, Path, FieldTest | None, bool]] = [(value, (), None, False)]
+    while pending:
+        item, path, test, in_key = pending.pop()
+        if isinstance(item, Mapping):
+            for key, child in reversed(list(item.items())):
+                step = key if isinstance(key, str | int) else str(key)
+                if key in hits:
+                    step = f"<{min(hits[key], key=lambda hit: TIERS.index(hit[1]))[0]}>"
+                pending += (child, (*path, step), fields.test_for(item, key), False), (key, (*path, step), None, True)
+        elif isinstance(item, list | tuple | set):
+            pending += reversed([(child, (*path, index), test, False) for index, child in enumerate(item)])
+        else:
+            if whole := verdict(test, item):
+                yield Leak(whole.kind, whole.tier, path, False, 1)
+            if isinstance(item, str):
+                yield from (Leak(kind, tier, path, in_key, line) for kind, tier, line in hits.get(item, ()))
