@@ -2,6 +2,7 @@
 
 from hermesbench_generator.redact._fields import FieldRule, secret_field
 from hermesbench_generator.redact._kingfisher import detect_with_kingfisher
+from hermesbench_generator.redact._labels import personal_field
 from hermesbench_generator.redact._scan import Detectors
 from hermesbench_generator.redact._secrets import detect_stray_keys, secret_detector
 
@@ -10,8 +11,10 @@ def text_detectors(*, personal: bool, names_model: str | None = None) -> Detecto
     exact = (secret_detector(), detect_with_kingfisher)
     if not personal:
         return Detectors(exact)
-    return Detectors(exact, (detect_stray_keys,))
+    from hermesbench_generator.redact._presidio import personal_detector  # takes over a second
+
+    return Detectors(exact, (detect_stray_keys, personal_detector(names_model)))
 
 
 def field_rules(*, personal: bool) -> tuple[FieldRule, ...]:
-    return (secret_field,)
+    return (secret_field, personal_field) if personal else (secret_field,)

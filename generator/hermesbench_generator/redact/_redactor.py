@@ -12,6 +12,7 @@ from hermesbench_generator.redact._credentials import is_wordy
 from hermesbench_generator.redact._detectors import field_rules, text_detectors
 from hermesbench_generator.redact._fields import Fields, FieldTest, contents, verdict
 from hermesbench_generator.redact._known import known_detector
+from hermesbench_generator.redact._lexicon import is_distinctive
 from hermesbench_generator.redact._scan import Detectors, scan, settle
 from hermesbench_generator.redact._text import PLACEHOLDER, Span
 
@@ -127,4 +128,6 @@ def _with_repeats(texts: list[str], spans: dict[str, list[Span]]) -> dict[str, l
 
 
 def _distinctive(original: str, kind: str) -> list[str]:
+    if kind == "person":
+        return [word for word in re.findall(r"[^\W\d_]{3,}", original) if is_distinctive(word)]
     return [original] if 8 <= len(original) <= 200 and not is_wordy(original) else []

@@ -43,19 +43,24 @@ def fold(text: str) -> str:
     return text.replace("İ", "i").lower()
 
 
-class Batch:
+class Text:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+
+class Batch(Text):
     """Many strings as one text, because a detector's cost is mostly per call."""
 
     def __init__(self, strings: Sequence[str]) -> None:
         text = _SEPARATOR.join(strings)
         if text.count(EDGE) >= len(strings) or "\x00" in text or not _encodable(text):
             text = _SEPARATOR.join(_UNSCANNABLE.sub(" ", string) for string in strings)
-        self.text = PLACEHOLDER.sub(lambda match: BLANK * len(match[0]), text)
+        super().__init__(PLACEHOLDER.sub(lambda match: BLANK * len(match[0]), text))
         self._strings = strings
-
-    @cached_property
-    def folded(self) -> str:
-        return fold(self.text)
 
     @cached_property
     def _starts(self) -> list[int]:
@@ -68,6 +73,8 @@ class Batch:
 
 
 Detector = Callable[[Batch], Iterable[Span]]
+Recogniser = Callable[[Text], Iterable[Span]]
+"""A detector that needs no more than the joined text."""
 
 
 def _encodable(text: str) -> bool:
@@ -89,10 +96,13 @@ def after(text: str, position: int, width: int = 48) -> str:
 
 
 @cache
-def words(name: str) -> frozenset[str]:
-    """A list in data/redaction: entries are separated by white space, and `_` joins the words of one."""
-    lines = bundled("data", "redaction", f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(word.replace("_", " ") for line in lines if not line.startswith("#") for word in line.split())
+def words(name: str, section: str = "") -> frozenset[str]:
+    """A list in data/redaction, or one `[section]` of it. White space separates entries; `_` joins the words of one."""
+    text = bundled("data", "redaction", f"{name}.txt").read_text(encoding="utf-8")
+    if section:
+        text = text.split(f"\n[{section}]\n")[1].partition("\n[")[0]
+    lines = (line for line in text.splitlines() if not line.startswith("#"))
+    return frozenset(word.replace("_", " ") for line in lines for word in line.split())
 
 
 def any_of(entries: Iterable[str]) -> str:
@@ -134,7 +144,7 @@ class Cued:
         self._readers = list(readers.values())
         self._automaton = AhoCorasick(list(readers))
 
-    def lines(self, batch: Batch) -> dict[int, list[tuple[int, int]]]:
+    def lines(self, batch: Text) -> dict[int, list[tuple[int, int]]]:
         found: dict[int, list[tuple[int, int]]] = defaultdict(list)
         text, line = batch.text, (0, -1)
         for literal, _, end in self._automaton.find_matches_as_indexes(batch.folded, overlapping=True):
@@ -151,10 +161,10 @@ def line_end(text: str, position: int) -> int:
     return len(text) if end < 0 else end
 
 
-def rule_detector(rules: Sequence[Rule]) -> Detector:
+def rule_detector(rules: Sequence[Rule]) -> Recogniser:
     cued = Cued([rule.cues for rule in rules])
 
-    def detect(batch: Batch) -> Iterator[Span]:
+    def detect(batch: Text) -> Iterator[Span]:
         lines = cued.lines(batch)
         for index, rule in enumerate(rules):
             for start, end in lines.get(index, ()) if rule.cues else [(0, len(batch.text))]:

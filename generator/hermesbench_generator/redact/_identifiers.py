@@ -1,0 +1,256 @@
+"""Personal identifiers that their shape gives away: emails, phones, IPs, hosts, handles, coordinates."""
+
+import ipaddress
+import re
+
+from hermesbench_generator.redact._text import CJK, Recogniser, Rule, after, any_of, before, rule_detector, words
+
+# A number stands alone: not inside an id, a decimal, a price or a longer run of groups.
+NUMBER_START = r"(?<![A-Za-z0-9_$€£¥#/+])(?<![A-Za-z0-9][.-])(?<!\d[,:])"
+NUMBER_END = r"(?![A-Za-z0-9_%]|[.,:-]\d|-[A-Za-z])"
+_LETTER = rf"[^\W_{CJK}]"
+_START = rf"(?<![^\W{CJK}])(?<![.-])"
+_HOST = r"[A-Za-z0-9][A-Za-z0-9-]{0,62}+"
+_FILE_ENDING = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|webp|js|ts|css|json|ya?ml|txt|service|socket|timer|patch)$")
+
+
+def _is_personal_email(match: re.Match[str]) -> bool:
+    local, _, domain = match[0].lower().partition("@")
+    if local == "git" or re.fullmatch(r"(?:no|do-?not)[-_]?reply", local) or _FILE_ENDING.search(domain):
+        return False
+    if re.search(r"://[^\s/]{0,60}:$", before(match.string, match.start(), 70)):
+        return False
+    return not (re.match(r"example\.|domain\.", domain) and local in words("shared-accounts") | {"test", "email"})
+
+
+def _is_personal_ip(match: re.Match[str]) -> bool:
+    try:
+        address = ipaddress.ip_address(match[0])
+    except ValueError:
+        return False
+    if address.is_loopback or address.is_multicast or address.is_link_local and address.version == 4:
+        return False
+    if address.version == 6:
+        return len(match[0]) >= 10 and sum(map(str.isdigit, match[0])) >= 3
+    version = re.search(
+        r"(?i)(?:version|build|release|firmware|driver|upgraded? to|section|==|\bv)\W{0,3}$",
+        before(match.string, match.start()),
+    )
+    network = match[0].endswith(".0") or match[0].startswith(("0.", "255."))
+    small = all(len(part) == 1 for part in match[0].split(".")[:3])  # 1.1.1.1 and 8.8.8.8, or a version
+    return not (version or network or small or match[0] in ("208.67.222.222", "114.114.114.114"))
+
+
+def _is_private_host(match: re.Match[str]) -> bool:
+    labels = match[0].lower().split(".")
+    in_code = words("labels", "not a host")
+    return (
+        labels[0] not in in_code and labels[-2] not in in_code and not after(match.string, match.end()).startswith("(")
+    )
+
+
+def _is_handle(match: re.Match[str]) -> bool:
+    handle = match[0].lstrip("@").lower()
+    rest = after(match.string, match.end())
+    is_code = rest.startswith(("(", "/")) or (not rest.strip() and not before(match.string, match.start()).strip())
+    return not is_code and handle.partition(".")[0] not in words("labels", "not a handle")
+
+
+def _is_account(match: re.Match[str]) -> bool:
+    return match["v"].lower() not in words("shared-accounts") | words("labels", "not a handle")
+
+
+def _is_position(match: re.Match[str]) -> bool:
+    latitude, longitude = abs(float(match["lat"])), abs(float(match["lon"]))
+    in_series = re.search(r"\d, ?$", before(match.string, match.start())) or re.match(
+        r", ?-?\d+\.\d{3}", after(match.string, match.end())
+    )
+    statistic = re.search(
+        r"(?i)interval|\bci\b|score|ratio|mean|loss|latency|rate|price", before(match.string, match.start())
+    )
+    return latitude <= 90 and longitude <= 180 and max(latitude, longitude) > 3 and not (in_series or statistic)
+
+
+def _digits(low: int, high: int, match: re.Match[str]) -> bool:
+    return low <= sum(map(str.isdigit, match[0])) <= high
+
+
+def _number(kind: str, pattern: str, *, certain: bool = False) -> Rule:
+    return Rule(kind, "certain" if certain else "likely", f"{NUMBER_START}(?:{pattern}){NUMBER_END}")
+
+
+def _contacts() -> list[Rule]:
+    at, dot = r" ?[\[({<] ?(?:at|@) ?[\])}>] ?", r"(?: ?[\[({<] ?(?:dot|\.) ?[\])}>] ?| dot )"
+    local = rf"{_START}{_LETTER}(?:{_LETTER}|[._+'-]){{0,63}}+"
+    return [
+        Rule(
+            "email",
+            "certain",
+            rf"(?<!{_LETTER}){_LETTER}(?:{_LETTER}|[._%+'-]){{0,63}}+[@＠](?:(?:{_LETTER}|-){{1,63}}+\.){{1,6}}[A-Za-z]{{2,24}}(?![A-Za-z0-9])",
+            "@＠",
+            _is_personal_email,
+        ),
+        Rule(
+            "email",
+            "likely",
+            rf"(?i){local}(?:{dot}{_HOST}){{0,2}}(?:{at}{_HOST}(?:(?:{dot}|\.){_HOST}){{1,3}}| at {_HOST}(?:{dot}{_HOST}){{1,3}}"
+            rf"| (?:at|@) (?:gmail|outlook|hotmail|yahoo|icloud|proton\w*)\.\w+)",
+            (
+                "at]",
+                "at)",
+                "at}",
+                "at>",
+                "at ]",
+                "@]",
+                "@)",
+                " dot ",
+                "dot]",
+                "dot)",
+                "mail.",
+                "outlook.",
+                "yahoo.",
+                "icloud.",
+                "proton",
+            ),
+        ),
+        Rule(
+            "phone",
+            "certain",
+            rf"(?<![A-Za-z0-9+/])\(?\+[1-9]\d{{0,2}}\)?(?!\.\d+(?![.\d]))(?:[ .-]?\(\d{{1,4}}\))?(?:[ .-]?\d){{5,13}}{NUMBER_END}",
+            "+",
+            lambda match: _digits(9, 15, match),
+        ),
+        _number(
+            "phone",
+            r"(?:1[ .-])?(?:\([2-9]\d\d\) ?\d{3}[ .-]?|[2-9]\d\d(?P<mark>[.-])\d{3}(?P=mark))\d{4}",
+            certain=True,
+        ),
+        _number(
+            "phone",
+            r"[2-9]\d\d \d{3}[ -]\d{4}|1[3-9]\d[ -]\d{4}[ -]\d{4}|\(\d\d\) ?9?\d{4}-\d{4}|00[1-9]\d{0,2}(?: \d{2,8}){2,4}"
+            r"|8 ?\(9\d\d\) ?\d{3}-\d\d-\d\d|[6-9]\d{4} \d{5}|555-01\d\d|07\d{3} ?\d{6}",
+        ),
+        # Eleven bare digits are a mobile number in Chinese text, and a build number elsewhere.
+        Rule("phone", "likely", rf"[{CJK}][^\d\n]{{0,4}}(?<![A-Za-z#])(?P<v>1[3-9]\d{{9}})(?!\d)"),
+    ]
+
+
+def _accounts() -> list[Rule]:
+    profiles = words("labels", "profile pages")
+    return [
+        Rule(
+            "handle",
+            "likely",
+            rf"{_START}(?<![/@])@[A-Za-z][A-Za-z0-9_]{{2,31}}+(?:[.:@-][A-Za-z0-9_]{{1,30}}+){{0,4}}",
+            "@",
+            _is_handle,
+        ),
+        Rule("handle", "certain", r"<[@#][!&]?(?P<v>[A-Z0-9]{8,20})[>|]", ("<@", "<#")),
+        Rule("handle", "certain", r"wxid_[a-z0-9_]{6,}|(?<![a-z])o[uc]_[0-9a-f]{20,}", ("wxid_", "ou_", "oc_")),
+        Rule("handle", "certain", r"(?<!\d)[\d-]{8,30}@(?:chatroom|[cg]\.us|lid)", "@"),
+        Rule(
+            "handle", "likely", r"(?<![A-Za-z0-9_-])(?:[UCDW]0(?=\w*[A-Z])[A-Z0-9]{7,9}|-100\d{10})(?![A-Za-z0-9_.-]\w)"
+        ),
+        Rule(
+            "handle",
+            "likely",
+            rf"{_START}(?:[a-z][a-z0-9_.]{{2,31}}#\d{{4}}|u/[A-Za-z][\w-]{{3,20}}|live:[\w.]{{4,40}})(?![\w/])",
+            ("#", "u/", "live:"),
+            lambda match: (
+                not match[0].startswith(("issue", "pr", "bug")) and "/" not in before(match.string, match.start(), 1)
+            ),
+        ),
+        Rule(
+            "handle", "likely", rf"(?<![\w-]){any_of(profiles)}@?(?P<v>[\w.+-]{{3,80}}(?<!\.))", profiles, _is_account
+        ),
+        Rule("handle", "likely", r"meet\.google\.com/(?P<v>[a-z]{3}-[a-z]{4}-[a-z]{3})", ("meet.google",)),
+        Rule("handle", "likely", r"docs\.google\.com/\w+/d/(?P<v>[\w-]{25,})", ("docs.google",)),
+        Rule(
+            "handle",
+            "likely",
+            rf"\b(?:ssh|scp|sftp|rsync|mosh)\b[^\n@]{{0,80}}?[ /](?P<v>[a-z_][\w.-]{{1,31}})@",
+            ("ssh", "scp", "sftp", "rsync", "mosh"),
+            _is_account,
+        ),
+        Rule(
+            "handle",
+            "likely",
+            rf"{_START}(?P<v>[a-z_][\w.-]{{1,31}}+@{_HOST})(?::[~/]| [~\w/-]{{1,30}} ?[%$#\]])(?<=[~/%$#\]])",
+            "@",
+            lambda match: match["v"].partition("@")[0] not in words("shared-accounts"),
+        ),
+    ]
+
+
+def _machines() -> list[Rule]:
+    suffixes = {f".{suffix}" for suffix in words("labels", "private domains")}
+    devices = r"(?:MacBook|iMac|Mac-?mini|Mac-Studio|iPhone|iPad|ThinkPad|PC|laptop|desktop)"
+    return [
+        Rule(
+            "ip",
+            "certain",
+            r"(?<![A-Za-z0-9.])(?<![a-z]/)(?:\d{1,3}\.){3}\d{1,3}(?![A-Za-z0-9]|\.\d)",
+            accept=_is_personal_ip,
+        ),
+        Rule(
+            "ip",
+            "certain",
+            r"(?<![A-Za-z0-9:])(?:[0-9A-Fa-f]{1,4}+:){1,7}(?::?[0-9A-Fa-f]{1,4}+){1,7}(?![A-Za-z0-9])",
+            accept=_is_personal_ip,
+        ),
+        Rule(
+            "host",
+            "likely",
+            rf"{_START}{_HOST}(?:\.{_HOST}){{0,5}}?{any_of(suffixes)}(?![A-Za-z0-9_-]|\.[A-Za-z])",
+            suffixes,
+            _is_private_host,
+        ),
+        Rule(
+            "host",
+            "likely",
+            rf"{_START}{_HOST}(?:\.{_HOST}){{0,3}}?\.(?:corp|internal|intranet|intra)(?:\.{_HOST}){{2,3}}",
+            (".corp.", ".int"),
+            lambda match: (
+                not re.match(r"(?:com|org|net|java|jdk|io)\.", match[0]) and re.search(r"\.[a-z]{2,3}$", match[0])
+            ),
+        ),
+        Rule(
+            "host",
+            "likely",
+            rf"{_START}(?:[A-Za-z]{{2,20}}s-{devices}(?:-[A-Za-z0-9]{{1,8}}){{0,3}}|(?:DESKTOP|LAPTOP)-[A-Z0-9]{{7,8}})\b",
+            ("s-", "top-"),
+        ),
+    ]
+
+
+def _records() -> list[Rule]:
+    return [
+        _number(
+            "card",
+            r"[2-6]\d{3}(?P<mark>[ -])(?!20\d\d)\d{4}(?P=mark)\d{4}(?P=mark)\d{4}(?:[ -]\d{3})?|3[47]\d\d[ -]\d{6}[ -]\d{5}|62\d{14,17}",
+        ),
+        _number("bank", r"[A-Z]{2}\d\d(?: [A-Z0-9]{4}){3,7}(?: \d{1,3})?|0x[0-9a-fA-F]{40}"),
+        _number(
+            "national_id",
+            r"[1-8]\d{5}(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d{4}[\dXx]|\d{3}\.\d{3}\.\d{3}-\d\d",
+            certain=True,
+        ),
+        _number(
+            "national_id", r"[A-Z]{5}\d{4}[A-Z]|[A-Z]{1,2}\d{6}\([\dA]\)|\d{6}-[1-4]\d{6}|[A-Z]{4}\d{6}[HM][A-Z]{5}\w\d"
+        ),
+        Rule(
+            "coordinates",
+            "likely",
+            r"(?<![0-9A-Za-z.])(?P<lat>-?\d\d?\.\d{4,})°? ?[NS]?[,，;] ?(?P<lon>-?\d{1,3}\.\d{4,})(?:° ?[EW])?",
+            accept=_is_position,
+        ),
+        Rule(
+            "coordinates",
+            "likely",
+            r"(?<![\d.])\d{1,3}(?:\.\d{3,}+°? ?|° ?\d\d?(?:\.\d+)?['′] ?(?:[\d.]{1,7}[\"″] ?)?)[NSEW](?![A-Za-z])",
+        ),
+    ]
+
+
+def identifier_recogniser() -> Recogniser:
+    return rule_detector([*_contacts(), *_accounts(), *_machines(), *_records()])

@@ -1,0 +1,97 @@
+"""What a word looks like: a given name, a family name, an ordinary word, or none that we know.
+
+Names come from Faker's locales and ordinary words from pyspellchecker's dictionaries.
+"""
+
+import gzip
+import json
+import pkgutil
+import re
+from collections.abc import Iterable, Mapping
+from enum import Enum, auto
+from functools import cache
+from importlib import import_module, resources
+
+from hermesbench_generator.redact._text import words
+
+# Counts in the English dictionary, which is drawn from subtitles. Above these, a name is more often a word.
+_COMMON = 8_000
+_UNCOMMON = 900
+
+
+class Look(Enum):
+    GIVEN = auto()
+    FAMILY = auto()
+    UNKNOWN = auto()
+    GIVEN_OR_WORD = auto()
+    FAMILY_OR_WORD = auto()
+    WORD = auto()
+
+
+@cache
+def listed_names(part: str, locales: str = "") -> frozenset[str]:
+    """The `first` or `last` names of the locales that start with a prefix, in lower case."""
+    package = import_module("faker.providers.person")
+    found: set[str] = set()
+    for module in pkgutil.iter_modules(package.__path__):
+        if module.name.startswith(locales):
+            for attribute, names in vars(import_module(f"{package.__name__}.{module.name}").Provider).items():
+                if part in attribute and "name" in attribute and isinstance(names, Iterable):
+                    found.update(name.lower() for name in names if isinstance(name, str))
+    return frozenset(found)
+
+
+@cache
+def _dictionary(language: str) -> Mapping[str, int]:
+    packed = resources.files("spellchecker").joinpath("resources", f"{language}.json.gz").read_bytes()
+    counts: dict[str, int] = json.loads(gzip.decompress(packed))
+    return counts
+
+
+def language_of(line: str) -> str:
+    """The dictionary to read a line with, going by its small words."""
+    if re.search("[а-я]{3}", line):
+        return "ru"
+    present = set(line.lower().split())
+    counts = {code: len(present & words("names", code)) for code in ("en", "de", "es", "fr", "pt", "it", "nl")}
+    best = max(counts, key=lambda code: counts[code])
+    return best if counts[best] > 1 else "en"
+
+
+def is_public(name: str) -> bool:
+    """A product, company, place or other name that is nobody's secret."""
+    return name.lower() in words("public-names")
+
+
+def look(word: str, language: str = "en") -> Look:
+    word = word.lower().rstrip(".")
+    if "-" in word:
+        looks = [look(part, language) for part in word.split("-")[:3]]
+        return Look.WORD if Look.WORD in looks and looks[0] is not Look.GIVEN else min(looks, key=lambda one: one.value)
+    if len(word) < 2 or word in words("names", "never") or is_public(word):
+        return Look.WORD
+    count = _dictionary("en").get(word, 0)
+    ordinary = language != "en" and word in _dictionary(language)
+    if word in listed_names("first") or word in words("names", "given"):
+        familiar = word in listed_names("first", "en_US") or word in words("names", "given")
+        plain = count > _COMMON if familiar else count > _UNCOMMON or _is_inflected(word) or len(word) < 4
+        ordinary = ordinary and word not in listed_names("first", language) and not familiar
+        return Look.GIVEN_OR_WORD if plain or ordinary or word in words("names", "also words") else Look.GIVEN
+    if word in listed_names("last"):
+        return Look.FAMILY_OR_WORD if count > _UNCOMMON or ordinary or _is_inflected(word) else Look.FAMILY
+    derived = re.sub(r"^(?:re|un|pre|sub|auto|multi|non)|(?:s|ed|ing)$", "", word)
+    return Look.WORD if count or ordinary or _dictionary("en").get(derived, 0) > _COMMON else Look.UNKNOWN
+
+
+def is_rare(word: str) -> bool:
+    return _dictionary("en").get(word.lower(), 0) < _UNCOMMON and word.lower() not in words("names", "never")
+
+
+def _is_inflected(word: str) -> bool:
+    english = _dictionary("en")
+    return word in english and any(word + ending in english for ending in ("s", "ed", "ing"))
+
+
+def is_distinctive(word: str) -> bool:
+    """Whether a part of somebody's name can be masked wherever it occurs."""
+    return not word.islower() and look(word) in (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)

@@ -1,0 +1,251 @@
+"""People's names in scripts with spaces, from what the words look like and what stands around them."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, partial
+
+from hermesbench_generator.redact._lexicon import Look, is_public, is_rare, language_of, listed_names, look
+from hermesbench_generator.redact._text import CJK, Span, Text, after, any_of, before, words
+
+_LETTER = rf"(?:[^\W\d_{CJK}]|[\u0300-\u036f\u0900-\u0963])"
+# A word of prose, as opposed to a piece of an id, a path, an address or a file name.
+_WORD = re.compile(
+    rf"(?<![^\W{CJK}])(?<![@\\$#=-])(?<![a-z0-9.]/)(?<!\w\.)"
+    rf"{_LETTER}{{1,30}}+(?:(?:-|['’](?!(?:s|ll|d|re|ve|m)\b)){_LETTER}{{1,30}}+){{0,2}}+"
+    rf"(?![^\W{CJK}]|[@=]|\.[a-z]|[-/][a-z0-9]|\(\S*[)=\"'])"
+)
+_LINE = re.compile(r"[^\n\x01]+")
+_NAMED = (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)
+_JOINER = re.compile(r"\*{0,2}(?: ?[,;/&+、] ?| (?:and|or|und|et|y|e|и|<>|x) |, and )\*{0,2}")
+_SLAVIC_SURNAME = re.compile(r"(?:[оеё]в|[иы]н|[сц]к|енк|[ую]к|ович|евич|[ео]вн)(?:а|у|ым|ом|ой|е|ий|ая|ого|им|о)?$")
+
+
+class Cue(IntEnum):
+    """How strongly the context says that a person comes here."""
+
+    AGAINST = -1
+    NONE = 0
+    WEAK = 1
+    STRONG = 2
+    TITLE = 3
+
+
+@dataclass(frozen=True)
+class _Word:
+    start: int
+    end: int
+    text: str
+    look: Look
+
+
+@cache
+def _ends_with(section: str, tail: str) -> re.Pattern[str]:
+    return re.compile(rf"(?i)(?<![^\W_]){any_of(words('names', section))}{tail}$")
+
+
+@cache
+def _starts_with(section: str, head: str) -> re.Pattern[str]:
+    return re.compile(rf"(?i){head}{any_of(words('names', section))}(?!\w)")
+
+
+def _cue(lead: str, rest: str, in_column: bool) -> Cue:
+    if _ends_with("titles", r"\.? ").search(lead[-16:]):
+        return Cue.TITLE
+    if (
+        in_column
+        or _ends_with("labels", r"[\"'*]{0,2} ?[:=：][\s\"'*\[]{0,6}").search(lead[-32:])
+        or _ends_with("strong before", r",?[ *\"“(]{1,4}").search(lead[-28:])
+        or _ends_with("farewells", r"[,!]?\s{1,3}[> ]{0,3}").search(lead[-28:])
+        or _starts_with("strong after", r"(?:\*\*)?(?:['’]s)? \(?").match(rest)
+        or re.match(r"[\"*]{0,2} ?[<(](?:[\w.+-]+@|\x02|\+\d)", rest)
+    ):
+        return Cue.STRONG
+    if _ends_with("against", " ").search(lead[-12:]) or re.match(r" v?\d+\.\d", rest):
+        return Cue.AGAINST
+    weak = _ends_with("weak before", r"[ *]{1,3}").search(lead[-20:]) or _starts_with(
+        "weak after", r"(?:\*\*)? "
+    ).match(rest)
+    return Cue.WEAK if weak or re.search(r"\d\d:\d\d\]? $|^\W{0,3}[—–] ?$", lead) else Cue.NONE
+
+
+def find_names(batch: Text) -> Iterator[Span]:
+    text, looks = batch.text, cache(look)
+    columns: list[bool] = []
+    for line in _LINE.finditer(text):
+        row = line[0].lstrip().startswith("|")
+        if not row or text[line.start() - 2 : line.start() - 1] == "\x01":
+            columns = []
+        if row and not columns:
+            columns = [cell.strip(" *").lower() in words("names", "columns") for cell in line[0].split("|")]
+            continue
+        found = list(_WORD.finditer(text, *line.span()))
+        if found:
+            classify = partial(looks, language=language_of(line[0]))
+            yield from _names_in_line(text, found, classify, _cell_starts(line, columns))
+
+
+def _cell_starts(line: re.Match[str], columns: list[bool]) -> set[int]:
+    cells = re.finditer(r"\|[ *]*", line[0])
+    return {line.start() + cell.end() for cell, of_people in zip(cells, columns[1:], strict=False) if of_people}
+
+
+def _names_in_line(
+    text: str, found: list[re.Match[str]], classify: Callable[[str], Look], cells: set[int]
+) -> Iterator[Span]:
+    line = [_Word(*match.span(), match[0], classify(match[0])) for match in found]
+    index, last_end = 0, None
+    while index < len(line):
+        first = line[index]
+        if first.look is Look.WORD and not first.text[0].isupper():
+            index += 1
+            continue
+        run = _run(text, line, index)
+        if first.text[0].isupper() and (public := _public_length(text, run)):
+            index += public
+            continue
+        run = _name_part(run)
+        lead = text[max(0, first.start - 40) : first.start].rpartition("\x01")[2]
+        cue = _cue(lead, after(text, run[-1].end), first.start in cells)
+        if last_end is not None and first.start - last_end < 12 and _JOINER.fullmatch(text, last_end, first.start):
+            cue = max(cue, Cue.WEAK if text[last_end] != "/" else Cue.STRONG)
+        if _is_name(run, cue) or _is_reversed(text, line, index):
+            yield Span(first.start, run[-1].end, "person", "likely")
+            index, last_end = index + len(run), run[-1].end
+        else:
+            index += 1
+
+
+def _run(text: str, line: list[_Word], index: int) -> list[_Word]:
+    """The words from here that are written alike, with the particles and initials of a name."""
+    run = [line[index]]
+    capital = run[0].text[0].isupper()
+    for word in line[index + 1 : index + 7]:
+        gap = text[run[-1].end : word.start]
+        alike = word.text[0].isupper() == capital or _is_particle(word) or re.match(r"(?:al|el|d)['’-][A-Z]", word.text)
+        if not alike or not (gap == " " or (gap == ". " and len(run[-1].text) == 1)):
+            break
+        run.append(word)
+    return run
+
+
+def _is_particle(word: _Word) -> bool:
+    return word.text in words("names", "particles")
+
+
+def _public_length(text: str, run: list[_Word]) -> int:
+    """How many words from the start of a run name a company, a place or a public figure."""
+    parts = [word.text.lower() for word in run]
+    for length in range(min(len(run), 4), 1, -1):
+        if is_public(" ".join(parts[:length])):
+            return length
+    if parts[0] in words("names", "place first") and len(run) > 1 and run[1].text[0].isupper():
+        return len(run)
+    if run[0].look is Look.WORD or _ends_with("titles", r"\.? ").search(before(text, run[0].start, 16)):
+        return 0
+    for position, part in enumerate(parts[1:], 1):
+        if _is_particle(run[position]):
+            break
+        if part in words("names", "place last") and not (
+            position == 1 and part in ("park", "hall", "hill") and run[0].look is Look.GIVEN
+        ):
+            return position + 1
+    return 0
+
+
+def _name_part(run: list[_Word]) -> list[_Word]:
+    """A run, up to the first word that cannot go on with a name."""
+    name = run[:1]
+    for word in run[1:5]:
+        if word.text[0].isupper():
+            initial = len(word.text) == 1 and word.text != "I"
+            shouted = word.text.isupper() and not run[0].text.isupper() and len(word.text) < 5
+            surname = name[-1].look is Look.GIVEN and len(name) == 1 and is_rare(word.text) and not is_public(word.text)
+            fits = initial or (not shouted and (word.look is not Look.WORD or surname))
+        else:
+            fits = (
+                _is_particle(word)
+                or word.look in _NAMED
+                or (name[-1].look is Look.GIVEN and word.look is Look.FAMILY_OR_WORD and is_rare(word.text))
+            )
+        if not fits:
+            break
+        name.append(word)
+    while len(name) > 1 and _is_particle(name[-1]):
+        name.pop()
+    return name
+
+
+def _is_name(name: list[_Word], cue: Cue) -> bool:
+    first = name[0]
+    rest = [word for word in name[1:] if not _is_particle(word) and len(word.text) > 1]
+    if not first.text[0].isupper():
+        return _is_lower_case_name(first, rest, cue)
+    if cue is Cue.TITLE:
+        return not is_public(first.text) and (
+            first.look is not Look.WORD or is_rare(first.text) or len(first.text) == 1
+        )
+    if re.search(r"[a-z][A-Z]", first.text) and not re.match(r"Ma?c|De|Di|La|Le", first.text):
+        return False  # CamelCase is a product
+    if rest:
+        return _is_full_name(first, rest, cue)
+    if first.text.isupper():
+        return first.look is Look.GIVEN and len(first.text) > 3 and cue >= Cue.WEAK
+    if "а" <= first.text[-1] <= "ё" and _is_declined(first.text):
+        return cue is not Cue.AGAINST
+    needed = {Look.GIVEN: Cue.NONE, Look.GIVEN_OR_WORD: Cue.WEAK, Look.FAMILY: Cue.WEAK, Look.UNKNOWN: Cue.WEAK}
+    if first.look is Look.UNKNOWN and cue is Cue.WEAK and len(first.text) < 4:
+        return False
+    return cue >= needed.get(first.look, Cue.TITLE)
+
+
+def _is_full_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
+    if len(first.text) == 1:
+        return rest[0].start - first.end == 2 and rest[0].look in _NAMED
+    if first.text.isupper() and rest[0].text.isupper():
+        known = Look.GIVEN in (first.look, rest[0].look) or (
+            first.look is Look.GIVEN_OR_WORD and rest[0].look is Look.FAMILY
+        )
+        long = len(first.text) + len(rest[0].text) > 11 and first.look in _NAMED and rest[0].look in _NAMED
+        return known or long or (cue is Cue.STRONG and first.look is not Look.WORD)
+    named = any(word.look in _NAMED for word in rest)
+    if first.look is Look.GIVEN:
+        return cue is not Cue.AGAINST or named
+    if first.look is Look.WORD:
+        declined = _is_declined(first.text) or _SLAVIC_SURNAME.search(rest[0].text)
+        return bool(declined) or (named and cue >= Cue.WEAK and is_rare(first.text) and not is_public(first.text))
+    if first.look is Look.FAMILY_OR_WORD:
+        return named and cue >= (Cue.NONE if rest[0].look is Look.GIVEN else Cue.WEAK)
+    if first.look is Look.GIVEN_OR_WORD and rest[0].look is Look.FAMILY_OR_WORD:
+        return cue >= Cue.WEAK or (first.text.lower() in listed_names("first", "en_US") and cue is Cue.NONE)
+    return cue >= (Cue.NONE if named else Cue.WEAK)
+
+
+def _is_lower_case_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
+    if first.look is Look.GIVEN:
+        return cue >= Cue.WEAK or (
+            bool(rest) and cue is Cue.NONE and (first.text.islower() or rest[0].look is not Look.UNKNOWN)
+        )
+    if rest and rest[0].look in _NAMED and first.look is not Look.FAMILY_OR_WORD and first.text.islower():
+        return cue >= (Cue.WEAK if first.look in _NAMED else Cue.STRONG)
+    return first.look in _NAMED and cue >= Cue.STRONG and len(first.text) > 3 and "-" not in first.text
+
+
+def _is_reversed(text: str, line: list[_Word], index: int) -> bool:
+    """`Okonkwo, Darius` in a directory, or `OKONKWO/DARIUS` on a ticket."""
+    if index + 1 == len(line):
+        return False
+    family, given = line[index], line[index + 1]
+    gap = text[family.end : given.start]
+    if family.look not in _NAMED or not (family.text[0].isupper() and given.text[0].isupper()):
+        return False
+    if gap == "/" and family.text.isupper():
+        return len(family.text) > 4 and len(given.text) > 3 and given.look in _NAMED
+    return gap == ", " and given.look is Look.GIVEN and not before(text, family.start).endswith((" in ", " to "))
+
+
+def _is_declined(word: str) -> bool:
+    """Whether a Russian word is a case of a given name."""
+    stem = re.sub(r"(?:ом|ем|ой|ей|[аяуюеиы])$", "", word.lower())
+    return len(stem) > 2 and any(stem + ending in listed_names("first", "ru") for ending in ("", "а", "я", "й", "ь"))
