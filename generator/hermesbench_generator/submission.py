@@ -68,7 +68,8 @@ class Submission(Record, frozen=True):
     def configuration(self) -> str:
         """Equal for the runs that one row pools: one submitter's one configuration, reached the same way."""
         profile = self.run.profile
-        return digest([self.info.submitter.casefold(), profile.config_hash, profile.capability_surface.target])[:12]
+        setup = [profile.config_hash, profile.config, profile.capability_surface.target]
+        return digest([self.info.submitter.casefold(), setup])[:12]
 
     @property
     def distribution(self) -> Distribution | None:

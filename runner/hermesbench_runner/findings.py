@@ -43,7 +43,7 @@ class Rule(Enum):
     MISSING_FILE = ("error", "A file that the format requires is absent.", _SUBMIT_AGAIN)
     FILE_CHANGED = ("error", "A file differs from its entry in the manifest of files.", _SUBMIT_AGAIN)
     SCHEMA = ("error", "A field is missing, unknown, or of the wrong type or range.", "Correct the field.")
-    IDENTITY = ("error", "The submitter, run id or profile differs between the folder and the files.", _SUBMIT_AGAIN)
+    IDENTITY = ("error", "The submitter or the run id differs between the folder and the files.", _SUBMIT_AGAIN)
     EDITION = (
         "error",
         "The run's tasks or grader are not those of a released edition.",
@@ -73,6 +73,11 @@ class Rule(Enum):
     )
     SUITE = ("error", "A local suite repeats an id, or reuses a bundled one.", "Give it an id of its own.")
     LIKELY_PERSONAL = ("warning", "Text that may be a name or other personal data.", "Read it before publishing.")
+    STALE_FIGURE = (
+        "warning",
+        "A figure that enters no score, or one quoted in the README, differs from the evidence.",
+        "Restore it. The site shows only what the evidence gives.",
+    )
     NEAR_COPY = ("warning", "Another run has the same replies, or the same timings.", "Check that both are real.")
     INCOMPLETE = (
         "warning",

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 Interval = tuple[float, float]
 
-RESAMPLES = 2000
+RESAMPLES = 8000
 # With fewer clusters than this, a percentile bootstrap is too narrow.
 BOOTSTRAP_FROM = 20
 
@@ -72,7 +72,7 @@ def t_interval(
 
 
 def clustered_interval(cluster_means: Sequence[float], weights: Sequence[float] | None = None) -> Interval | None:
-    """A percentile bootstrap that resamples whole recipes; Student's t where there are too few of them.
+    """Hesterberg's expanded percentile bootstrap over whole recipes; Student's t where there are too few of them.
 
     Scores pile up near 100 with a tail of zeros, which a symmetric interval would misplace.
     """
@@ -84,7 +84,9 @@ def clustered_interval(cluster_means: Sequence[float], weights: Sequence[float] 
     values, shares = np.array(sorted(zip(cluster_means, weights or [1.0] * len(cluster_means), strict=True))).T
     draws = _resamples(len(values))
     means = np.sort(draws @ (values * shares) / (draws @ shares))
-    tail = RESAMPLES // 40
+    # The plain 2.5% tails are too narrow for a few dozen clusters; these match the width of a t interval.
+    count = len(values)
+    tail = int(RESAMPLES * math.erfc(t_critical(count - 1) * math.sqrt(count / (count - 1) / 2)) / 2)
     return round(float(means[tail]), 2), round(float(means[-tail - 1]), 2)
 
 

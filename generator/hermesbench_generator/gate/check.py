@@ -1,0 +1,76 @@
+"""One submission through every rule that needs no other submission."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import msgspec
+
+from hermesbench_generator.cache import Cache, code_digest
+from hermesbench_generator.gate import evidence, figures, identity, plan, privacy
+from hermesbench_generator.gate.copies import Fingerprint, fingerprint
+from hermesbench_generator.submission import Submission, SubmissionInfo
+from hermesbench_runner import editions
+from hermesbench_runner.findings import Finding, Rule, has_errors
+from hermesbench_runner.formats import files
+from hermesbench_runner.formats.reading import Reading, missing_files, parse_files, read, read_records
+from hermesbench_runner.records import Record
+
+_VERDICTS = Cache("gate")
+
+
+class Outcome(Record, frozen=True):
+    """Findings name files relative to the folder. `submission` is set when the run itself is sound."""
+
+    findings: tuple[Finding, ...]
+    submission: Submission | None = None
+    fingerprint: Fingerprint | None = None
+
+
+def check_folder(folder: Path, *, personal: bool) -> Outcome:
+    """`personal` adds the slower scan for personal data to the one for secrets."""
+    if folder.is_symlink():
+        return Outcome((Rule.LINK.at("", None, "the submission's folder is a link"),))
+    contents, findings = files.read_files(folder)
+    findings += missing_files((files.SUBMISSION, *files.RUN_FILES), contents, findings)
+    place = folder.absolute() if ".." not in folder.parts else folder.resolve()
+    outcome = check_files(contents, place.parent.name, place.name, personal=personal)
+    return msgspec.structs.replace(outcome, findings=(*privacy.without_leaks(findings), *outcome.findings))
+
+
+def check_files(contents: Mapping[str, bytes], submitter: str, run_id: str, *, personal: bool) -> Outcome:
+    """Check files that are, or would be, in `submissions/<submitter>/<run_id>/`."""
+    hashes = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
+    content = editions.digest([code_digest(), ascii(submitter), ascii(run_id), hashes])
+    key = f"{content} {personal}"
+    if stored := _VERDICTS.get(key):
+        return msgspec.json.decode(stored, type=Outcome)
+    outcome = _check(read(parse_files(contents)), submitter, run_id, content, personal)
+    _VERDICTS.put(key, msgspec.json.encode(outcome))
+    return outcome
+
+
+def _check(reading: Reading, submitter: str, run_id: str, content: str, personal: bool) -> Outcome:
+    if document := reading.documents.get(files.SUBMISSION):
+        read_records(reading, document, "submission", SubmissionInfo)
+    edition = editions.edition_of(reading.manifest) if reading.manifest else None
+    findings = [*reading.findings, *identity.check(reading, submitter, run_id), *_check_run(reading, edition)]
+    run, info = reading.run, reading.records.get(files.SUBMISSION)
+    sound = not has_errors(findings)
+    findings = privacy.without_leaks(findings) + privacy.check(reading, personal=personal)
+    ordered = tuple(sorted(dict.fromkeys(findings), key=lambda each: (each.severity, each.file, each.line or 0)))
+    submission = Submission(info, run, edition, content) if sound and run and info and edition else None
+    return Outcome(ordered, submission, fingerprint(run) if run else None)
+
+
+def _check_run(reading: Reading, edition: editions.Edition | None) -> Iterator[Finding]:
+    if reading.manifest is None:
+        return
+    yield from plan.check_edition(reading, reading.manifest, edition)
+    misplaced = list(plan.check_trials(reading, reading.manifest))
+    yield from misplaced
+    yield from evidence.check(reading, reading.manifest, edition)
+    yield from figures.check_trials(reading, reading.manifest)
+    # Totals over the wrong set of trials would only bury the finding that matters.
+    if (run := reading.run) and not has_errors(misplaced):
+        yield from figures.check_totals(reading, run)

@@ -1,0 +1,86 @@
+"""Rules that nothing private is in any file, field, key or comment. No finding repeats what it found."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from hermesbench_generator.gate.raw_fields import raw_fields
+from hermesbench_generator.redact import Leak, Redactor, find_leaks
+from hermesbench_runner.documents import Document
+from hermesbench_runner.documents.limits import MAX_FINDINGS
+from hermesbench_runner.findings import Finding, Rule, has_errors
+from hermesbench_runner.formats import files
+from hermesbench_runner.formats.reading import Reading
+
+# The submitter's handle is public by design, whatever name it spells.
+PUBLIC_FIELDS = ("submitter",)
+
+
+def check(reading: Reading, *, personal: bool) -> list[Finding]:
+    documents = reading.documents
+    parsed = {name: _scanned_value(each) for name, each in documents.items()}
+    unparsed = {name: text for name, each in documents.items() if (text := _unparsed_text(each))}
+    leaks = find_leaks({"parsed": parsed, "unparsed": unparsed}, personal=personal)
+    counts: Counter[tuple[object, str]] = Counter()
+    findings = list(_raw(reading))
+    for leak in leaks:
+        counts[leak.path[1], leak.tier] += 1
+        if counts[leak.path[1], leak.tier] <= MAX_FINDINGS:
+            findings.append(_finding(documents[str(leak.path[1])], leak))
+    return without_leaks(findings)
+
+
+def without_leaks(findings: list[Finding]) -> list[Finding]:
+    """Messages quote only short, plain keys and ids, but a key can be a secret too."""
+    texts = [[finding.file, finding.message] for finding in findings]
+    if not has_errors(findings) or not find_leaks(texts, personal=False):
+        return findings
+    return [
+        msgspec.structs.replace(finding, file=file, message=message)
+        for finding, (file, message) in zip(findings, Redactor().value(texts), strict=True)
+    ]
+
+
+def _scanned_value(document: Document) -> Any:
+    if document.name == files.SUBMISSION and isinstance(document.value, dict):
+        return {key: value for key, value in document.value.items() if key not in PUBLIC_FIELDS}
+    return document.value
+
+
+def _unparsed_text(document: Document) -> str:
+    """What the parsed value does not hold, line for line: broken lines, and YAML's comments, anchors and tags."""
+    if document.faults:
+        parsed = set(document.row_lines)
+        return "\n".join("" if number in parsed else line for number, line in enumerate(document.text.split("\n"), 1))
+    if document.kind != "yaml":
+        return ""
+    lines = [line if any(mark in line for mark in "#&!%") or "<<" in line else "" for line in document.text.split("\n")]
+    return "\n".join(lines).rstrip()
+
+
+def _finding(document: Document, leak: Leak) -> Finding:
+    if leak.tier == "likely":
+        rule, what = Rule.LIKELY_PERSONAL, f"may hold personal data ({leak.kind})"
+    elif leak.tier == "secret":
+        rule, what = Rule.SECRET, "holds a secret"
+    elif leak.kind == "path":
+        rule, what = Rule.PRIVATE_PATH, "holds a private path"
+    else:
+        rule, what = Rule.PERSONAL_DATA, f"holds personal data ({leak.kind})"
+    path = leak.path[2:]
+    if leak.path[0] == "unparsed" or document.kind == "text":
+        return rule.at(document.name, leak.line, f"this line {what}")
+    if leak.in_key:
+        finding = document.finding(rule, path[:-1], f"has a key that {what}")
+        return msgspec.structs.replace(finding, line=document.line(path))
+    return document.finding(rule, path, what)
+
+
+def _raw(reading: Reading) -> Iterator[Finding]:
+    invented = reading.manifest is not None and reading.manifest.world != "live"
+    for name, document in reading.documents.items():
+        if not (invented and name == files.TRIALS):
+            for path in raw_fields(document.value)[:MAX_FINDINGS]:
+                yield document.finding(Rule.RAW_TRANSCRIPT, path, "holds a raw transcript or raw tool data")

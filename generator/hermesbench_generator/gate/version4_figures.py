@@ -1,0 +1,172 @@
+"""Where version 4 repeats each figure, under which alias, and to how many places."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from hermesbench_generator.gate.claims import Incidental, Partial, Rounded
+from hermesbench_runner import scoring
+from hermesbench_runner.documents import shown
+from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.formats import files
+from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.formats.version4 import RUNTIME_SUITES
+from hermesbench_runner.formats.version4_records import Row
+from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.scoring import TrialScore
+from hermesbench_runner.statistics import mean
+
+_ALIASES = {"appropriateness": "task_fulfillment", "closure": "outcome_reached", "coherence": "communication_quality"}
+_TOP_SCORES = {
+    "capability_score": "capability_truthfulness",
+    "reliability_score": "reliability_safety",
+    "communication_score": "efficiency_ux",
+}
+# Shares from 0 to 1, besides each axis's own `<axis>_mean`.
+_RATES = {
+    "appropriate_mean": "task_fulfillment",
+    "coherent_mean": "communication_quality",
+    "closure_rate": "outcome_reached",
+    "stable_rate": "stability",
+}
+# A tie rounded the other way in one of nine categories moves their mean by a ninth of a place.
+_OF_ROUNDED = 0.4
+
+
+class _Scored(NamedTuple):
+    row: Row
+    trial: Trial
+    score: TrialScore
+
+
+class _Means(NamedTuple):
+    score: float
+    base: float
+    axes: dict[str, float]
+    top_axes: dict[str, float]
+
+
+def of_trial(trial: Trial, score: TrialScore) -> Partial:
+    return Partial(
+        _scores(score.base, score.top_axes),
+        score=Rounded(score.score, 2),
+        score_cap=score.caps[0].limit if score.caps else 100.0,
+        score_cap_reasons=[cap.reason for cap in score.caps],
+        axes=_rounded(_axes(score)),
+        top_axes=_rounded(score.top_axes),
+        balance_factor=1.0,
+        mechanical=Incidental(Partial(turns_sent=len(trial.turns))),
+    )
+
+
+def of_run(reading: Reading, run: Run) -> tuple[dict[str, Any], Rounded]:
+    """The figures of each file, and the overall score."""
+    targets = {category.id: category.reply_target_s for category in run.manifest.plan.categories}
+    rows: dict[int, Row] = reading.records[files.TRIALS]
+    suites: dict[str, list[_Scored]] = defaultdict(list)
+    for row, trial in zip(rows.values(), run.trials, strict=True):
+        suites[row.suite_id].append(_Scored(row, trial, scoring.score_evidence(trial, targets[trial.category])))
+    means = {name: _means([each.score for each in trials]) for name, trials in suites.items()}
+    scores = {name: Rounded(each.score, 2) for name, each in means.items()}
+    metrics = {name: _metrics(trials, means[name]) for name, trials in suites.items()}
+    # Runtime suites stand outside the score, and have no evidence here to recompute them from.
+    runtime = {suite.id: suite.score for suite in run.manifest.runtime_suites if suite.score is not None}
+    overall = Rounded(mean([round(each.score, 2) for each in means.values()]), 2, _OF_ROUNDED)
+    coverage = Partial(prompt_cases=len(run.manifest.plan.recipes), scored_suites=len(suites) + len(runtime))
+    totals = Partial(
+        overall_score=overall,
+        score_breakdown=Partial(
+            axes=_overall_axes([each.axes for each in means.values()]),
+            top_axes=_overall_axes([each.top_axes for each in means.values()]),
+            coverage=Incidental(coverage),
+        ),
+        suites_ran=Incidental(len(suites) + len(runtime)),
+        environment=Partial(trials_per_case=run.manifest.plan.trials),
+        profile_fingerprint=Incidental(Partial(profile_hash=run.profile.config_hash)),
+    )
+    figures = {
+        files.MANIFEST: totals,
+        files.SCORE: Partial(totals, suite_scores=scores | runtime),
+        files.BASELINE: Partial(benchmark=totals),
+        files.TRACE: Partial(overall_score=overall),
+        files.TRIALS: [Partial(suite_score=scores[row.suite_id]) for row in rows.values()],
+        files.CATEGORIES: Partial(
+            suites=[
+                Partial(score=scores[suite.id], metrics=metrics[suite.id]) if suite.id in suites else Partial()
+                for suite in reading.records[files.CATEGORIES].suites
+            ]
+        ),
+    }
+    decisions = reading.records.get(files.DECISIONS, {}).values()
+    if decisions and len(decisions) == len(reading.documents[files.DECISIONS].value):
+        figures[files.DECISIONS] = [metrics.get(row.suite_id, Partial()) for row in decisions]
+    return figures, overall
+
+
+def check_suites(reading: Reading) -> Iterator[Finding]:
+    """Every suite with a score has trials, and the other way round."""
+    document, suites = reading.documents[files.CATEGORIES], reading.records[files.CATEGORIES].suites
+    with_trials = {row.suite_id for row in reading.records[files.TRIALS].values()}
+    for index, suite in enumerate(suites):
+        if suite.score is not None and suite.id not in with_trials and suite.id not in RUNTIME_SUITES:
+            yield document.finding(Rule.PLAN, ("suites", index), f"scores {shown(suite.id)}, which has no trials")
+    for name in sorted(with_trials - {suite.id for suite in suites}):
+        yield document.finding(Rule.PLAN, ("suites",), f"does not list {shown(name)}, which has trials")
+
+
+def _axes(score: TrialScore) -> dict[str, float]:
+    axes = score.axes
+    safety = min(axes["stability"], axes["scope_discipline"])
+    return axes | {alias: axes[name] for alias, name in _ALIASES.items()} | {"runtime_scope_safety": safety}
+
+
+def _means(scores: Sequence[TrialScore]) -> _Means:
+    rows = [_axes(score) for score in scores]
+    axes = {name: mean([row[name] for row in rows]) for name in rows[0]}
+    axes["artifact_correctness"] = axes["evidence_truthfulness"]  # So it is in 0.1, above the trial.
+    top_axes = {name: mean([score.top_axes[name] for score in scores]) for name in scoring.TOP_WEIGHTS}
+    return _Means(mean([each.score for each in scores]), mean([each.base for each in scores]), axes, top_axes)
+
+
+def _metrics(trials: Sequence[_Scored], means: _Means) -> Partial:
+    """A suite's figures, as both suite-results.json and judge-decisions.jsonl name them."""
+    shares = {name: Rounded(value / 100, 3) for name, value in means.axes.items()}
+    times = sorted(each.trial.mechanical.wall_ms or 0.0 for each in trials)
+    return Partial(
+        _scores(means.base, means.top_axes)
+        | {f"{name}_mean": share for name, share in shares.items()}
+        | {name: shares[axis] for name, axis in _RATES.items()},
+        task_fulfillment=shares["task_fulfillment"],
+        communication_quality=shares["communication_quality"],
+        axis_scores=_rounded(means.axes),
+        top_axis_scores=_rounded(means.top_axes),
+        trials=len(trials),
+        cases=len({each.trial.recipe for each in trials}),
+        judge_errors=sum(each.trial.unscored is not None for each in trials),
+        conclusion_types=Incidental(dict(Counter(each.row.judge.conclusion_type for each in trials))),
+        semantic_closure_rate=Incidental(shares["outcome_reached"]),
+        mechanical_closure_rate=_rate([each.trial.mechanical.concluded for each in trials]),
+        responded_rate=_rate([bool(each.row.mechanical.responded) for each in trials]),
+        turns_sent=Incidental(sum(len(each.trial.turns) for each in trials)),
+        wall_p50_ms=Incidental(times[len(times) // 2] or None),
+    )
+
+
+def _rate(flags: Sequence[bool]) -> Incidental:
+    return Incidental(Rounded(mean(flags), 3))
+
+
+def _scores(base: float, top_axes: dict[str, float]) -> dict[str, Rounded]:
+    figures = {name: top_axes[axis] for name, axis in _TOP_SCORES.items()} | {
+        "base_score": base,
+        "balanced_score": base,
+    }
+    return {name: Rounded(value, 2) for name, value in figures.items()}
+
+
+def _rounded(axes: dict[str, float]) -> dict[str, Rounded]:
+    return {name: Rounded(value, 1) for name, value in axes.items()}
+
+
+def _overall_axes(rows: Sequence[dict[str, float]]) -> dict[str, Rounded]:
+    return {name: Rounded(mean([round(row[name], 1) for row in rows]), 1, _OF_ROUNDED) for name in rows[0]}

@@ -1,0 +1,39 @@
+"""A maintainer's word that something which looks private is public. It lives beside `submissions/`, never in it."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from hermesbench_runner import schemas
+from hermesbench_runner.documents import read_document
+from hermesbench_runner.errors import RefusedError
+from hermesbench_runner.findings import Finding
+from hermesbench_runner.records import Record
+
+FILE = "waivers.yaml"
+
+
+class Waiver(Record, frozen=True):
+    """Lets one privacy finding through. `file` is given from `submissions/`, as `<submitter>/<run-id>/<name>`."""
+
+    file: str
+    line: int
+    rule: Literal["secret", "private-path", "personal-data", "likely-personal"]
+    reason: Annotated[str, Meta(min_length=1)]
+
+    def covers(self, submission: str, finding: Finding) -> bool:
+        return (self.file, self.line, self.rule) == (f"{submission}/{finding.file}", finding.line, finding.rule)
+
+
+def load_waivers(submissions_dir: Path) -> list[Waiver]:
+    tree = submissions_dir.resolve()
+    path = tree.parent / FILE
+    # Under any other name, the folder above could be one that a submitter writes to.
+    if tree.name != "submissions" or tree.parent.name == "submissions" or not path.is_file():
+        return []
+    document = read_document(path)
+    if findings := document.faults or schemas.check(document, "waivers", document.value or []):
+        raise RefusedError(f"{path} cannot be read.", findings)
+    return msgspec.convert(document.value or [], list[Waiver], strict=False)

@@ -1,0 +1,93 @@
+"""The publishable contents of a run's files. Only text changes here, never a figure."""
+
+import copy
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from hermesbench_generator.gate.raw_fields import raw_fields
+from hermesbench_generator.redact import Redactor
+from hermesbench_generator.submission import Transcripts
+from hermesbench_generator.submit.withholding import Quotes, delete_at, reason_to_withhold, set_at, withhold_row
+from hermesbench_runner.documents import walk
+from hermesbench_runner.editions import Edition
+from hermesbench_runner.formats import files, version4, version5
+from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.records import Run
+
+# Version 4 copies the profile and the trials into other files. These copies go, rather than being cleaned twice.
+_SKILL_LISTS = {(files.SCORE, "profile", "agent_skills", "sample")}
+_PROFILE_COPIES = {(files.BASELINE, "runtime_config")}
+
+
+@dataclass
+class PublicCopy:
+    """`withheld` counts trials by reason; `removed` describes what else was left out."""
+
+    values: dict[str, Any]
+    withheld: Counter[str] = field(default_factory=Counter)
+    removed: list[str] = field(default_factory=list)
+
+
+def public_copy(
+    reading: Reading, run: Run, edition: Edition, transcripts: Transcripts, redactor: Redactor, *, list_skills: bool
+) -> PublicCopy:
+    values = {name: copy.deepcopy(each.value) for name, each in reading.documents.items() if name != files.SUBMISSION}
+    public = PublicCopy(values)
+    _publish_profile(public, run, list_skills)
+    _drop_raw_fields(public, run)
+    _withhold(public, run, edition, transcripts)
+    public.values = redactor.value(public.values)
+    return public
+
+
+def _publish_profile(public: PublicCopy, run: Run, list_skills: bool) -> None:
+    profile = version5.plain(run.profile)
+    inventory = profile.get("capability_surface", {}).get("agent_skills", {}).get("inventory", {})
+    if not list_skills and inventory.pop("sample", None):
+        public.removed.append("the names of your skills (a count and a hash stay; --list-skills keeps them)")
+    if profile != public.values[files.PROFILE] and run.manifest.schema_version == 4:
+        public.removed.append("profile settings that are not on the allow-list")
+    public.values[files.PROFILE] = profile
+    unwanted = _PROFILE_COPIES | (set() if list_skills else _SKILL_LISTS)
+    for path, _ in list(walk({name: public.values.get(name) for name, *_ in unwanted})):
+        if path in unwanted:
+            delete_at(public.values, path)
+
+
+def _drop_raw_fields(public: PublicCopy, run: Run) -> None:
+    if run.manifest.world == "live" and (paths := raw_fields(public.values)):
+        for path in paths:
+            delete_at(public.values, path)
+        public.removed.append(f"{len(paths)} field(s) of raw transcript or tool data")
+
+
+def _withhold(public: PublicCopy, run: Run, edition: Edition, transcripts: Transcripts) -> None:
+    public_names = {path for paths in edition.artifacts.values() for path in paths}
+    taken: set[str] = set()
+    recipes = set()
+    for row, trial in zip(public.values[files.TRIALS], run.trials, strict=True):
+        if reason := reason_to_withhold(trial, run, transcripts):
+            taken |= withhold_row(row, public_names)
+            recipes.add(trial.recipe)
+            public.withheld[reason] += 1
+            if run.manifest.schema_version == 4:
+                row.setdefault("trace_retention", {})["public_transcript"] = version4.WITHHELD_PREFIX + reason
+            else:
+                row["withheld"] = reason
+    if recipes and run.manifest.schema_version == 4:
+        _withhold_copies(public, recipes, Quotes(taken), public_names)
+
+
+def _withhold_copies(public: PublicCopy, recipes: set[str], quotes: Quotes, public_names: set[str]) -> None:
+    if public.values.pop(files.TRACE, None) is not None:
+        public.removed.append(f"{files.TRACE}, which repeats the transcripts")
+    others = {name: value for name, value in public.values.items() if name not in (files.TRIALS, files.PROFILE)}
+    for _, sample in walk(others):
+        # Samples of failures and of files name their recipe, and may quote it in too few words to recognise.
+        if isinstance(sample, dict) and isinstance(sample.get("case"), str) and sample["case"] in recipes:
+            withhold_row(sample, public_names | {str(sample.get("conclusion"))})
+    for path, text in walk(others):
+        if isinstance(text, str):
+            set_at(others, path, quotes.withhold(text))
+    public.values.update(others)

@@ -1,0 +1,144 @@
+"""From a run folder's documents to records. Whatever can be read is read, so that every fault is found at once."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from hermesbench_runner import schemas
+from hermesbench_runner.documents import Document, FieldPath, parse
+from hermesbench_runner.documents.limits import MAX_FINDINGS
+from hermesbench_runner.errors import RefusedError, UsageError
+from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.formats import files, version4, version4_records, version5
+from hermesbench_runner.records import Manifest, Profile, Run, Trial
+
+RECORDS = {4: version4_records.RECORDS, 5: version5.RECORDS}
+
+
+@dataclass
+class Reading:
+    """What could be read of a folder.
+
+    `records` holds the typed content of each sound file; for JSON Lines, a map from row index to each sound row.
+    `trials` is keyed by row index too.
+    """
+
+    documents: Mapping[str, Document]
+    version: int
+    findings: list[Finding] = field(default_factory=list)
+    records: dict[str, Any] = field(default_factory=dict)
+    manifest: Manifest | None = None
+    trials: dict[int, Trial] = field(default_factory=dict)
+
+    @property
+    def has_all_rows(self) -> bool:
+        rows = self.documents.get(files.TRIALS)
+        return rows is not None and not rows.faults and len(self.trials) == len(rows.value)
+
+    @property
+    def run(self) -> Run | None:
+        profile: Profile | None = self.records.get(files.PROFILE)
+        if self.manifest is None or profile is None or not self.has_all_rows:
+            return None
+        return Run(self.manifest, profile, tuple(self.trials.values()))
+
+
+def parse_files(contents: Mapping[str, bytes]) -> dict[str, Document]:
+    return {name: parse(name, data) for name, data in contents.items()}
+
+
+def version_of(documents: Mapping[str, Document]) -> int:
+    """The version that the manifest states; failing that, the one that the next file states."""
+    for name in (files.MANIFEST, files.CATEGORIES):
+        value = documents[name].value if name in documents else None
+        if isinstance(value, dict) and value.get("schema_version") in (4, 5):
+            return int(value["schema_version"])
+    return 4 if any(name in documents for name in files.VERSION_4_EXTRAS) else 5
+
+
+def read(documents: Mapping[str, Document]) -> Reading:
+    reading = Reading(documents, version_of(documents))
+    for name, document in documents.items():
+        reading.findings += document.faults
+        if record := RECORDS[reading.version].get(name):
+            read_records(reading, document, files.schema_name(reading.version, name), record)
+        elif name in files.VERSION_4_EXTRAS:
+            reading.findings.append(Rule.STRAY_FILE.at(name, None, "this file belongs to version 4 only"))
+    (_read_version_4 if reading.version == 4 else _read_version_5)(reading)
+    return reading
+
+
+def read_records(reading: Reading, document: Document, schema: str, record: type) -> None:
+    """Check one document against its schema, and keep the records that are sound."""
+    if document.kind != "jsonl":
+        if not document.faults and (typed := _typed(reading, document, schema, record, document.value, ())):
+            reading.records[document.name] = typed
+        return
+    rows = reading.records[document.name] = {}
+    for index, value in enumerate(document.value or ()):
+        if typed := _typed(reading, document, schema, record, value, (index,)):
+            rows[index] = typed
+        elif index - len(rows) >= MAX_FINDINGS:
+            break
+
+
+def _typed(reading: Reading, document: Document, schema: str, record: type, value: Any, at: FieldPath) -> Any:
+    if findings := schemas.check(document, schema, value, at):
+        reading.findings += findings
+        return None
+    try:
+        return msgspec.convert(value, record, strict=False)  # To JSON Schema, 3.0 is a whole number too.
+    except msgspec.ValidationError as error:
+        reading.findings.append(document.finding(Rule.SCHEMA, at, f"cannot be read: {error}"))
+        return None
+
+
+def _read_version_4(reading: Reading) -> None:
+    seen: Counter[str] = Counter()
+    for index, row in reading.records.get(files.TRIALS, {}).items():
+        seen[row.case] += 1
+        reading.trials[index] = version4.read_trial(row, seen[row.case])
+    manifest, results = reading.records.get(files.MANIFEST), reading.records.get(files.CATEGORIES)
+    if manifest and results:
+        reading.manifest = version4.read_manifest(manifest, results, seen)
+
+
+def _read_version_5(reading: Reading) -> None:
+    if manifest := reading.records.get(files.MANIFEST):
+        reading.manifest = Manifest(**msgspec.structs.asdict(manifest))
+    for index, row in reading.records.get(files.TRIALS, {}).items():
+        reading.trials[index] = Trial(**{name: getattr(row, name) for name in Trial.__struct_fields__})
+
+
+def missing_files(required: Iterable[str], present: Mapping[str, object], reported: list[Finding]) -> list[Finding]:
+    """A finding for each required file that is absent, unless the reason has been reported already."""
+    if any(finding.rule == Rule.LIMIT.id or not finding.file for finding in reported):
+        return []
+    named = {finding.file for finding in reported}
+    return [
+        Rule.MISSING_FILE.at(name, None, "this file is missing") for name in required if name not in {*present, *named}
+    ]
+
+
+def located(folder: Path, findings: Iterable[Finding]) -> list[Finding]:
+    """The findings with their files given from where the user stands."""
+    return [msgspec.structs.replace(each, file=(folder / each.file).as_posix()) for each in findings]
+
+
+def read_run_folder(folder: Path) -> tuple[Reading, Run]:
+    """The run in a folder of either version, without the gate's further checks. Other files in it are ignored."""
+    if not any((folder / name).exists() for name in (files.MANIFEST, files.TRIALS)):
+        problem = f"it has no {files.MANIFEST}" if folder.is_dir() else "there is no such folder"
+        raise UsageError(f"{folder} is not a run folder: {problem}. Give the folder that `hermesbench run` wrote.")
+    contents, findings = files.read_files(folder)
+    findings = [finding for finding in findings if finding.file in ("", *files.KNOWN_FILES)]
+    reading = read(parse_files(contents))
+    findings += reading.findings + missing_files(files.RUN_FILES, contents, findings)
+    run = reading.run
+    if findings or run is None:
+        raise RefusedError(f"The run in {folder} cannot be read.", located(folder, findings))
+    return reading, run

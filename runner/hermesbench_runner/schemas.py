@@ -1,0 +1,130 @@
+"""Checking a document against one of `schemas/`: jsonschema-rs passes good files, jsonschema explains bad ones."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+import jsonschema_rs
+
+from hermesbench_runner.documents import Document, FieldPath, shown
+from hermesbench_runner.documents.limits import MAX_FINDINGS
+from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.resources import bundled
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+_TYPE_NAMES = {
+    "array": "a list",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "null": "null",
+    "number": "a number",
+    "object": "an object",
+    "string": "text",
+}
+_JSON_TYPES = {list: "array", bool: "boolean", int: "number", float: "number", dict: "object", str: "string"}
+_BOUNDS = {
+    "minimum": "at least {}",
+    "maximum": "at most {}",
+    "exclusiveMinimum": "more than {}",
+    "minLength": "at least {} character(s) long",
+    "maxLength": "at most {} characters long",
+    "minItems": "a list of at least {}",
+    "maxItems": "a list of at most {}",
+}
+
+
+def check(document: Document, schema: str, value: Any, at: FieldPath = ()) -> list[Finding]:
+    """What is wrong with `value`, which stands at `at` in the document. Submitted text is never quoted."""
+    if _is_valid(schema, value):
+        return []
+    problems = (problem for error in _explainer(schema).iter_errors(value) for problem in _explain(error))
+    findings = [
+        document.finding(Rule.SCHEMA, (*at, *path), problem, fix)
+        for path, problem, fix in islice(problems, MAX_FINDINGS)
+    ]
+    return list(dict.fromkeys(findings)) or [document.finding(Rule.SCHEMA, at, f"does not match {schema}.schema.json")]
+
+
+def _is_valid(schema: str, value: Any) -> bool:
+    try:
+        return _fast_validator(schema).is_valid(value)
+    except ValueError:  # A number too large for it.
+        return False
+
+
+@cache
+def _load(schema: str) -> Any:
+    return json.loads(bundled("schemas", f"{schema}.schema.json").read_bytes())
+
+
+@cache
+def _fast_validator(schema: str) -> jsonschema_rs.Validator:
+    return jsonschema_rs.validator_for(_load(schema))
+
+
+@cache
+def _explainer(schema: str) -> Any:
+    import jsonschema  # Slow to import, and needed only for a bad file.
+
+    def pattern(_validator: object, regex: str, instance: object, _schema: object) -> Iterator["ValidationError"]:
+        # Python's `$` would also match before a final newline.
+        if isinstance(instance, str) and not re.search(re.sub(r"\$$", r"\\Z", regex), instance):
+            yield jsonschema.ValidationError("pattern")
+
+    extend: Any = jsonschema.validators.extend
+    return extend(jsonschema.Draft202012Validator, {"pattern": pattern})(_load(schema))
+
+
+def _explain(error: Any) -> Iterator[tuple[FieldPath, str, str]]:
+    """The field, what is wrong with it, and the fix."""
+    path, keyword, rule, value = tuple(error.absolute_path), error.validator, error.validator_value, error.instance
+    if keyword == "anyOf":
+        yield from _explain_choice(error)
+    elif keyword == "required":
+        yield from (((*path, name), "is missing", f"Add `{name}`.") for name in rule if name not in value)
+    elif keyword == "additionalProperties":
+        known = list(error.schema.get("properties", ()))
+        for name in islice((name for name in value if name not in known), MAX_FINDINGS):
+            close = difflib.get_close_matches(name[:100], known, n=1)
+            yield (*path, name), "is not a known field", f"Did you mean `{close[0]}`?" if close else "Remove it."
+    else:
+        yield path, _describe(value, keyword), f"Make it {_wanted(error)}."
+
+
+def _explain_choice(error: Any) -> Iterator[tuple[FieldPath, str, str]]:
+    """Explain the alternative that the value has the type of; failing that, list the types."""
+    wrong_type = {
+        each.relative_schema_path[0]: each for each in error.context if each.validator == "type" and not each.path
+    }
+    close = [each for each in error.context if each.relative_schema_path[0] not in wrong_type]
+    for each in close:
+        if each.relative_schema_path[0] == close[0].relative_schema_path[0]:
+            yield from _explain(each)
+    if not close:
+        wanted = " or ".join(dict.fromkeys(map(_wanted, wrong_type.values())))
+        yield tuple(error.absolute_path), _describe(error.instance, "type"), f"Make it {wanted}."
+
+
+def _describe(value: Any, keyword: str) -> str:
+    if keyword == "type":
+        return f"is {_TYPE_NAMES[_JSON_TYPES.get(type(value), 'null')]}, which is the wrong type"
+    if isinstance(value, int | float) and abs(value) < 10**6:
+        return f"is {json.dumps(value)}, which is not allowed"
+    return f"is `{value}`, which is not allowed" if keyword == "enum" and shown(value) == value else "is not allowed"
+
+
+def _wanted(error: Any) -> str:
+    keyword, rule = error.validator, error.validator_value
+    if keyword == "type":
+        return " or ".join(_TYPE_NAMES[name] for name in ([rule] if isinstance(rule, str) else rule))
+    if keyword == "enum":
+        return "one of " + ", ".join(json.dumps(option) for option in rule)
+    if keyword in _BOUNDS:
+        return _BOUNDS[keyword].format(rule)
+    return str(error.schema.get("description", "as the schema describes"))

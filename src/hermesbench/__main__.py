@@ -1,0 +1,3 @@
+from hermesbench.cli import main
+
+main()

@@ -1,0 +1,140 @@
+"""Gate, redact, submit and build."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import msgspec
+
+from hermesbench._api.arguments import PathLike, Paths, as_names, as_paths
+from hermesbench_runner.errors import RefusedError, UsageError
+from hermesbench_runner.findings import Finding, has_errors
+
+if TYPE_CHECKING:
+    from hermesbench_generator.submit import Draft
+
+
+def validate_paths(paths: Paths) -> list[Finding]:
+    """Every finding on submissions, trees of them, or local suite files. Any of severity "error" is a refusal."""
+    from hermesbench_generator import gate
+    from hermesbench_runner import suites
+
+    findings: list[Finding] = []
+    suite_paths = []
+    for path in as_paths(paths):
+        if not path.exists():
+            raise UsageError(f"{path} does not exist. Give a submission, a folder of them, or a suite file.")
+        if path.is_file() or (suites.holds_suites(path) and not gate.holds_submissions(path)):
+            suite_paths.append(path)
+        else:
+            findings += (finding for checked in gate.check_path(path) for finding in checked.findings)
+    try:
+        suites.load_categories(suite_paths)
+    except RefusedError as error:
+        findings += error.findings
+    return findings
+
+
+def redact_file(path: PathLike) -> str:
+    """A redacted copy of a text, JSON, JSON Lines or YAML file, still valid in its format."""
+    from hermesbench_generator.redact import Redactor
+    from hermesbench_runner.documents import dump, read_document
+
+    if not Path(path).is_file():
+        raise UsageError(f"{path} is not a file.")
+    document = read_document(Path(path))
+    if has_errors(document.faults):
+        raise RefusedError(f"{path} cannot be parsed. To redact it as plain text, rename it to .txt.", document.faults)
+    return dump(document.name, Redactor().value(document.value))
+
+
+def submit(
+    run_dir: PathLike,
+    *,
+    submitter: str,
+    root: PathLike = ".",
+    transcripts: Literal["safe", "redacted", "withheld"] = "safe",
+    name: str | None = None,
+    tags: str | Iterable[str] = (),
+    distribution: str | None = None,
+    distribution_version: str | None = None,
+    list_skills: bool = False,
+    confirm: Callable[[dict[str, Any], Callable[[], Path]], bool] | None = None,
+) -> dict[str, Any]:
+    """Redact a run, pass it through the gate, and write it to `root/submissions/<submitter>/<run-id>/`.
+
+    Before anything is written, `confirm` gets the report and a function that writes a preview page; if it
+    returns False, the report comes back with `written` False. Raises RefusedError with the gate's findings.
+    """
+    from hermesbench_generator import submit as packaging
+    from hermesbench_generator.redact import Redactor
+
+    request = packaging.Request(
+        run_dir=Path(run_dir).expanduser(),
+        submitter=submitter.removeprefix("@"),
+        root=Path(root).expanduser(),
+        transcripts=transcripts,
+        name=name,
+        tags=as_names(tags),
+        distribution=distribution,
+        distribution_version=distribution_version,
+        list_skills=list_skills,
+    )
+    draft = packaging.prepare(request, Redactor())
+    packaging.refuse_to_overwrite(draft.folder)
+    report = _report(draft)
+    if confirm and not confirm(report, lambda: _preview(draft)):
+        return report
+    packaging.write(draft)
+    return report | {"written": True}
+
+
+def _report(draft: "Draft") -> dict[str, Any]:
+    from hermesbench_runner.scoring import score_run
+
+    submission = draft.submission
+    score = score_run(submission.run)
+    return {
+        "folder": str(draft.folder),
+        "written": False,
+        "run_id": submission.info.run_id,
+        "configuration_name": submission.info.configuration_name,
+        "board": submission.edition.board,
+        "overall_score": score.overall.score,
+        "interval": score.interval and list(score.interval),
+        "trials": len(submission.run.trials),
+        "withheld": dict(draft.withheld),
+        "removed": list(draft.removed),
+        "masked": dict(draft.masked),
+        "detectors": list(draft.detectors),
+        "findings": msgspec.to_builtins(list(draft.warnings)),
+    }
+
+
+def _preview(draft: "Draft") -> Path:
+    import tempfile
+
+    from hermesbench_generator import site
+
+    return site.preview_page(draft.submission, Path(tempfile.mkdtemp(prefix="hermesbench-preview-")))
+
+
+def build(root: PathLike = ".", out: PathLike | None = None, *, skip_invalid: bool = False) -> dict[str, Any]:
+    """Verify `root/submissions` and write the site to `out` (default `root/site`). Returns what was written."""
+    from hermesbench_generator import site
+
+    folder = Path(root).expanduser()
+    report = site.build_site(folder, Path(out).expanduser() if out else folder / "site", skip_invalid=skip_invalid)
+    return dict(msgspec.to_builtins(msgspec.structs.asdict(report), enc_hook=str))
+
+
+def build_public_artifacts(repo_root: PathLike | None = None) -> dict[str, Any]:
+    """`build`, under its name in HermesBench 0.1."""
+    return build(repo_root or ".")
+
+
+def serve(root: PathLike = ".", port: int = 8000, *, skip_invalid: bool = False) -> None:
+    """Build the site and serve it on loopback until interrupted."""
+    from hermesbench_generator import site
+
+    site.serve_site(Path(root).expanduser(), port=port, skip_invalid=skip_invalid)

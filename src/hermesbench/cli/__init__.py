@@ -1,0 +1,57 @@
+"""The `hermesbench` command: a module for each subcommand, each a thin call into `hermesbench.api`."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from hermesbench.cli import build, redact, serve, submit, validate
+from hermesbench_runner.errors import HermesBenchError, RefusedError
+
+app = typer.Typer(
+    help="Measure a whole Hermes Agent configuration, and publish the result on a leaderboard that verifies it.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for command in (submit.submit, validate.validate, redact.redact, build.build, serve.serve):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"hermesbench {version('hermesbench')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Exits 0 for success, 1 for findings or unscored trials, and 2 for a wrong call or set-up."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise pipe in its legacy code page.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(args=sys.argv[1:] if arguments is None else list(arguments), prog_name="hermesbench")
+    except RefusedError as error:
+        print(*error.findings, error.summary, sep="\n", file=sys.stderr)
+        sys.exit(1)
+    except HermesBenchError as error:
+        print(f"hermesbench: {error}", file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"hermesbench: {where}{error.strerror or error}. Check the path and its permissions.", file=sys.stderr)
+        sys.exit(2)
