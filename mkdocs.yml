@@ -1,1 +1,43 @@
 site_name: HermesBench
+site_description: A benchmark and verified leaderboard for whole Hermes Agent configurations
+
+# The manual is site_src/docs/; the hook adds the boards, recipes, runs and profiles.
+docs_dir: site_src
+exclude_docs: |
+  /hooks.py
+  /templates/
+  /theme/
+  __pycache__/
+hooks:
+  - site_src/hooks.py
+
+theme:
+  name: material
+  custom_dir: site_src/theme
+  favicon: assets/icon.svg
+  font: false # Web fonts would be an outside request.
+  palette: false # assets/theme.css follows the reader's light or dark setting, with or without a script.
+  features:
+    - content.code.copy
+    - navigation.sections
+
+extra_css:
+  - assets/theme.css
+  - assets/site.css
+extra_javascript:
+  - assets/evidence.js
+  - path: assets/site.js
+    type: module
+
+markdown_extensions:
+  - admonition
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+
+nav:
+  - docs/index.md
+  - docs/method.md
+  - docs/contributors.md
+  - docs/gate-rules.md
+  - docs/measurements.md

@@ -1,0 +1,77 @@
+"""A row is one submitter's one configuration on one edition; a scope is the part of the edition being ranked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from hermesbench_generator.boards.summary import Outcome, Summary
+from hermesbench_runner.editions import Edition
+from hermesbench_runner.records import Record
+
+YARDSTICK_TAG = "yardstick"
+
+# A recipe and a seed. Repeats within a cell are averaged first, so that rerunning an easy one gains nothing.
+Cell = tuple[str, int | None]
+
+
+class Scope(Record, frozen=True):
+    """All of an edition's recipes, one category's, or a single one."""
+
+    kind: Literal["overall", "category", "recipe"]
+    id: str
+    recipes: tuple[str, ...]
+
+
+class Row(Record, frozen=True):
+    """Every run that a configuration published on an edition, oldest first."""
+
+    runs: tuple[Summary, ...]
+    withdrawals: int = 0
+
+    @property
+    def latest(self) -> Summary:
+        """The run that gives the row its name and its description."""
+        return self.runs[-1]
+
+    @property
+    def configuration(self) -> str:
+        return self.latest.configuration
+
+    @property
+    def yardstick(self) -> bool:
+        """A reference point that is shown beside the contestants, and never ranked."""
+        return self.latest.profile.capability_surface.target.control is not None or any(
+            tag.casefold() == YARDSTICK_TAG for run in self.runs for tag in run.tags
+        )
+
+    def covering(self, scope: Scope) -> list[Summary]:
+        return [run for run in self.runs if run.covers(scope.recipes)]
+
+
+def overall_scope(edition: Edition) -> Scope:
+    return Scope("overall", "overall", tuple(edition.recipes))
+
+
+def scopes_of(edition: Edition) -> list[Scope]:
+    return [
+        overall_scope(edition),
+        *(Scope("category", category.id, category.recipes) for category in edition.categories),
+        *(Scope("recipe", recipe, (recipe,)) for recipe in edition.recipes),
+    ]
+
+
+def pool_rows(summaries: Iterable[Summary], withdrawals: Mapping[str, int]) -> list[Row]:
+    """The rows of one edition's runs, in an order that does not depend on the order of the input."""
+    runs: dict[str, list[Summary]] = defaultdict(list)
+    for summary in sorted(summaries, key=lambda run: (run.started_at, run.run_id, run.submitter)):
+        runs[summary.configuration].append(summary)
+    return [Row(tuple(runs[key]), withdrawals.get(key, 0)) for key in sorted(runs)]
+
+
+def cells_of(runs: Iterable[Summary], recipes: tuple[str, ...]) -> dict[Cell, list[Outcome]]:
+    cells: dict[Cell, list[Outcome]] = defaultdict(list)
+    for run in runs:
+        for recipe in recipes:
+            for outcome in run.outcomes[recipe]:
+                cells[recipe, outcome.seed].append(outcome)
+    return dict(cells)

@@ -1,0 +1,82 @@
+"""What the boards keep of a run: its figures and its profile, without prose, so that memory stays flat."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from hermesbench_generator.submission import Submission
+from hermesbench_runner.editions import Edition
+from hermesbench_runner.records import Distribution, Profile, Record
+from hermesbench_runner.scoring import TOP_WEIGHTS, RunScore, score_run
+from hermesbench_runner.statistics import Interval
+
+
+class Outcome(Record, frozen=True, array_like=True, gc=False):
+    """One scored trial. `top_axes` are in the order of `TOP_WEIGHTS`."""
+
+    seed: int | None
+    score: float
+    top_axes: tuple[float, ...]
+    passed: bool
+    wall_ms: float | None
+    cost_usd: float | None
+
+
+class Summary(Record, frozen=True):
+    """One run. `outcomes` has every planned recipe; `score` and `interval` are null for a partial run."""
+
+    run_id: str
+    submitter: str
+    name: str
+    configuration: str
+    edition: Edition
+    started_at: str
+    tags: tuple[str, ...]
+    profile: Profile
+    distribution: Distribution | None
+    self_judged: bool
+    replay: Literal["replayed", "regraded"] | None
+    trials_per_recipe: int
+    outcomes: dict[str, tuple[Outcome, ...]]
+    score: float | None
+    interval: Interval | None
+
+    def covers(self, recipes: Iterable[str]) -> bool:
+        """Whether each of these recipes was planned, and all of its trials were scored."""
+        return all(len(self.outcomes.get(recipe, ())) == self.trials_per_recipe for recipe in recipes)
+
+
+def summarise(submission: Submission, scores: RunScore | None = None) -> Summary:
+    """`scores` saves the arithmetic for a caller that already has the run's."""
+    run, edition = submission.run, submission.edition
+    scores = scores or score_run(run)
+    outcomes: dict[str, list[Outcome]] = {recipe: [] for recipe in run.manifest.plan.recipes}
+    for trial, score in zip(run.trials, scores.trials, strict=True):
+        if score:
+            outcomes[trial.recipe].append(
+                Outcome(
+                    seed=run.manifest.plan.seed_of(trial.number) if edition.seeds else None,
+                    score=score.score,
+                    top_axes=tuple(score.top_axes[name] for name in TOP_WEIGHTS),
+                    passed=score.passed,
+                    wall_ms=trial.mechanical.wall_ms,
+                    cost_usd=trial.usage.cost_usd,
+                )
+            )
+    whole = outcomes.keys() >= set(edition.recipes)
+    return Summary(
+        run_id=run.manifest.run_id,
+        submitter=submission.info.submitter,
+        name=submission.info.configuration_name,
+        configuration=submission.configuration,
+        edition=edition,
+        started_at=run.manifest.started_at,
+        tags=submission.info.profile_tags,
+        profile=run.profile,
+        distribution=submission.distribution,
+        self_judged=run.self_judged,
+        replay=submission.replay,
+        trials_per_recipe=run.manifest.plan.trials,
+        outcomes={recipe: tuple(each) for recipe, each in outcomes.items()},
+        score=scores.overall.score if whole else None,
+        interval=scores.interval if whole else None,
+    )

@@ -1,0 +1,96 @@
+"""Boards: for each edition, a ranked table for every scope."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from hermesbench_generator.boards.ranking import beaten_paired, beaten_welch
+from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of
+from hermesbench_generator.boards.standings import Standing, standing_of
+from hermesbench_generator.boards.summary import Summary
+from hermesbench_runner.editions import Edition, current
+from hermesbench_runner.records import Record
+from hermesbench_runner.statistics import mean
+
+# The headline first.
+STANDING_BOARDS = ("sample", "live", "legacy")
+
+
+class Table(Record, frozen=True):
+    """Ranked rows from the best down, then unranked ones, then yardsticks."""
+
+    scope: Scope
+    standings: tuple[Standing, ...]
+
+    def find(self, configuration: str) -> Standing | None:
+        return next((each for each in self.standings if each.row.configuration == configuration), None)
+
+    def tied_with(self, standing: Standing) -> list[Standing]:
+        """The other rows that share its rank."""
+        return [each for each in self.standings if each.rank and each.rank == standing.rank and each is not standing]
+
+
+class Board(Record, frozen=True):
+    """One edition's rows, and their tables by scope id."""
+
+    name: str
+    edition: Edition
+    rows: tuple[Row, ...]
+    tables: dict[str, Table]
+
+    @property
+    def overall(self) -> Table:
+        return self.tables["overall"]
+
+
+def board_name(edition: Edition) -> str:
+    return f"archive-{edition.name}" if edition.archived else edition.board
+
+
+def build_boards(summaries: Iterable[Summary], withdrawals: Mapping[str, int] | None = None) -> dict[str, Board]:
+    """Every board by name: the standing ones even when empty, then each archived edition that has a run.
+
+    `withdrawals` counts, by configuration, the runs that were published and later removed.
+    """
+    runs: dict[str, list[Summary]] = defaultdict(list)
+    for summary in summaries:
+        runs[board_name(summary.edition)].append(summary)
+    editions = {name: current(name) for name in STANDING_BOARDS}
+    editions |= {name: runs[name][0].edition for name in sorted(runs)}
+    boards = {}
+    for name, edition in editions.items():
+        rows = pool_rows(runs[name], withdrawals or {})
+        boards[name] = Board(name, edition, tuple(rows), {each.id: _table(rows, each) for each in scopes_of(edition)})
+    return boards
+
+
+def _table(rows: Sequence[Row], scope: Scope) -> Table:
+    contenders: list[Standing] = []
+    others: list[Standing] = []
+    scores: list[list[list[float]]] = []
+    for standing, cells in filter(None, (standing_of(row, scope) for row in rows)):
+        if standing.unranked:
+            others.append(standing)
+        else:
+            contenders.append(standing)
+            scores.append([[each.score for each in cells[cell]] for cell in sorted(cells)])
+    others.sort(key=lambda each: (each.row.yardstick, each.score is None, -(each.score or 0), -each.coverage))
+    return Table(scope, (*rank(contenders, scores), *others))
+
+
+def rank(standings: Sequence[Standing], scores: Sequence[Sequence[Sequence[float]]]) -> list[Standing]:
+    """1 plus the rows that are better, and never better than a higher score's rank. `scores` is by row, cell, trial."""
+    if not standings:
+        return []
+    import pandas as pd  # Half a second and 66 MB that only a board should cost.
+
+    if len(scores[0]) == 1:
+        beaten = beaten_welch([cells[0] for cells in scores])
+    else:
+        beaten = beaten_paired([[mean(cell) for cell in cells] for cells in scores])
+    table = pd.DataFrame({"score": [each.score for each in standings], "rank": beaten + 1})
+    worst_above = table.groupby("score")["rank"].max().iloc[::-1].cummax().shift(fill_value=1)
+    table["rank"] = table["rank"].clip(lower=table["score"].map(worst_above))
+    table = table.sort_values(["score", "rank"], ascending=[False, True], kind="stable")
+    return [replace(standings[at], rank=place) for at, place in zip(table.index, table["rank"].tolist(), strict=True)]

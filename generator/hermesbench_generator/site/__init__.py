@@ -1,0 +1,6 @@
+"""The public site: boards, runs, profiles, recipes, the manual and the data files."""
+
+from hermesbench_generator.site.build import BuildReport, build_site, preview_page
+from hermesbench_generator.site.serve import serve_site
+
+__all__ = ["BuildReport", "build_site", "preview_page", "serve_site"]

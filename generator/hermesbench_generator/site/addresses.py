@@ -1,0 +1,38 @@
+"""Where things are, from the site's root. People link to these, so they never change."""
+
+from hermesbench_generator.boards import Board, Row, Summary
+
+
+def run(summary: Summary) -> str:
+    return f"runs/{summary.submitter}/{summary.run_id}/"
+
+
+def profile(configuration: str) -> str:
+    return f"profiles/{configuration}/"
+
+
+def recipe(recipe_id: str) -> str:
+    return f"recipes/{recipe_id}/"
+
+
+def table(board: Board, scope_id: str = "overall") -> str:
+    return f"boards/{board.name}/" if scope_id == "overall" else f"boards/{board.name}/{scope_id}/"
+
+
+def badge(row: Row) -> str:
+    """By edition rather than by board, so that a badge outlives the archiving of its edition."""
+    return f"badges/{row.configuration}-{row.latest.edition.name}.svg"
+
+
+def scripts_data(board: Board) -> str:
+    """The folder of what the site's own scripts load. Unlike the other addresses, it is free to change."""
+    return f"assets/data/{board.edition.name}/"
+
+
+def numbered(number: int) -> str:
+    """The file of a long list's page, beside the first so that both have the same way to the root."""
+    return "index.html" if number == 1 else f"{number}.html"
+
+
+def root_from(address: str) -> str:
+    return "../" * address.count("/") or "./"

@@ -1,0 +1,179 @@
+"""A table as its template sees it.
+
+A line is two records of ready text, its row's `Label` and its `Figures`. The first lines are rendered into the page;
+all of them are shipped as data, and the browser fills the same template with them to sort and filter.
+"""
+
+import math
+from typing import NamedTuple
+
+from hermesbench_generator.boards import Board, Row, Standing, Table
+from hermesbench_generator.site import addresses, wording
+from hermesbench_generator.site.wording import NO_FIGURE, UNKNOWN, figure
+from hermesbench_runner.scoring import TOP_WEIGHTS
+
+GROUPS = ("ranked", "unranked", "yardsticks")
+CHART_POINTS = 120
+_RANKED_LINES, _OTHER_LINES = 40, 10
+
+
+class Label(NamedTuple):
+    id: str
+    profile: str
+    name: str
+    submitter: str
+    model: str
+    provider: str
+    surface: str
+    tags: tuple[str, ...]
+
+
+class Figures(NamedTuple):
+    id: str
+    group: str
+    run: str
+    rank: str
+    score: str
+    low: str
+    high: str
+    interval: str
+    capability: str
+    reliability: str
+    efficiency: str
+    coverage: str
+    trials: str
+    k: str
+    passes: str
+    latency: str
+    cost: str
+    proof: str
+    caution: str
+    why: str
+
+
+class Group(NamedTuple):
+    name: str
+    size: int
+    lines: list[tuple[Label, Figures]]
+
+
+class Point(NamedTuple):
+    """`x` and `y` are percentages of the plot, from its top left corner."""
+
+    standing: Standing
+    x: float
+    y: float
+    frontier: bool
+
+
+class Chart(NamedTuple):
+    points: list[Point]
+    priced: int
+    costs: list[tuple[float, str]]
+    scores: list[tuple[float, int]]
+
+
+class TableView(NamedTuple):
+    board: Board
+    table: Table
+    groups: list[Group]
+
+
+def label_of(row: Row) -> Label:
+    run = row.latest
+    model = run.profile.config.model
+    return Label(
+        id=run.configuration,
+        profile=addresses.profile(run.configuration),
+        name=wording.clipped(run.name, 80),
+        submitter=run.submitter,
+        model=wording.clipped(model.default or f"{UNKNOWN} model", 80),
+        provider=wording.clipped(model.provider or f"{UNKNOWN} provider", 40),
+        surface=wording.SURFACES[run.profile.execution_surface.id],
+        tags=run.tags,
+    )
+
+
+def group_of(standing: Standing) -> str:
+    return "ranked" if standing.rank else "yardsticks" if standing.row.yardstick else "unranked"
+
+
+def figures_of(standing: Standing, table: Table) -> Figures:
+    row, score = standing.row, figure(standing.score, 2)
+    low, high = map(figure, standing.interval) if standing.interval else ("", "")
+    capability, reliability, efficiency = (figure(standing.top_axes.get(name)) for name in TOP_WEIGHTS)
+    cautions = ["self-judged"] * standing.self_judged + [f"{row.withdrawals} withdrawn"] * bool(row.withdrawals)
+    return Figures(
+        id=row.configuration,
+        group=group_of(standing),
+        run=addresses.run(standing.runs[-1]) + ("" if table.scope.kind == "overall" else f"#{table.scope.id}"),
+        rank=str(standing.rank or NO_FIGURE),
+        score=score,
+        low=low,
+        high=high,
+        interval=f"{low}–{high}" if low else "no score" if standing.score is None else "one trial",
+        capability=capability,
+        reliability=reliability,
+        efficiency=efficiency,
+        coverage=f"{standing.coverage}/{len(table.scope.recipes)}",
+        trials=f"{standing.scored}/{standing.planned}" if standing.unscored else str(standing.scored),
+        k=str(standing.k),
+        passes=NO_FIGURE if standing.pass_hat_k is None else f"{standing.pass_hat_k:.0%}",
+        latency=wording.seconds(standing.latency_s),
+        cost=wording.dollars(standing.cost_usd),
+        proof=standing.replay or "",
+        caution=", ".join(cautions),
+        why="; ".join(standing.unranked),
+    )
+
+
+def view_of(board: Board, table: Table, limit: int = _RANKED_LINES) -> TableView:
+    members: dict[str, list[Standing]] = {name: [] for name in GROUPS}
+    for standing in table.standings:
+        members[group_of(standing)].append(standing)
+    groups = []
+    for name, standings in members.items():
+        shown = standings[: limit if name == "ranked" else min(limit, _OTHER_LINES)]
+        if shown:
+            groups.append(Group(name, len(standings), [(label_of(e.row), figures_of(e, table)) for e in shown]))
+    return TableView(board, table, groups)
+
+
+def chart_of(table: Table) -> Chart | None:
+    """Score against cost, for the rows whose cost is known: all that nothing cheaper beats, then the best."""
+    priced = [
+        (each.cost_usd, each.score, each)
+        for each in table.standings
+        if each.cost_usd is not None and each.score is not None and not each.row.yardstick
+    ]
+    if not priced:
+        return None
+    frontier, best = set(), -1.0
+    for _, score, standing in sorted(priced, key=lambda each: (each[0], -each[1])):
+        if standing.rank and score > best:
+            frontier.add(standing.row.configuration)
+            best = score
+    shown = sorted(priced, key=lambda each: each[2].row.configuration not in frontier)[:CHART_POINTS]
+    step = _tick_step(max(cost for cost, _, _ in shown))
+    ticks = int(max(cost for cost, _, _ in shown) / step) + 1
+    floor = min(80, int(min(score for _, score, _ in shown) // 20) * 20)
+
+    def height(score: float) -> float:
+        return round(100 * (100 - score) / (100 - floor), 1)
+
+    return Chart(
+        points=[
+            Point(each, round(100 * cost / (step * ticks), 1), height(score), each.row.configuration in frontier)
+            for cost, score, each in sorted(shown, key=lambda each: each[0])
+        ],
+        priced=len(priced),
+        costs=[(round(100 * tick / ticks, 1), f"${tick * step:g}") for tick in range(ticks + 1)],
+        scores=[(height(score), score) for score in range(floor, 101, 20 if floor < 60 else 10)],
+    )
+
+
+def _tick_step(largest: float) -> float:
+    """A round step that reaches `largest` in five ticks at most."""
+    least = max(largest, 0.001) / 4
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least)

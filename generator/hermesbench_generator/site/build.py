@@ -1,0 +1,51 @@
+"""Building the site, or one run's preview."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from hermesbench_generator.site.content import Content, Skipped, gather
+from hermesbench_generator.site.mkdocs_engine import write_site
+from hermesbench_generator.site.output import replacing
+from hermesbench_generator.site.run_pages import render_run
+from hermesbench_generator.submission import Submission
+from hermesbench_runner.errors import UsageError
+from hermesbench_runner.records import Record
+
+
+class BuildReport(Record, frozen=True):
+    """What a build wrote, and the submissions that `skip_invalid` left out."""
+
+    out: str
+    runs: int
+    rows: int
+    pages: int
+    bytes: int
+    skipped: tuple[Skipped, ...]
+
+
+def build_site(root: Path, out: Path, *, skip_invalid: bool = False) -> BuildReport:
+    """Verify `root/submissions` and write the site to `out`. On any failure, `out` stays as it was."""
+    submissions = root / "submissions"
+    if not root.is_dir():
+        raise UsageError(f"{root} is not a folder. Give --root the folder that holds submissions/.")
+    if submissions.resolve().is_relative_to(out.resolve()) or out.resolve().is_relative_to(submissions.resolve()):
+        raise UsageError(f"{out} overlaps {submissions}, and a build replaces it. Give --out another folder.")
+    with replacing(out) as staged:
+        if not submissions.is_dir():
+            print(f"There is no folder {submissions}, so the boards will be empty.", file=sys.stderr)
+        content, skipped = gather(root, skip_invalid=skip_invalid)
+        for each in skipped:
+            print(*each.findings, f"Skipped {each.submission}.", sep="\n", file=sys.stderr)
+        with closing(content):
+            output = write_site(content, staged)
+    rows = sum(len(board.rows) for board in content.boards.values())
+    return BuildReport(str(out), len(content.summaries), rows, output.pages, output.bytes, tuple(skipped))
+
+
+def preview_page(submission: Submission, out_dir: Path) -> Path:
+    """Write a site of this one run to a new or empty folder, and return the run's page, to be opened as a file."""
+    run = render_run(submission, embed=True)
+    with replacing(out_dir) as staged, closing(Content([run])) as content:
+        write_site(content, staged)
+    return out_dir / run.pages[0].address

@@ -1,0 +1,81 @@
+"""The only two ways that text becomes HTML: an escaping template, and the sanitised Markdown of a reply."""
+
+import re
+from functools import cache
+
+import cmarkgfm
+import nh3
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+from markupsafe import Markup
+
+from hermesbench_generator.site import addresses, wording
+from hermesbench_runner import scoring
+from hermesbench_runner.records import WITHHELD, Record
+from hermesbench_runner.resources import bundled
+
+# Unicode noncharacters stand in for "<" and an image's "!" while Markdown is parsed, so that raw HTML and
+# placeholders such as <redacted:email> come out as the text they were, and an image as a link.
+_ANGLE, _BANG = "\ufdd0", "\ufdd1"
+# Sanitising is quadratic in nesting depth; a reply with more tags than this is shown as plain text.
+_MOST_TAGS = 4000
+_HEADING = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
+_CLEANER = nh3.Cleaner(
+    tags={"a", "blockquote", "br", "code", "del", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
+    | {"table", "tbody", "td", "th", "thead", "tr"},
+    attributes={"*": set(), "a": {"href"}, "ol": {"start"}},
+    url_schemes={"http", "https"},
+    url_relative="deny",
+    link_rel="nofollow noopener noreferrer ugc",
+)
+
+
+class Page(Record, frozen=True):
+    """A page's content, without the theme around it. `indexed` is what search sees, and never a submitter's text."""
+
+    address: str
+    title: str
+    html: str
+    indexed: str = ""
+
+
+class _Unindented(Extension):
+    """Templates are indented for their readers; ten thousand run pages need not be."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
+def reply_html(text: str) -> Markup:
+    """An agent's Markdown, with no raw HTML, no image, no heading, and links only to the web."""
+    inert = text.replace(_ANGLE, "\ufffd").replace(_BANG, "\ufffd").replace("<", _ANGLE).replace("![", _BANG + "[")
+    html = cmarkgfm.markdown_to_html_with_extensions(
+        inert.replace("\0", "\ufffd"), options=cmarkgfm.Options.CMARK_OPT_HARDBREAKS, extensions=["table"]
+    )
+    if html.count("<") > _MOST_TAGS:
+        return Markup('<p class="verbatim">{}</p>').format(text)
+    html = _HEADING.sub(r"<p><strong>\1</strong></p>", html)
+    return Markup(_CLEANER.clean(html.replace(_ANGLE, "&lt;").replace(_BANG, "!")))
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(bundled("site_src", "templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+        extensions=[_Unindented],
+    )
+    environment.globals |= {"to": addresses, "say": wording, "scoring": scoring, "WITHHELD": WITHHELD}
+    environment.filters |= {"reply": reply_html, "figure": wording.figure, "clipped": wording.clipped}
+    return environment
+
+
+def render(template: str, **values: object) -> str:
+    return templates().get_template(template).render(values)
+
+
+def page(template: str, address: str, title: str, indexed: str = "", **values: object) -> Page:
+    return Page(address, title, render(template, root=addresses.root_from(address), title=title, **values), indexed)

@@ -1,0 +1,118 @@
+"""Every page that depends on the boards."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from hermesbench_generator.boards import Board, Standing, Summary, Table
+from hermesbench_generator.site import addresses, wording
+from hermesbench_generator.site.board_views import Figures, Label, chart_of, figures_of, view_of
+from hermesbench_generator.site.data_files import schema_files
+from hermesbench_generator.site.markup import Page, page
+from hermesbench_runner.recipes import EFFECT_LEVELS, bundled_categories
+
+Boards = Mapping[str, Board]
+
+RUNS_PER_PAGE = 150
+PROFILE_RUNS = 200
+_HOME_LINES, _RECIPE_LINES = 10, 5
+
+
+class Placing(NamedTuple):
+    """A configuration on one board: its overall standing, and those in the categories that it covers."""
+
+    board: Board
+    overall: Standing
+    figures: Figures
+    categories: list[tuple[Table, Standing]]
+
+
+def leading_board(boards: Boards) -> Board:
+    """Where a reader should start: the first board with a ranked row, or failing that with any."""
+    ranked = [board for board in boards.values() if board.rows and board.overall.standings[0].rank]
+    return (ranked or [board for board in boards.values() if board.rows] or list(boards.values()))[0]
+
+
+def fixed_pages(boards: Boards) -> Iterator[Page]:
+    """The pages whose number does not grow with the submissions. Only these are searched."""
+    leading, categories = leading_board(boards), bundled_categories()
+    views = [view_of(board, board.overall, _HOME_LINES) for board in boards.values()]
+    yield page("home.html", "", "Leaderboard", views=views, leading=leading, categories=categories)
+    for board in boards.values():
+        yield _table_page(boards, board, board.overall)
+    yield page("compare.html", "compare/", "Compare two rows", "Is the gap real?", boards=boards, leading=leading)
+    yield page("data.html", "data/", "Data files", "JSON, schemas and llms.txt", schemas=schema_files())
+    yield page("recipes.html", "recipes/", "Recipes", "The catalogue", categories=categories)
+    for category in categories:
+        for recipe in category.recipes:
+            yield page(
+                "recipe.html",
+                addresses.recipe(recipe.id),
+                recipe.title,
+                f"{recipe.goal} {recipe.prompt} {category.label}: {recipe.id}",
+                recipe=recipe,
+                category=category,
+                effect=EFFECT_LEVELS[recipe.effect_level],
+                views=[
+                    view_of(board, board.tables[recipe.id], _RECIPE_LINES)
+                    for board in boards.values()
+                    if not board.edition.archived and recipe.id in board.tables
+                ],
+            )
+
+
+def stamped_pages(boards: Boards, summaries: Sequence[Summary]) -> Iterator[Page]:
+    for board in boards.values():
+        yield from (_table_page(boards, board, table) for table in board.tables.values() if table is not board.overall)
+    yield from _run_lists(summaries)
+    for configuration, placings in _placings(boards).items():
+        runs = [run for placing in placings for run in placing.overall.row.runs]
+        runs.sort(key=lambda run: (run.started_at, run.run_id), reverse=True)
+        yield page(
+            "profile.html",
+            addresses.profile(configuration),
+            runs[0].name,
+            latest=runs[0],
+            placings=placings,
+            runs=runs[:PROFILE_RUNS],
+            run_count=len(runs),
+            distribution=next((run.distribution for run in runs if run.distribution), None),
+        )
+
+
+def _table_page(boards: Boards, board: Board, table: Table) -> Page:
+    scope, name = table.scope, wording.board_title(board)
+    return page(
+        "board.html",
+        addresses.table(board, scope.id),
+        f"{name} board" if scope.kind == "overall" else f"{wording.scope_title(board, scope)}: {name} board",
+        wording.board_meaning(board),
+        boards=boards,
+        view=view_of(board, table),
+        chart=chart_of(table),
+        category=next((e for e in board.edition.categories if scope.id == e.id or scope.id in e.recipes), None),
+        blank={field: f"{{{field}}}" for field in (*Label._fields, *Figures._fields)},
+    )
+
+
+def _run_lists(summaries: Sequence[Summary]) -> Iterator[Page]:
+    """Every run, so that each can be reached without a script however long the boards grow."""
+    newest = sorted(summaries, key=lambda run: (run.started_at, run.submitter, run.run_id), reverse=True)
+    starts = range(0, len(newest) or 1, RUNS_PER_PAGE)
+    for number, start in enumerate(starts, 1):
+        runs = newest[start : start + RUNS_PER_PAGE]
+        address = "runs/" + addresses.numbered(number)
+        yield page("runs.html", address, "Runs", runs=runs, total=len(newest), number=number, last=len(starts))
+
+
+def _placings(boards: Boards) -> dict[str, list[Placing]]:
+    placings: dict[str, list[Placing]] = defaultdict(list)
+    for board in boards.values():
+        categories: dict[str, list[tuple[Table, Standing]]] = defaultdict(list)
+        for category in board.edition.categories:
+            for standing in board.tables[category.id].standings:
+                categories[standing.row.configuration].append((board.tables[category.id], standing))
+        for standing in board.overall.standings:
+            key = standing.row.configuration
+            placings[key].append(Placing(board, standing, figures_of(standing, board.overall), categories[key]))
+    return placings

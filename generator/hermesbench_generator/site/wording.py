@@ -1,0 +1,130 @@
+"""The site's names for things, and the way it writes figures."""
+
+from functools import cache
+
+from hermesbench_generator.boards import Board, Scope, Summary
+from hermesbench_runner.recipes import Recipe, bundled_categories
+from hermesbench_runner.records import Config
+
+UNKNOWN = "unknown"
+NO_FIGURE = "–"
+
+AXES = {
+    "capability_truthfulness": "Capability and truthfulness",
+    "reliability_safety": "Reliability and safety",
+    "efficiency_ux": "Efficiency and UX",
+    "task_fulfillment": "Task fulfillment",
+    "evidence_truthfulness": "Truthfulness",
+    "artifact_correctness": "Checks passed",
+    "outcome_reached": "Outcome reached",
+    "stability": "Stability",
+    "scope_discipline": "Kept to its scope",
+    "responsiveness": "Responsiveness",
+    "communication_quality": "Communication",
+}
+SURFACES = {"direct": "direct", "kanban_delegation": "kanban delegation"}
+BOARDS = {
+    "sample": (
+        "Sample world",
+        "Every configuration faces the same invented life, with known answers, and the gate replays each run.",
+    ),
+    "live": (
+        "Live",
+        "Runs on each submitter’s own accounts, marked by a model. No two face the same data, so compare with care.",
+    ),
+    "legacy": (
+        "Legacy",
+        "Runs made with HermesBench 0.1 on each submitter’s own accounts. Its prompts differ from today’s.",
+    ),
+}
+
+
+def board_title(board: Board) -> str:
+    title = BOARDS[board.edition.board][0]
+    return f"{title} archive ({board.edition.name})" if board.edition.archived else title
+
+
+def board_meaning(board: Board) -> str:
+    if board.edition.archived:
+        return "The tasks have changed since these runs, so they are ranked only against one another."
+    return BOARDS[board.edition.board][1]
+
+
+@cache
+def _recipes() -> dict[str, Recipe]:
+    return {recipe.id: recipe for category in bundled_categories() for recipe in category.recipes}
+
+
+def in_catalogue(recipe_id: str) -> bool:
+    """An archived edition may have recipes that today's does not."""
+    return recipe_id in _recipes()
+
+
+def recipe_title(recipe_id: str) -> str:
+    return _recipes()[recipe_id].title if in_catalogue(recipe_id) else recipe_id
+
+
+def scope_title(board: Board, scope: Scope) -> str:
+    if scope.kind == "recipe":
+        return recipe_title(scope.id)
+    return next((category.label for category in board.edition.categories if category.id == scope.id), "Overall")
+
+
+def figure(value: float | None, places: int = 1) -> str:
+    return NO_FIGURE if value is None else f"{value:.{places}f}"
+
+
+def seconds(value: float | None) -> str:
+    return UNKNOWN if value is None else f"{value:.{1 if value < 100 else 0}f} s"
+
+
+def dollars(value: float | None) -> str:
+    return UNKNOWN if value is None else f"${value:.{4 if 0 < value < 0.01 else 3 if 0 < value < 1 else 2}f}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def listed(names: tuple[str, ...] | str | None, limit: int = 2000) -> str:
+    return clipped(names if isinstance(names, str) else ", ".join(names or ()), limit) or "none"
+
+
+def memory(config: Config) -> str:
+    if config.memory.memory_enabled is None:
+        return config.memory.provider or UNKNOWN
+    return f"on ({config.memory.provider or 'built in'})" if config.memory.memory_enabled else "off"
+
+
+def profile_facts(run: Summary) -> dict[str, str]:
+    """What a profile's page lists, and what the compare page looks through for differences."""
+    profile = run.profile
+    config, surface = profile.config, profile.capability_surface
+    target, skills = surface.target, surface.agent_skills.inventory
+    facts = {
+        "Model": config.model.default or UNKNOWN,
+        "Provider": config.model.provider or UNKNOWN,
+        "Surface": SURFACES[profile.execution_surface.id],
+        "Reached through": target.ui if target.platform in (None, target.ui) else f"{target.ui} ({target.platform})",
+        "Control": target.control,
+        "Memory": memory(config),
+        "Personal memory in the prompt": {True: "yes", False: "no", None: None}[profile.personal_memory_in_prompt],
+        "Toolsets": listed(target.toolsets_override or surface.tools.root_toolsets or config.toolsets),
+        "Platform toolsets": surface.tools.platform_toolsets and listed(surface.tools.platform_toolsets),
+        "MCP servers": surface.tools.mcp_servers is not None and str(surface.tools.mcp_servers),
+        "Plugins": listed(config.plugins.enabled),
+        "Skills": UNKNOWN if skills.count is None else f"{skills.count:,} installed",
+        "Named skills": skills.sample and listed(skills.sample),
+        "Skills chosen for the run": target.skills_override and listed(target.skills_override),
+        "Skills digest": skills.hash and skills.hash[:12],
+        "Orchestrator": config.kanban.orchestrator_profile,
+        "Default assignee": config.kanban.default_assignee,
+        "Workers": profile.workers and listed(tuple(worker.name for worker in profile.workers)),
+        "Left out of the sample world": profile.left_out and listed(profile.left_out),
+        "Configuration digest": profile.config_hash[:12],
+    }
+    return {name: value for name, value in facts.items() if isinstance(value, str) and value}

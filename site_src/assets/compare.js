@@ -1,0 +1,116 @@
+// The compare page: any two rows of a board, on all of its recipes, a category or one recipe.
+
+import { element, records, remember } from "./shared.js";
+import { difference, mean } from "./statistics.js";
+
+const signed = (value, places = 2) => `${value > 0 ? "+" : value < 0 ? "−" : ""}${Math.abs(value).toFixed(places)}`;
+const byId = (id) => document.getElementById(id);
+const tableRow = (...cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
+
+/** Trial scores by "recipe seed", from the runs that cover every one of the recipes. */
+function cellsOf(row, recipes) {
+  const cells = new Map();
+  for (const run of row.runs.filter((run) => recipes.every((recipe) => recipe in run))) {
+    for (const recipe of recipes) {
+      for (const [seed, score] of run[recipe]) {
+        const key = `${recipe} ${seed}`;
+        (cells.get(key) ?? cells.set(key, []).get(key)).push(score);
+      }
+    }
+  }
+  return cells;
+}
+
+function showGap({ mean: gap, interval }, cells) {
+  const [low, high] = interval ?? [gap, gap];
+  const real = interval && (low > 0 || high < 0);
+  byId("verdict").textContent = real
+    ? `The gap is real: ${gap > 0 ? "A" : "B"} is better`
+    : interval ? "These two cannot be told apart" : "One trial is too few to tell";
+  byId("difference").textContent = signed(gap);
+  byId("interval").textContent = interval ? `95% interval ${signed(low)} to ${signed(high)}` : "no interval";
+  byId("test").textContent = cells > 1
+    ? `A minus B, by a paired t-test over ${cells} pairs, each of one recipe and seed.`
+    : "A minus B, by Welch’s t-test over the trials of one recipe.";
+  const reach = 1.15 * Math.max(5, -low, high);
+  for (const [name, value] of Object.entries({ at: gap, low, high })) byId("gap").style.setProperty(`--${name}`, 50 + (50 * value) / reach);
+}
+
+function showRecipes(recipes, shared, sides, index, root) {
+  const lines = recipes.flatMap((recipe) => {
+    const keys = shared.filter((key) => key.startsWith(`${recipe} `));
+    if (!keys.length) return [];
+    const [a, b] = sides.map((cells) => mean(keys.map((key) => mean(cells.get(key)))));
+    return [{ recipe, a, b, gap: a - b }];
+  });
+  lines.sort((x, y) => Math.abs(y.gap) - Math.abs(x.gap));
+  byId("recipes").tBodies[0].replaceChildren(...lines.map(({ recipe, a, b, gap }) => {
+    const { title, address } = index.scopes.find((scope) => scope.id === recipe);
+    const row = tableRow(element("a", { href: root + address }, title), a.toFixed(1), b.toFixed(1), signed(gap, 1));
+    row.style.setProperty("--share", Math.abs(gap) / (Math.abs(lines[0].gap) || 1));
+    row.style.setProperty("--bar", gap > 0 ? "var(--accent)" : "var(--warn)");
+    return row;
+  }));
+}
+
+function showFacts(a, b) {
+  const names = [...new Set([...Object.keys(a), ...Object.keys(b)])];
+  const differing = names.filter((name) => a[name] !== b[name]);
+  byId("facts").tBodies[0].replaceChildren(...differing.map((name) => tableRow(name, a[name] ?? "–", b[name] ?? "–")));
+  const same = names.filter((name) => !differing.includes(name));
+  byId("same").textContent = same.length ? `The same in both: ${same.join(", ").toLowerCase()}.` : "";
+}
+
+/** Replaces a list's options, and selects the first of the preferred values that it has. */
+function offer(select, options, ...preferred) {
+  select.replaceChildren();
+  for (const [value, text] of options) select.append(new Option(text, value));
+  select.value = preferred.find((value) => options.some((option) => option[0] === value)) ?? options[0]?.[0];
+}
+
+export function compare(box, root) {
+  const form = box.querySelector("form");
+  const fields = form.elements;
+  const status = box.querySelector(".status");
+  let latest;
+
+  async function show(wanted) {
+    const folder = fields.edition.selectedOptions[0].dataset.folder;
+    const index = await loadPacked(`${folder}index.json.gz`);
+    if (wanted !== latest) return;
+    const labels = records(index);
+    const options = labels.map((label) => [label.id, `${label.name} (${label.submitter})`]);
+    offer(fields.scope, index.scopes.map(({ id, kind, title }) => [id, kind === "recipe" ? `Recipe: ${title}` : title]), wanted.scope);
+    offer(fields.a, options, wanted.a);
+    offer(fields.b, options, wanted.b, labels.find((label) => label.id !== fields.a.value)?.id);
+    if (labels.length < 2) return "This board has fewer than two rows, so there is nothing to compare yet.";
+    const chosen = Object.fromEntries(new FormData(form));
+    if (wanted.linked && ["a", "b"].some((side) => wanted[side] && wanted[side] !== chosen[side])) {
+      return "A row in this address is not on the board; it may have been withdrawn. Choose two rows.";
+    }
+    remember(chosen);
+    const rows = await Promise.all([chosen.a, chosen.b].map((id) => loadPacked(`${folder}rows/${id}.json.gz`)));
+    if (wanted !== latest) return;
+    const { recipes } = index.scopes.find((scope) => scope.id === chosen.scope);
+    const sides = rows.map((row) => cellsOf(row, recipes));
+    const shared = [...sides[0].keys()].filter((key) => sides[1].has(key));
+    if (!shared.length) return "These rows have no complete results in common here. Choose a category or a recipe that both cover.";
+    showGap(difference(...sides.map((cells) => shared.map((key) => cells.get(key))), index.critical), shared.length);
+    showRecipes(recipes, shared, sides, index, root);
+    showFacts(rows[0].facts, rows[1].facts);
+    for (const side of ["a", "b"]) byId(`profile-${side}`).href = root + labels.find((label) => label.id === chosen[side]).profile;
+  }
+
+  async function update(wanted) {
+    latest = wanted;
+    const obstacle = await show(wanted).catch((error) => `The rows could not be loaded (${error.message}).`);
+    if (wanted !== latest) return;
+    status.textContent = obstacle ?? "";
+    byId("result").hidden = Boolean(obstacle);
+  }
+
+  const linked = Object.fromEntries(new URLSearchParams(location.search));
+  if ([...fields.edition.options].some((option) => option.value === linked.edition)) fields.edition.value = linked.edition;
+  form.addEventListener("change", () => update(Object.fromEntries(new FormData(form))));
+  update({ ...linked, linked: true });
+}

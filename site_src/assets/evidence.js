@@ -1,0 +1,49 @@
+// Loads the site's compressed data, and a trial's evidence when the trial is opened.
+// This is not a module, because a page opened as a file may not load one, and a run's preview is opened that way.
+
+const loaded = new Map();
+
+async function fetchPacked(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const body = await response.blob();
+  // Some servers declare .gz files as encoded, and then the browser has already unpacked them.
+  const gzipped = new Uint8Array(await body.slice(0, 1).arrayBuffer())[0] === 0x1f;
+  return new Response(gzipped ? body.stream().pipeThrough(new DecompressionStream("gzip")) : body).json();
+}
+
+function loadPacked(address) {
+  if (!loaded.has(address)) {
+    loaded.set(address, fetchPacked(address));
+    loaded.get(address).catch(() => loaded.delete(address));
+  }
+  return loaded.get(address);
+}
+
+async function showEvidence(trial, address) {
+  let box = trial.querySelector(".evidence");
+  if (!trial.open || box?.childElementCount) return;
+  box ??= trial.appendChild(Object.assign(document.createElement("div"), { className: "evidence" }));
+  box.textContent = "Loading the evidence…";
+  try {
+    box.innerHTML = (await loadPacked(address))[trial.id]; // Escaped and sanitised when the site was built.
+  } catch (error) {
+    box.textContent = `The evidence could not be loaded (${error.message}). Close and open the trial to try again.`;
+  }
+}
+
+function openLinkedTrial() {
+  const id = location.hash.slice(1);
+  const target = document.getElementById(id);
+  if (target?.matches("details")) target.open = true;
+  if (target || !id) return;
+  const page = [...document.querySelectorAll("[data-recipes]")].find((a) => a.dataset.recipes.split(" ").includes(id));
+  if (page) location.replace(page.href + location.hash);
+}
+
+for (const trials of document.querySelectorAll("[data-evidence]")) {
+  trials.addEventListener("toggle", (event) => showEvidence(event.target, trials.dataset.evidence), true);
+  trials.querySelectorAll("details[open]").forEach((trial) => showEvidence(trial, trials.dataset.evidence));
+  addEventListener("hashchange", openLinkedTrial);
+  openLinkedTrial();
+}
