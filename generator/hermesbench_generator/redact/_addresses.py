@@ -33,7 +33,7 @@ def address_recogniser() -> Recogniser:
     units = rf"(?:(?:{_UNIT}|\d{{1,2}}/F),? (?:{_NAME}(?: {_NAME}){{0,2}}, )?){{0,2}}"
     rules = [
         _rule(
-            rf"{_START}{units}(?!20[23]\d )\d{{1,5}}[A-Za-z]?(?:[-/]\d{{1,4}})?,? (?![AP]M\b)(?:{_NAME} ){{1,4}}"
+            rf"{_START}{units}(?!20[23]\d )\d{{1,5}}[A-Za-z]?(?:[-/]\d{{1,4}})?,? (?!(?:[AP]M|Min|Minute|Hour|Day|Mile|Step)s?\b)(?:{_NAME} ){{1,4}}"
             rf"{_capitalised('after the name')}\b(?:\.?(?: [NSEW]{{1,2}}\b| \d{{1,2}}\b(?=,)))?(?:\.(?=,))?{_TAIL}"
         ),
         _rule(
@@ -53,6 +53,11 @@ def address_recogniser() -> Recogniser:
         _rule(
             rf"(?i:{any_of(labels)})[\"'*]{{0,2}}(?::| is)?[\"'* ]{{1,4}}(?P<v>{units}(?:{_NUMBER},? (?![AP]M\b){street}|{street},? {_NUMBER}(?=,)){_TAIL})",
             labels,
+        ),
+        _rule(
+            rf"(?i:\b(?:{any_of(labels)}|home|pickup|drop-?off))\*{{0,2}}(?::| is)\*{{0,2}} (?=[^\n,]{{0,40}}\d)(?!\d+[:.]\d|0x)"
+            r"(?P<v>[A-Z\d#][\w #/'’-]{1,40}(?:, [A-Z\d][\w #/'’-]{1,40}){2,5})",
+            labels | {"home", "pickup", "drop"},
         ),
         _rule(rf"(?i:\bp\.? ?o\.? box|postfach|apartado) \d{{1,6}}{_TAIL}", ("box", "postfach", "apartado")),
         _rule(rf"{_START}(?:[A-Z]{{1,2}}\d[A-Z\d]? \d(?![GKMT]B|[AP]M)[ABD-HJLNP-UW-Z]{{2}}|[A-Z]\d[A-Z] \d[A-Z]\d)\b"),

@@ -29,6 +29,7 @@ NAME_CUES = (
     *("pass", "pw", "psk", "pin", "otp", "cvv", "cvc", "mnemonic", "phrase", "code", "secret", "token", "cred"),
     *("pat", "auth", "bearer", "cookie", "jwt", "key", "sig", "sid", "sessionid", "salt", "hmac", "ticket"),
 )
+_NAME_CUE = re.compile("|".join(NAME_CUES))
 _HARMLESS_NAME = re.compile(
     r"(?:^|_)(?:public|pub|publishable|cache|sort|primary|foreign|partition|idempotency|dedupe?|object|s3|row|config"
     r"|group|host|page|next|continuation|sync|eos|bos|pad|stop|max|min|num|per|first|last|has|is|use|require|redact"
@@ -39,7 +40,7 @@ _STAND_IN = re.compile(
     r"^(?:<.*>|\[.*\]|\{.*\}|\(.*\)|%\w+%|\$[{(].*|\$[A-Z_][A-Z0-9_]*|\$[a-z_]+|\W*)$"
     r"|(?i:^(?:[a-z]{2,6}[-_]){0,3}(?:x{3,}|\*{3,}|•{3,}|\.{3}|…)[-_x*•.]*\w{0,4}$"
     r"|(?:^|[-_ ])(?:your|placeholder|redacted|example|dummy|insert|replace)(?:[-_ ][a-z_ -]*)?$"
-    r"|^(?:os\.|process\.env|env[:.(\[]|self\.|settings\.|config\.|args\.|secrets\.|op://|vault:))"
+    r"|^(?:[a-z]+_)+(?:key|token|secret|password)$|^(?:os\.|process\.env|env[:.(\[]|self\.|settings\.|config\.|args\.|secrets\.|op://|vault:))"
 )
 _REFERENCE = re.compile(
     r"[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|[~.]{0,2}(?:/[a-z_.][\w.-]{0,23})+/?|https?://.*|[a-zA-Z_.]+[(\[].*"
@@ -57,6 +58,8 @@ def snake_case(name: str) -> str:
 
 def strength(name: str) -> Strength | None:
     """How strongly a field's name says that it holds a credential."""
+    if not _NAME_CUE.search(name.lower()):
+        return None
     name = snake_case(name)
     found = next((level for level, pattern in _STRENGTHS.items() if pattern.search(name)), None)
     return None if found is None or _HARMLESS_NAME.search(name) else found
@@ -73,6 +76,12 @@ def is_wordy(value: str) -> bool:
     """Made of words and small numbers, as names of models, files and settings are."""
     parts = _SEPARATORS.split(value[:400])
     return all(_WORDS.fullmatch(part) for part in parts) and sum(not part.isalpha() for part in parts) <= 4
+
+
+def reads_as_words(value: str) -> bool:
+    """Mostly syllables, as a class name or a page's slug is and random text almost never."""
+    syllables = [run for run in re.findall(r"[A-Z]?[a-z]{3,}", value[:200]) if re.search("(?i)[aeiou]", run)]
+    return sum(map(len, syllables)) >= 0.7 * len(value[:200]) and not re.search(r"[^\W\d_aeiouyA-Z]{5}", value[:200])
 
 
 def looks_random(value: str, length: int = 16) -> bool:

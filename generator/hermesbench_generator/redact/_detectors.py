@@ -4,7 +4,8 @@ from hermesbench_generator.redact._fields import FieldRule, secret_field
 from hermesbench_generator.redact._kingfisher import detect_with_kingfisher
 from hermesbench_generator.redact._labels import personal_field
 from hermesbench_generator.redact._scan import Detectors
-from hermesbench_generator.redact._secrets import detect_stray_keys, secret_detector
+from hermesbench_generator.redact._secret_context import detect_stray_keys
+from hermesbench_generator.redact._secrets import secret_detector
 
 
 def text_detectors(*, personal: bool, names_model: str | None = None) -> Detectors:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from hermesbench_generator.redact._credentials import NAME_CUES, is_credential, strength
+from hermesbench_generator.redact._credentials import is_credential, strength
 from hermesbench_generator.redact._text import Span
 
 FieldTest = Callable[[str], Span | None]
@@ -13,12 +13,12 @@ FieldTest = Callable[[str], Span | None]
 FieldRule = Callable[[str], FieldTest | None]
 """Given a key, the test for its values, if it has one."""
 
-_NAME_CUE = re.compile("|".join(NAME_CUES))
+
 _HASH = re.compile(r"(?:sha\d+:)?[0-9a-f-]+")
 
 
 def secret_field(key: str) -> FieldTest | None:
-    level = strength(key) if _NAME_CUE.search(key.lower()) else None
+    level = strength(key)
     if level is None:
         return None
 

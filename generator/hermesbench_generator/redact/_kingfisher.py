@@ -1,5 +1,6 @@
 """The maintained secret scanner. Only its offline `Scanner` is used: its `Validator` sends keys to their vendors."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 # Some rules look around each match, so a scan's cost grows with matches times length. Pieces keep it linear.
 _PIECE = 32_768
 _OVERLAP = 4_096
+# It reports the whole address. Our own rule masks the password alone.
+_URL_WITH_PASSWORD = re.compile(r"[\w+:]+://[^\s/:@\"'<>]{0,100}:[^\s/\"'<>]{1,200}@\w")
 
 
 @cache
@@ -28,7 +31,7 @@ def _secrets(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     for offset in range(start, end, _PIECE - _OVERLAP):
         piece = text[offset : min(offset + _PIECE, end)]
         for secret in {finding.secret for finding in _scanner().scan(piece) if finding.visible}:
-            position = -1 if is_stand_in(secret) else piece.find(secret)
+            position = -1 if is_stand_in(secret) or _URL_WITH_PASSWORD.match(secret) else piece.find(secret)
             while position >= 0:
                 yield offset + position, offset + position + len(secret)
                 position = piece.find(secret, position + len(secret))

@@ -54,7 +54,7 @@ def _fits(section: str, value: str) -> bool:
 
 
 def _label(section: str) -> str:
-    labels = any_of(words("labels", section)).replace(r"\ ", "[ _-]?")
+    labels = any_of(words("labels", section)).replace(r"\ ", r"""(?:[ _-]?|["']: ?\{["'])""")
     return rf"(?i:(?<![a-z]){labels}s?(?![a-z]))"
 
 

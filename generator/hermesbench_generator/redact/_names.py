@@ -14,7 +14,7 @@ _LETTER = rf"(?:[^\W\d_{CJK}]|[\u0300-\u036f\u0900-\u0963])"
 _WORD = re.compile(
     rf"(?<![^\W{CJK}])(?<![@\\$#=-])(?<![a-z0-9.]/)(?<!\w\.)"
     rf"{_LETTER}{{1,30}}+(?:(?:-|['’](?!(?:s|ll|d|re|ve|m)\b)){_LETTER}{{1,30}}+){{0,2}}+"
-    rf"(?![^\W{CJK}]|[@=]|\.[a-z]|[-/][a-z0-9]|\(\S*[)=\"'])"
+    rf"(?![^\W{CJK}]|[@=]|\.[a-z]|[-/][a-z0-9]|\([^\s(]{0, 40}[)=\"'])"
 )
 _LINE = re.compile(r"[^\n\x01]+")
 _NAMED = (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)
@@ -42,7 +42,8 @@ class _Word:
 
 @cache
 def _ends_with(section: str, tail: str) -> re.Pattern[str]:
-    return re.compile(rf"(?i)(?<![^\W_]){any_of(words('names', section))}{tail}$")
+    entries = any_of(words("names", section)).replace(r"\ ", "[ _]?")
+    return re.compile(rf"(?i)(?<!\w){entries}{tail}$")
 
 
 @cache
@@ -62,7 +63,11 @@ def _cue(lead: str, rest: str, in_column: bool) -> Cue:
         or re.match(r"[\"*]{0,2} ?[<(](?:[\w.+-]+@|\x02|\+\d)", rest)
     ):
         return Cue.STRONG
-    if _ends_with("against", " ").search(lead[-12:]) or re.match(r" v?\d+\.\d", rest):
+    if _ends_with("messaging", " ").search(lead[-12:]) and _starts_with("after messaging", " ").match(rest):
+        return Cue.STRONG
+    if _ends_with("against", " ").search(lead[-12:]) or re.match(
+        r"(?: [A-Z][a-z]+)? (?:v?\d+\.\d|[A-Z]*\d{3}|[A-Z]+\d)", rest
+    ):
         return Cue.AGAINST
     weak = _ends_with("weak before", r"[ *]{1,3}").search(lead[-20:]) or _starts_with(
         "weak after", r"(?:\*\*)? "
@@ -102,7 +107,7 @@ def _names_in_line(
             index += 1
             continue
         run = _run(text, line, index)
-        if first.text[0].isupper() and (public := _public_length(text, run)):
+        if first.text[0].isupper() and (public := _public_length(text, run) or _shop_length(text, first)):
             index += public
             continue
         run = _name_part(run)
@@ -154,6 +159,12 @@ def _public_length(text: str, run: list[_Word]) -> int:
     return 0
 
 
+def _shop_length(text: str, first: _Word) -> int:
+    """Two for `Ben & Jerry's`, if the pair is listed."""
+    pair = re.match(r"\w+ & \w+", after(text, first.start))
+    return 2 if pair and is_public(pair[0]) else 0
+
+
 def _name_part(run: list[_Word]) -> list[_Word]:
     """A run, up to the first word that cannot go on with a name."""
     name = run[:1]
@@ -183,26 +194,29 @@ def _is_name(name: list[_Word], cue: Cue) -> bool:
     if not first.text[0].isupper():
         return _is_lower_case_name(first, rest, cue)
     if cue is Cue.TITLE:
-        return not is_public(first.text) and (
-            first.look is not Look.WORD or is_rare(first.text) or len(first.text) == 1
-        )
-    if re.search(r"[a-z][A-Z]", first.text) and not re.match(r"Ma?c|De|Di|La|Le", first.text):
+        return not is_public(first.text) and (first.look is not Look.WORD or is_rare(first.text))
+    if re.search(r"[a-z][A-Z]|[A-Z]{2}[a-z]", first.text) and not re.match(r"Ma?c|De|Di|La|Le", first.text):
         return False  # CamelCase is a product
-    if rest:
-        return _is_full_name(first, rest, cue)
+    if not rest and first.text.lower() in words("names", "months"):
+        return cue is Cue.STRONG
+    return _is_full_name(first, rest, cue) if rest else _is_single_name(first, cue)
+
+
+def _is_single_name(first: _Word, cue: Cue) -> bool:
     if first.text.isupper():
         return first.look is Look.GIVEN and len(first.text) > 3 and cue >= Cue.WEAK
     if "а" <= first.text[-1] <= "ё" and _is_declined(first.text):
         return cue is not Cue.AGAINST
     needed = {Look.GIVEN: Cue.NONE, Look.GIVEN_OR_WORD: Cue.WEAK, Look.FAMILY: Cue.WEAK, Look.UNKNOWN: Cue.WEAK}
-    if first.look is Look.UNKNOWN and cue is Cue.WEAK and len(first.text) < 4:
-        return False
-    return cue >= needed.get(first.look, Cue.TITLE)
+    too_short = first.look is Look.UNKNOWN and cue is Cue.WEAK and len(first.text) < 4
+    return cue >= needed.get(first.look, Cue.TITLE) and not too_short
 
 
 def _is_full_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
     if len(first.text) == 1:
         return rest[0].start - first.end == 2 and rest[0].look in _NAMED
+    if first.text.isupper() and len(first.text) < 5 and first.look is not Look.GIVEN and not rest[0].text.isupper():
+        return False  # an acronym
     if first.text.isupper() and rest[0].text.isupper():
         known = Look.GIVEN in (first.look, rest[0].look) or (
             first.look is Look.GIVEN_OR_WORD and rest[0].look is Look.FAMILY
@@ -223,6 +237,12 @@ def _is_full_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
 
 
 def _is_lower_case_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
+    if first.look is Look.GIVEN_OR_WORD and first.text in listed_names("first", "en"):
+        return cue >= Cue.STRONG and (
+            (is_rare(first.text) and len(first.text) > 4) or (bool(rest) and rest[0].look in _NAMED)
+        )
+    if not first.text.islower() and first.look is not Look.GIVEN:  # a script without capitals
+        return first.look is Look.FAMILY and cue >= Cue.WEAK
     if first.look is Look.GIVEN:
         return cue >= Cue.WEAK or (
             bool(rest) and cue is Cue.NONE and (first.text.islower() or rest[0].look is not Look.UNKNOWN)

@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from string import ascii_letters, digits
 from urllib.parse import unquote
 
 from hermesbench_generator.redact._text import PLACEHOLDER, TIERS, Batch, Detector, Span
@@ -19,7 +20,9 @@ _ESCAPE = re.compile(
     r"|[\u200b-\u200d\u2060\ufeff\xad]|(?P<space>[\xa0\u202f])"
 )
 _MAYBE_ESCAPED = re.compile("[\\\\%&\u200b-\u200d\u2060\ufeff\xad\xa0\u202f]")
-_BASE64 = re.compile(r"[A-Za-z0-9+/_-]{16,}={0,2}(?:(?<=[A-Za-z0-9+/]{60})\r?\n[A-Za-z0-9+/]{4,}={0,2}(?!.*\S))*")
+_IS_BASE64 = bytes(ord("x") if chr(byte) in ascii_letters + digits + "+/_-" else byte for byte in range(256))
+# Matched against that mask, where a literal prefix is many times faster than a character class. Mail wraps its lines.
+_BASE64_RUN = re.compile(rb"xxxxxxxxxxxxxxxxx*+={0,2}(?:(?<=x{60})\r?\nx{4,}+={0,2}(?![^\r\n]))*")
 _STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 _BASE64_LAYERS = 2
 
@@ -130,7 +133,13 @@ def _unescape(match: re.Match[str]) -> str:
 
 def _in_base64(batch: Batch, detectors: Detectors, layers: int) -> Iterator[Span]:
     """A whole encoded run is private when something in it is."""
-    runs = [(match, text) for match in _BASE64.finditer(batch.text) if (text := _decoded(match[0]))]
+    raw = batch.text.encode("ascii", "replace")
+    standard = raw.translate(_STANDARD_ALPHABET)
+    runs = [
+        (match, text)
+        for match in _BASE64_RUN.finditer(raw.translate(_IS_BASE64))
+        if (text := _decoded(standard[match.start() : match.end()]))
+    ]
     found = scan({text for _, text in runs}, detectors, layers - 1)
     for match, text in runs:
         if text in found:
@@ -138,8 +147,11 @@ def _in_base64(batch: Batch, detectors: Detectors, layers: int) -> Iterator[Span
             yield gravest._replace(start=match.start(), end=match.end())
 
 
-def _decoded(run: str) -> str | None:
-    try:
-        return binascii.a2b_base64(run.encode("ascii").translate(_STANDARD_ALPHABET) + b"==").decode("utf-8")
-    except ValueError:
+def _decoded(run: bytes) -> str | None:
+    """The text in a run, if it is text rather than an id or binary data."""
+    if run.islower():
         return None
+    run = run.translate(None, b"=\r\n")
+    text = binascii.a2b_base64(run + b"AAA"[: -len(run) % 4])  # zeros, so that a run cut short decodes too
+    decoded = text.rstrip(b"\0").decode("utf-8", "replace")
+    return None if "\ufffd" in decoded[:-1] else decoded

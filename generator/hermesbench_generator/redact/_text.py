@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from hermesbench_runner.resources import bundled
 
@@ -142,7 +142,7 @@ class Cued:
             for literal in literals:
                 readers[literal].append(reader)
         self._readers = list(readers.values())
-        self._automaton = AhoCorasick(list(readers))
+        self._automaton = AhoCorasick(list(readers), implementation=Implementation.DFA)
 
     def lines(self, batch: Text) -> dict[int, list[tuple[int, int]]]:
         found: dict[int, list[tuple[int, int]]] = defaultdict(list)

@@ -1,0 +1,250 @@
+"""Secrets with no shape of their own, which only the words around them give away."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from hermesbench_generator.redact._credentials import (
+    NAME_CUES,
+    is_credential,
+    is_stand_in,
+    is_wordy,
+    looks_random,
+    reads_as_words,
+    strength,
+)
+from hermesbench_generator.redact._text import (
+    CJK,
+    Cued,
+    Recogniser,
+    Span,
+    Text,
+    after,
+    any_of,
+    before,
+    line_end,
+    words,
+)
+
+TOKEN = r"[A-Za-z0-9_+/=~-]++(?:[.:|][A-Za-z0-9_+/=~-]++)*+"
+_BARE = rf"[^\s\"'`\\\x01\x02{CJK}，。；：、（）“”「」]"
+_CLOSING_PUNCTUATION = ".,;:)]}*|>"
+
+_ASSIGNMENT = re.compile(
+    r"(?a)(?<![\w.-])(?P<name>[\w.-]{2,80}+)[\"'`*\]]{0,3}"
+    r"(?:,\s{0,12}[\"']?value[\"']?|\n {0,12}value)?"  # {"name": "DB_PASSWORD", "value": ...}
+    r"[ \t]{0,20}(?P<sign>=>|:=|=(?!=)|:|：|\|)\*{0,2}[ \t]{0,20}(?:[|>]-?\n[ \t]{1,20})?"
+)
+_ASSIGNED = re.compile(
+    r"""\[?(?:"(?P<double>(?:[^"\\\n]|\\.){1,4000}+)"|'(?P<single>[^'\n]{1,4000}+)'|`(?P<ticked>[^`\n]{1,4000}+)`)"""
+    r"""|["'`]?(?:\*\*)?(?P<bare>\$\{|"""
+    rf"""(?:(?![&;,][\w.-]{{1,40}}=|</){_BARE})++)"""  # up to the next parameter or tag
+)
+_COOKIE = re.compile(r"=([^;\s\"'\\]{12,})")
+_CONNECTOR = re.compile(
+    r"(?i)(?:(?<![a-z])(?:is|are|was|to|now|as|be|it's|try|ist|lautet|es|est|é|è|är|er|jest|это)"
+    r"|[:=：是为為は는은→—–-])[\s\"'`*“「«]{0,5}$"
+)
+_CANDIDATE = re.compile(rf"{_BARE}{{2,200}}(?<![{re.escape(_CLOSING_PUNCTUATION)}])")
+_ORDINARY = re.compile(
+    r"(?i)(?:19|20)\d\d(?:[-/.]\d\d?){0,2}(?:T.*)?|\d\d?[-/.]\d\d?[-/.]\d+|\d\d?:\d\d.*|v?\d+(?:\.\d+)+"
+    r"|[$€£#][\d,.]+|[\d,.]{1,3}%?|\d+(?:-?[a-z]{1,2}|-[a-z]+|\+)|1password|https?:.*|.*@.*\.[a-z]+|[~.]?/.*"
+    r"|.*\.[a-z]{2,4}|(?:sha|aes|argon|pbkdf|wpa|base|utf|fido|oauth)-?\d.*"
+)
+_SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|[。！？；\x01\x02]")
+_QUOTES = {'"': '"', "'": "'", "`": "`", "“": "”", "「": "」"}
+_RANDOM = re.compile(rf"(?<![A-Za-z0-9_+/=~-]){TOKEN}")
+_ID_LABEL = re.compile(
+    r"(?i)(?:\bids?|[a-z_]id|hash|sha\d*|md5|digest|commit|rev|checksum|fingerprint|uuid|integrity|ssh-\w+|request"
+    r"|trace|call|nonce|etag|cursor)\W{0,4}(?:is |was )?$|base64,$|(?:public|pub|host|idempotency|cache)[ _]key\b"
+)
+_ID_PREFIX = re.compile(
+    r"(?i:call|tooluse|toolu|srvtoolu|msg|req|resp|run|thread|asst|chatcmpl|file|rs|evt|cus|ch|pi|sub|in|price|prod"
+    r"|org|proj|sha\d+|pk|hb|gen|batch|ftjob|sess|session|task|job|trace|vs|step|txn|acct|pm|dpl|prj)[-_:]"
+)
+
+
+def _span(start: int, value: str) -> Span:
+    return Span(start, start + len(value), "secret", "secret")
+
+
+def _assignments(text: str, start: int, end: int) -> Iterator[Span]:
+    """`name = value` in any syntax: env files, YAML, JSON, headers, query strings and table rows."""
+    covered = start
+    for match in _ASSIGNMENT.finditer(text, start, line_end(text, end + 1)):
+        if match.start() >= end:
+            return
+        level = strength(match["name"]) if match.end() > covered else None
+        assigned = level and _ASSIGNED.match(text, match.end())
+        if not level or not assigned:
+            continue
+        group = assigned.lastgroup or 0
+        value, at = assigned[group], assigned.start(group)
+        if len(value) > 200:
+            covered = assigned.end()  # so that a line of `a=b=c=` is read once
+        if match["name"].lower().endswith("cookie"):
+            cookies = _COOKIE.finditer(after(text, at, 4000))
+            yield from (_span(at + cookie.start(1), cookie[1]) for cookie in cookies if looks_random(cookie[1], 12))
+            covered = at + len(after(text, at, 4000)) if "=" in value else covered
+        if group == "bare":
+            value = value if is_stand_in(value) else value.rstrip(_CLOSING_PUNCTUATION)
+            if _is_prose(match, value, after(text, at + len(value))):
+                continue
+        if is_credential(level, value):
+            covered = at + len(value)
+            yield _span(at, value)
+
+
+def _is_prose(assignment: re.Match[str], value: str, rest: str) -> bool:
+    """`Password: use the reset link`, a table's header, or code that passes a variable."""
+    if assignment["name"].lower().endswith("cookie"):
+        return not looks_random(value, 20) or "=" in value.rstrip("=")
+    if assignment["sign"] == "=":
+        return value.startswith("<") or (value.isidentifier() and is_wordy(value) and bool(strength(value)))
+    if _ORDINARY.fullmatch(value[:100]):
+        return not looks_random(value, 20)
+    plain = value.replace("-", "").replace("'", "").isalpha() and is_wordy(value) and value.count("-") < 2
+    return plain and (assignment["sign"] == "|" or bool(re.match(r",? +\w", rest)))
+
+
+def _columns(text: str, start: int, end: int) -> Iterator[Span]:
+    """The cells under a Markdown table's `Password` or `API key` heading."""
+    if not text.startswith("|", start) or not re.match(r"\n\|[ :]*-", text[end : end + 8]):
+        return
+    levels = [strength(heading) for heading in text[start:end].split("|", 40)]
+    position = line_end(text, end + 1) + 1
+    while any(levels) and text.startswith("|", position):
+        stop = line_end(text, position)
+        if re.match(r"\n\|[ :]*-", text[stop : stop + 8]):
+            return
+        for level, cell in zip(levels, text[position:stop].split("|"), strict=False):
+            value = cell.strip(" `*")
+            if level and " " not in value and is_credential(level, value) and not _ORDINARY.fullmatch(value[:100]):
+                yield _span(position + cell.index(value), value)
+            position += len(cell) + 1
+        position = stop + 1
+
+
+@cache
+def _cue_pattern(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?i)(?<![a-z0-9]){any_of(words(name))}(?:e?s)?(?![a-z_]|-\w)")
+
+
+def _passwords_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
+    """`The wifi password is ...`, in several languages."""
+    for cue in _cue_pattern("password-cues").finditer(text, start, end):
+        lead = re.match(r"[^\n]{0,40}:\**\n{1,2}(?:```\w*\n)?", text[cue.end() : cue.end() + 60])
+        width = lead.end() if lead else 0
+        rest = text[cue.end() : cue.end() + width] + after(text, cue.end() + width, 260)
+        for candidate in _CANDIDATE.finditer(rest):
+            value = candidate[0].lstrip(":=*(")
+            at = candidate.end() - len(value)
+            gap = rest[:at]
+            if len(gap) > 60 or _SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap):
+                break
+            if span := _password(cue[0].lower(), gap, value, rest[candidate.end() :]):
+                yield span._replace(start=cue.end() + at, end=cue.end() + at + span.end)
+                break
+
+
+def _password(cue: str, gap: str, value: str, rest: str) -> Span | None:
+    """The password that starts with `value`, measured from there."""
+    connected = bool(_CONNECTOR.search(gap))
+    introduced = connected or not gap.strip(" \t\"'`*“「(")
+    if not is_credential("password", value):
+        return None
+    if connected and gap[-1] in _QUOTES:
+        quoted, closed, _ = (value + rest).partition(_QUOTES[gap[-1]])
+        if closed and not _ORDINARY.fullmatch(quoted) and is_credential("password", quoted):
+            return _span(0, quoted)
+    if re.fullmatch(r"[\d-]+#?", value):
+        return _code(cue, value, rest) if introduced else None
+    if len(value) < 4 or (_ORDINARY.fullmatch(value) and not looks_random(value, 8)) or value[0] in "-<":
+        return None
+    random = looks_random(value, 8) and not reads_as_words(value) and not _ID_PREFIX.match(value)
+    if not introduced or (cue.startswith("pin") and not connected):  # "pin" is also a verb
+        return _span(0, value) if random and re.fullmatch(r"(?=.*[a-z])(?=.*[A-Z])[^/<>=]+", value) else None
+    if random or re.search(r"\d|[!@#$%^&*+?]\w|[a-z][A-Z].*[A-Z!]", value):
+        return _span(0, value)
+    return _plain_password(cue, gap, value + rest) if connected else None
+
+
+def _code(cue: str, value: str, rest: str) -> Span | None:
+    more = re.match(r"(?: \d{3,4}(?![\w:])){1,3}|(?:(?:, | and )\d[\d-]{5,12}(?![\w:]))+", rest)
+    number = value + (more[0] if more else "")
+    is_date = _ORDINARY.fullmatch(number) and not (re.search(r"pin|code|码|cv", cue) and number.isdigit())
+    return _span(0, number) if len(number) >= (3 if "cv" in cue else 4) and not is_date else None
+
+
+def _plain_password(cue: str, gap: str, text: str) -> Span | None:
+    """Plain words count only where they end the statement, as in "the password is swordfish.", and are only likely."""
+    shape = r"[a-z]{4}(?: [a-z]{4}){3}\b|[A-Za-z]+(?:[-_.][A-Za-z]+){2,}\b(?<!-date)"
+    if len(gap.split()) == 1:
+        phrase = r"[a-z]{3,}(?: [a-z]{3,}){3,7}|" if "phrase" in cue else ""
+        shape += rf"|(?:{phrase}[A-Za-z]{{5,}}(?<!ed)(?<!ing)(?<!ble)(?<!ly)!?)(?=$|[.,;)\"]| (?:and|if)\b)"
+    match = re.match(shape, text)
+    return Span(0, match.end(), "secret", "likely") if match else None
+
+
+def _is_identifier(text: str, match: re.Match[str]) -> bool:
+    lead, token = before(text, match.start()), match[0][:200]
+    return bool(
+        _ID_PREFIX.match(token)
+        or _ID_LABEL.search(lead)
+        or reads_as_words(token)
+        or re.search(r"://\S*$", lead)
+        or re.search(r"://|^[a-z_.-]+[=:]|^[A-Z_]{4,}=.|\.[a-z]{2,5}(?:/|$)|^[~.]?/[a-z]+/|\d\d:\d\d|^\d{8}_", token)
+    )
+
+
+def _keys_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
+    """Something long and random soon after `key`, `token` or `secret`."""
+    covered = start
+    for cue in _cue_pattern("key-cues").finditer(text, start, end):
+        if cue.end() < covered:
+            continue
+        stop = cue.end() + 120 if text[end - 1 : end] == ":" and end - cue.end() < 60 else min(end, cue.end() + 120)
+        for match in _RANDOM.finditer(text, cue.end(), stop):
+            gap = text[cue.end() : match.start()]
+            if len(gap) > 60 or _SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap[1:]):
+                break
+            if looks_random(match[0], 16) and not _is_identifier(text, match) and not is_stand_in(match[0]):
+                whole = _RANDOM.match(text, match.start()) or match
+                covered = whole.end()
+                yield Span(*whole.span(), "secret", "secret")
+                break
+
+
+def detect_stray_keys(batch: Text) -> Iterator[Span]:
+    """A long random token inside a sentence, with nothing to say what it is. Alone in a field, it is an id."""
+    text = batch.text
+    for match in _RANDOM.finditer(text):
+        token = match[0]
+        if not 22 <= len(token) <= 600 or not looks_random(token):
+            continue
+        mixed = len(re.findall(r"[a-z][A-Z]", token)) >= 3 and re.search(r"[A-Za-z0-9]{14}", token)
+        keyed = re.match(r"(?:[a-z]+[-_]){0,2}(?:live|prod|key|tok|api|sec|pat)[a-z]{0,4}[-_]", token)
+        in_sentence = re.search(r"\s", text[max(0, match.start() - 2) : match.end() + 2].replace("\n", ""))
+        if (mixed or keyed) and in_sentence and not _is_identifier(text, match):
+            yield Span(*match.span(), "secret", "likely")
+
+
+def context_recogniser() -> Recogniser:
+    # Cues this short are inside many words, so they count only at the end of a name.
+    short = {"pat", "pin", "sig", "sid", "auth", "cred"}
+    names = {*NAME_CUES, "signature", "authorization", "creds", "credential"} - short
+    names |= {f"{cue}{mark}" for cue in short for mark in " =:\"'_*`"}
+    cues = {
+        _assignments: names,
+        _columns: names,
+        _passwords_in_prose: words("password-cues"),
+        _keys_in_prose: words("key-cues"),
+    }
+    readers, cued = list(cues), Cued(list(cues.values()))
+
+    def find(batch: Text) -> Iterator[Span]:
+        for reader, lines in cued.lines(batch).items():
+            for start, end in lines:
+                yield from readers[reader](batch.text, start, end)
+
+    return find
