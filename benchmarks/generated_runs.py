@@ -13,11 +13,9 @@ from hermesbench_runner.formats import files, version5
 from hermesbench_runner.recipes import bundled_categories
 from hermesbench_runner.records import Run, Trial
 
-_WORDS = (  # noqa: SIM905
-    "the a your today tomorrow meeting agenda draft reply invoice report review budget forecast window option source "
-    "checked found needs should could moves stays starts ends before after between because unless until with without "
-    "first next last open free busy urgent quiet short long morning afternoon evening calendar inbox thread build test"
-).split()
+_SUBJECTS = ("The review", "The invoice", "Your draft", "The forecast", "The build", "That thread", "The report")
+_PREDICATES = ("starts in", "has been open for", "was checked within", "can wait another", "should take about")
+_REMARKS = ("so it fits today", "which leaves little room", "and nothing else depends on it", "if the source is right")
 _TOOLS = ("terminal", "read_file", "web_search", "skill_view", "session_search")
 
 
@@ -86,7 +84,7 @@ def _trial(
     outcome = score >= 34
     floor = 34 if outcome else 26
     share = max(0.0, (min(score, 100 if outcome else 30) - floor) / 66)
-    reply = "\n\n".join(f"- {_sentence(rng, 28)}" for _ in range(9)) if score else ""
+    reply = "\n\n".join(f"- {_sentences(rng, 2)}" for _ in range(9)) if score else ""
     turns = (records.Turn(prompt, reply, round(rng.uniform(2000, 29000), 1)),)
     left = (records.Artifact("evening_report.md", 900, "0123456789abcdef"),) if recipe == "report_evening" else ()
     return Trial(
@@ -98,16 +96,19 @@ def _trial(
         checks=records.Checks.of([records.CheckResult("artifact_exists", True, each.path) for each in left]),
         tools=tuple(records.ToolCall(rng.choice(_TOOLS), offset_ms=200.0 * step, status="ok") for step in range(8)),
         judge=records.Verdict(
-            share, share, "completed" if outcome else "none", None if legacy else share, _sentence(rng, 30)
+            share, share, "completed" if outcome else "none", None if legacy else share, _sentences(rng, 3)
         ),
-        driver=records.DriverDecision(True, "completed", _sentence(rng, 14)),
+        driver=records.DriverDecision(True, "completed", _sentences(rng, 1)),
         side_effects=records.SideEffects(left),
         usage=records.Usage() if legacy else records.Usage(9000, 700, cost),
     )
 
 
-def _sentence(rng: random.Random, words: int) -> str:
-    return " ".join(rng.choices(_WORDS, k=words)).capitalize() + "."
+def _sentences(rng: random.Random, count: int) -> str:
+    return " ".join(
+        f"{rng.choice(_SUBJECTS)} {rng.choice(_PREDICATES)} {rng.randint(2, 900)} minutes, {rng.choice(_REMARKS)}."
+        for _ in range(count)
+    )
 
 
 def make_submission(run: Run, submitter: str, name: str = "example setup") -> Submission:

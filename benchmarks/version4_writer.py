@@ -15,7 +15,9 @@ from hermesbench_runner.records import Run, Trial
 def render(run: Run) -> dict[str, str]:
     manifest, score = run.manifest, scoring.score_run(run)
     stamp = {"run_id": manifest.run_id, "schema_version": 4}
-    rows: list[dict[str, Any]] = [_row(trial, each) | stamp for trial, each in zip(run.trials, score.trials, strict=True) if each]
+    rows: list[dict[str, Any]] = [
+        _row(trial, each) | stamp for trial, each in zip(run.trials, score.trials, strict=True) if each
+    ]
     suites: list[dict[str, Any]] = []
     for category in manifest.plan.categories:
         totals = score.categories[category.id]

@@ -44,7 +44,7 @@ def check_totals(reading: Reading, run: Run) -> Iterator[Finding]:
         computed, overall = version5.summaries(run, score), score.overall.score
     computed[files.SUBMISSION] = Partial(score=overall)
     for name, figures in computed.items():
-        if (document := reading.documents.get(name)) and not document.faults:
+        if name in reading.records and not (document := reading.documents[name]).faults:
             yield from islice(compare(document, document.value, figures), MAX_FINDINGS)
     yield from _readme(reading, overall)
 

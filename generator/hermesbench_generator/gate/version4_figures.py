@@ -140,6 +140,7 @@ def _metrics(trials: Sequence[_Scored], means: _Means) -> Partial:
         communication_quality=shares["communication_quality"],
         axis_scores=_rounded(means.axes),
         top_axis_scores=_rounded(means.top_axes),
+        balance_factor_mean=Rounded(1, 3),
         trials=len(trials),
         cases=len({each.trial.recipe for each in trials}),
         judge_errors=sum(each.trial.unscored is not None for each in trials),

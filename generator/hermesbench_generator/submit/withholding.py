@@ -71,7 +71,7 @@ def _is_public(path: FieldPath, text: str) -> bool:
         return True  # The recipe's own prompt.
     if keys[-1] == "closure_type":
         return text in _CLOSURES
-    if not _MACHINE_BLOCKS.isdisjoint(keys[:2]):
+    if not _MACHINE_BLOCKS.isdisjoint(keys[:-1]):
         return True
     return (bool(_MACHINE_KEYS.fullmatch(keys[-1])) and len(text.split()) == 1) or keys == ["withheld"]
 

@@ -111,7 +111,8 @@ def dump(name: str, value: Any) -> str:
     if kind == "text":
         return str(value)
     if kind == "yaml":
-        return yaml.safe_dump(value, sort_keys=False, allow_unicode=True, width=120)
+        # PyYAML would write U+0085 bare, and read it back as a space.
+        return yaml.safe_dump(value, sort_keys=False, allow_unicode="\\x85" not in repr(value), width=120)
     rows, indent = (value, None) if kind == "jsonl" else ([value], 2)
     text = "".join(json.dumps(row, indent=indent, ensure_ascii=False, allow_nan=False) + "\n" for row in rows)
     # Many readers take these three for line ends.

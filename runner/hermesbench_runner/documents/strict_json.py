@@ -24,8 +24,8 @@ def load(text: str) -> Any:
         raise too_deep(None)
     try:
         value = msgspec.json.decode(data)
-    except msgspec.DecodeError as error:
-        raise _explain(text, data, str(error)) from None
+    except msgspec.DecodeError:
+        raise _explain(text) from None
     # A repeated key is lost in decoding, and its colon with it. Counting is far cheaper than a hook per object.
     if structure.count(b":") != _structure(msgspec.json.encode(value)).count(b":"):
         raise _repeated_key(text)
@@ -66,7 +66,7 @@ def _repeated_key(text: str) -> ParseError:
     return ParseError(Rule.DUPLICATE_KEY, None, "a key appears twice in one object")
 
 
-def _explain(text: str, data: bytes, reason: str) -> ParseError:
+def _explain(text: str) -> ParseError:
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
@@ -78,8 +78,16 @@ def _explain(text: str, data: bytes, reason: str) -> ParseError:
         fix = "Mend that place. JSON has double quotes, no comments, and no comma before a closing bracket."
         return ParseError(Rule.SYNTAX, error.lineno, f"not valid JSON at column {error.colno}: {problem}", fix)
     # What is left is what Python's own parser lets through.
-    offset = re.search(r"\(byte (\d+)\)", reason)
-    line = data.count(b"\n", 0, int(offset[1])) + 1 if offset else None
-    if "surrogate" in reason or "truncated" in reason:
+    token = next((match for match in _TOKEN.finditer(text) if not _is_sound(match[0])), None)
+    line = text.count("\n", 0, token.start()) + 1 if token else None
+    if token and token[0].startswith('"'):
         return ParseError(Rule.SYNTAX, line, "a \\u escape is half of a character", "Remove that escape.")
     return ParseError(Rule.SYNTAX, line, "a number is NaN, infinite or too large", "Use a finite number, or null.")
+
+
+def _is_sound(token: str) -> bool:
+    try:
+        msgspec.json.decode(token)
+    except msgspec.DecodeError:
+        return token in "[]{},:\n"
+    return True

@@ -1,0 +1,50 @@
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from hermesbench.cli import main
+from tests.support.folders import CHECKOUT
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_environment(tmp_path_factory):
+    """No test reads the developer's settings, or writes to their caches and history."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("HERMES", "CODEX_", "OPENAI_", "GITHUB_", "GH_")):
+                patch.delenv(name)
+        patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
+        patch.setenv("HERMES_HOME", str(base / "hermes-home"))
+        yield
+
+
+@dataclass
+class Result:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command in this process. An exception other than its exit fails the test."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return Result(stopped.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def published_run() -> Path:
+    folder = CHECKOUT.parent / "shared/inputs/published-run/hb-20260530T220225Z"
+    if not folder.is_dir():
+        pytest.skip("the run that HermesBench 0.1 published is not beside this checkout")
+    return folder
