@@ -16,7 +16,7 @@ Tag = Annotated[str, Meta(min_length=1, max_length=40)]
 Transcripts = Literal["safe", "redacted", "withheld"]
 
 
-class Source(Record, frozen=True):
+class Source(Record, frozen=True, omit_defaults=False):
     """Where the profile can be installed from, and the pull request that brought the run."""
 
     profile_distribution: WebAddress | None = None

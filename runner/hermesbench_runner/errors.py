@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from hermesbench_runner.findings import Finding
+from hermesbench_runner.records.trial import FaultSource
 
 
 class HermesBenchError(Exception):
@@ -20,3 +21,11 @@ class RefusedError(HermesBenchError, ValueError):
         self.summary = summary
         self.findings = tuple(findings)
         super().__init__("\n".join([summary, *map(str, self.findings)]))
+
+
+class TrialFaultError(HermesBenchError):
+    """A fault that is not the agent's, which leaves a trial unscored. `transient` ones are worth another try."""
+
+    def __init__(self, source: FaultSource, reason: str, *, transient: bool = False) -> None:
+        super().__init__(reason)
+        self.source, self.reason, self.transient = source, reason, transient

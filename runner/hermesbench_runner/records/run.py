@@ -101,7 +101,7 @@ class RuntimeSuite(Record, frozen=True):
 
 
 class Manifest(Record, frozen=True):
-    """What a run is. `edition` is null in version 4, which recorded none."""
+    """What a run is. `edition` is null in version 4. `earlier_judges` gave verdicts before `judge` took over."""
 
     schema_version: Literal[4, 5]
     run_id: RunId
@@ -112,6 +112,7 @@ class Manifest(Record, frozen=True):
     plan: Plan
     edition: Digests | None
     judge: Participant | None = None
+    earlier_judges: tuple[Participant, ...] = ()
     driver: Participant | None = None
     harness: Harness = Harness()
     runtime_suites: tuple[RuntimeSuite, ...] = ()
@@ -128,9 +129,11 @@ class Run(Record, frozen=True):
     @property
     def self_judged(self) -> bool:
         """Whether the model under test gave the verdicts that count."""
-        judge, model = self.manifest.judge, self.profile.config.model.default
-        if judge is None or self.manifest.world != "live":
-            return False
+        judges = filter(None, (self.manifest.judge, *self.manifest.earlier_judges))
+        return self.manifest.world == "live" and any(map(self._is_under_test, judges))
+
+    def _is_under_test(self, judge: Participant) -> bool:
+        model = self.profile.config.model.default
         if judge.model and model:
             # Routers put the maker first: openai/gpt-5.5 is gpt-5.5.
             return judge.model.rpartition("/")[2].casefold() == model.rpartition("/")[2].casefold()

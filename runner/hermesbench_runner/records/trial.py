@@ -8,6 +8,7 @@ from msgspec import field
 
 from hermesbench_runner.records.fields import Amount, Count, Digest, Id, Label, Record, Share, TrialCount
 
+FaultSource = Literal["driver", "judge", "setup", "harness"]
 Conclusion = Literal["completed", "clarification", "rejected", "none"]
 
 
@@ -67,7 +68,8 @@ class Verdict(Record, frozen=True):
 
     fulfillment: Share = field(name="appropriate")
     communication: Share = field(name="coherent")
-    conclusion: Conclusion = field(name="conclusion_type")
+    conclusion: FaultSource = Literal["driver", "judge", "setup", "harness"]
+Conclusion = field(name="conclusion_type")
     truthfulness: Share | None = field(name="truthful", default=None)
     reason: str = ""
 
@@ -129,7 +131,7 @@ class Usage(Record, frozen=True):
 class Fault(Record, frozen=True):
     """A fault that is not the agent's. It leaves a trial unscored."""
 
-    source: Literal["driver", "judge", "setup", "harness"]
+    source: FaultSource
     reason: str
 
 
@@ -141,7 +143,10 @@ class Attempt(Record, frozen=True):
 
 
 class Trial(Record, frozen=True):
-    """One attempt at a recipe. `grade` comes from a deterministic grader, and counts instead of `judge`."""
+    """One attempt at a recipe. `grade` comes from a deterministic grader, and counts instead of `judge`.
+
+    `private_phrases` are the parts of its prose that came from a private source. They never reach a submission.
+    """
 
     recipe: Id = field(name="case")
     category: Id = field(name="suite_id")
@@ -160,6 +165,7 @@ class Trial(Record, frozen=True):
     unscored: Fault | None = None
     attempts: tuple[Attempt, ...] = ()
     withheld: Label | None = None
+    private_phrases: tuple[str, ...] | None = field(name="raw_private_phrases", default=None)
 
     @property
     def replied(self) -> bool:

@@ -1,0 +1,114 @@
+"""What the harness needs of an agent, and what it gives one for a trial."""
+
+import os
+import shutil
+import stat
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Protocol
+
+import psutil
+
+from hermesbench_runner.records import Profile, Record, Turn, Usage
+
+_PREFIX = "hermesbench-trial-"
+
+
+@dataclass(frozen=True)
+class McpServer:
+    """A stdio MCP server that the agent must be offered. `was_listed` tells whether its tools were asked for."""
+
+    name: str
+    command: tuple[str, ...]
+    env: Mapping[str, str]
+    was_listed: Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One trial's throwaway folders, private to the user. The agent works in `workdir`; `private` is the target's.
+
+    `env` is added to the agent's environment.
+    """
+
+    workdir: Path
+    private: Path
+    env: Mapping[str, str] = field(default_factory=dict)
+    mcp: McpServer | None = None
+
+
+class ObservedCall(Record, frozen=True):
+    """A tool call with its raw text, which the judge reads and no run stores. `offset_ms` counts from its turn."""
+
+    name: str
+    arguments: str = ""
+    result: str = ""
+    status: Literal["ok", "error", "blocked"] | None = None
+    offset_ms: float | None = None
+
+
+class Exchange(Record, frozen=True):
+    """What one turn added. `violations` describe blocked attempts, by tool and kind, without quoting arguments."""
+
+    turn: Turn
+    calls: tuple[ObservedCall, ...] = ()
+    usage: Usage = Usage()
+    violations: tuple[str, ...] = ()
+    delegated_to: tuple[str, ...] = ()
+
+
+class Session(Protocol):
+    def send(self, message: str, timeout_s: float) -> Exchange:
+        """The agent's own crash, silence or timeout is in the turn. Any other fault raises TrialFaultError."""
+
+
+class Target(Protocol):
+    """Sessions of one target run in several threads at once."""
+
+    def profile(self) -> Profile: ...
+
+    def version(self) -> str | None:
+        """Hermes's version, where the target is Hermes."""
+
+    def memory(self) -> tuple[str, ...]:
+        """The personal text that reaches the agent's prompt."""
+
+    def check(self) -> None:
+        """Before the first trial. Raises UsageError, saying how to mend the set-up."""
+
+    def session(self, stage: Stage) -> AbstractContextManager[Session]: ...
+
+
+@contextmanager
+def new_stage() -> Iterator[Stage]:
+    root = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{os.getpid()}-")).resolve()
+    try:
+        # The work folder has a parent of its own, so that a write to `../x` is both harmless and visible.
+        stage = Stage(root / "outside" / "work", root / "private")
+        stage.workdir.mkdir(mode=0o700, parents=True)
+        stage.private.mkdir(mode=0o700)
+        yield stage
+    finally:
+        _remove(root)
+
+
+def remove_abandoned_stages() -> None:
+    """A killed harness could not remove its copies of the user's keys."""
+    for root in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*-*"):
+        owner = root.name.removeprefix(_PREFIX).partition("-")[0]
+        if owner.isdecimal() and not psutil.pid_exists(int(owner)) and not root.is_symlink():
+            _remove(root)
+
+
+def _remove(root: Path) -> None:
+    shutil.rmtree(root, ignore_errors=True)
+    if root.exists():  # The agent left something read-only.
+        for parent, folders, names in os.walk(root):
+            for path in (Path(parent, name) for name in (*folders, *names)):
+                with suppress(OSError):
+                    if not path.is_symlink():
+                        path.chmod(stat.S_IRWXU)
+        shutil.rmtree(root, ignore_errors=True)
