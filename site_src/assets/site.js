@@ -24,7 +24,7 @@ function catalogue(box) {
 // Only the browser knows the address that the site is served from.
 function badge(box) {
   const markdown = `[![HermesBench](${box.querySelector("img").src})](${location.href.split(/[?#]/)[0]})`;
-  box.after(element("pre", { className: "command" }, element("code", {}, markdown)));
+  box.after(element("pre", { className: "command" }, element("code", { tabIndex: 0 }, markdown)));
 }
 
 function addCopyButton(command) {

@@ -52,7 +52,8 @@ def beaten_welch(trials: Sequence[Sequence[float]]) -> Counts:
     def differs(block: slice, reach: int) -> NDArray[np.bool_]:
         variance = variances[block, None] + variances[:reach]
         degrees = (variance**2 / (spreads[block, None] + spreads[:reach]) + WHOLE_NUMBER_SLACK).astype(np.intp)
-        return np.greater((means[:reach] - _ROUNDING - means[block, None]) ** 2, critical[degrees] * variance)
+        gaps: Floats = means[:reach] - _ROUNDING - means[block, None]
+        return np.asarray(gaps**2 > critical[degrees] * variance)
 
     beaten[order] = _count(means, differs)
     return beaten

@@ -14,7 +14,7 @@ from hermesbench_runner.scoring import TOP_WEIGHTS
 
 GROUPS = ("ranked", "unranked", "yardsticks")
 CHART_POINTS = 120
-_RANKED_LINES, _OTHER_LINES = 40, 10
+BOARD_LINES = 40
 
 
 class Label(NamedTuple):
@@ -78,6 +78,11 @@ class TableView(NamedTuple):
     table: Table
     groups: list[Group]
 
+    @property
+    def vacant(self) -> bool:
+        """Whether nobody has entered yet; yardsticks do not count."""
+        return all(group.name == "yardsticks" for group in self.groups)
+
 
 def label_of(row: Row) -> Label:
     run = row.latest
@@ -127,13 +132,14 @@ def figures_of(standing: Standing, table: Table) -> Figures:
     )
 
 
-def view_of(board: Board, table: Table, limit: int = _RANKED_LINES) -> TableView:
+def view_of(board: Board, table: Table, limit: int = BOARD_LINES) -> TableView:
+    """The first `limit` ranked lines, and a few of each other group."""
     members: dict[str, list[Standing]] = {name: [] for name in GROUPS}
     for standing in table.standings:
         members[group_of(standing)].append(standing)
     groups = []
     for name, standings in members.items():
-        shown = standings[: limit if name == "ranked" else min(limit, _OTHER_LINES)]
+        shown = standings[: limit if name == "ranked" else max(3, limit // 4)]
         if shown:
             groups.append(Group(name, len(standings), [(label_of(e.row), figures_of(e, table)) for e in shown]))
     return TableView(board, table, groups)

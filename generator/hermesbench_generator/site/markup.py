@@ -1,5 +1,6 @@
 """The only two ways that text becomes HTML: an escaping template, and the sanitised Markdown of a reply."""
 
+import json
 import re
 from functools import cache
 
@@ -19,6 +20,7 @@ from hermesbench_runner.resources import bundled
 _ANGLE, _BANG = "\ufdd0", "\ufdd1"
 # Sanitising is quadratic in nesting depth; a reply with more tags than this is shown as plain text.
 _MOST_TAGS = 4000
+_TABLE_RULE = re.compile(r"\| *:?-")
 _HEADING = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
 _CLEANER = nh3.Cleaner(
     tags={"a", "blockquote", "br", "code", "del", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
@@ -49,9 +51,12 @@ class _Unindented(Extension):
 def reply_html(text: str) -> Markup:
     """An agent's Markdown, with no raw HTML, no image, no heading, and links only to the web."""
     inert = text.replace(_ANGLE, "\ufffd").replace(_BANG, "\ufffd").replace("<", _ANGLE).replace("![", _BANG + "[")
-    html = cmarkgfm.markdown_to_html_with_extensions(
-        inert.replace("\0", "\ufffd"), options=cmarkgfm.Options.CMARK_OPT_HARDBREAKS, extensions=["table"]
-    )
+    inert, options = inert.replace("\0", "\ufffd"), cmarkgfm.Options.CMARK_OPT_HARDBREAKS
+    # With an extension, cmarkgfm never frees the parsed tree, so only a table is worth it.
+    if _TABLE_RULE.search(inert):
+        html = cmarkgfm.markdown_to_html_with_extensions(inert, options=options, extensions=["table"])
+    else:
+        html = cmarkgfm.markdown_to_html(inert, options=options)
     if html.count("<") > _MOST_TAGS:
         return Markup('<p class="verbatim">{}</p>').format(text)
     html = _HEADING.sub(r"<p><strong>\1</strong></p>", html)
@@ -69,8 +74,21 @@ def templates() -> Environment:
         extensions=[_Unindented],
     )
     environment.globals |= {"to": addresses, "say": wording, "scoring": scoring, "WITHHELD": WITHHELD}
-    environment.filters |= {"reply": reply_html, "figure": wording.figure, "clipped": wording.clipped}
+    environment.filters |= {
+        "axis_rows": lambda score: Markup(_axis_rows().format(**score.top_axes, **score.axes)),
+        "clipped": wording.clipped,
+        "duration": lambda milliseconds: wording.seconds(milliseconds / 1000),
+        "figure": wording.figure,
+        "json": lambda value: json.dumps(value, ensure_ascii=False),
+        "reply": reply_html,
+    }
     return environment
+
+
+@cache
+def _axis_rows() -> str:
+    """Looping over the axes in every trial's template took a third of the time of a run's page."""
+    return render("axes.html")
 
 
 def render(template: str, **values: object) -> str:

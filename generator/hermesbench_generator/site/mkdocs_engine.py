@@ -34,7 +34,7 @@ _SHELL_ROOT = addresses.root_from(_SHELL.address).rstrip("/")
 _UNUSED = re.compile(r"\.map$|^assets/javascripts/lunr/")
 
 
-class SitePlugin(BasePlugin[LegacyConfig]):
+class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """Without `content`, as under plain `mkdocs build`, it gathers the submissions beside mkdocs.yml."""
 
     def __init__(self, content: Content | None = None) -> None:

@@ -29,8 +29,9 @@ class Placing(NamedTuple):
 
 def leading_board(boards: Boards) -> Board:
     """Where a reader should start: the first board with a ranked row, or failing that with any."""
-    ranked = [board for board in boards.values() if board.rows and board.overall.standings[0].rank]
-    return (ranked or [board for board in boards.values() if board.rows] or list(boards.values()))[0]
+    filled = [board for board in boards.values() if board.rows]
+    ranked = [board for board in filled if board.overall.standings[0].rank]
+    return (ranked or filled or list(boards.values()))[0]
 
 
 def fixed_pages(boards: Boards) -> Iterator[Page]:

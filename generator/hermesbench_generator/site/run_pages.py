@@ -4,7 +4,6 @@ import base64
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
 from markupsafe import Markup
 
 from hermesbench_generator.boards import Summary, board_name, summarise
@@ -79,12 +78,8 @@ def _trials(submission: Submission, scores: RunScore) -> Iterator[_Shown]:
     for trial, score in sorted(pairs, key=lambda pair: (place[pair[0].recipe], pair[0].number)):
         anchor = trial.recipe if trial.number == 1 else f"{trial.recipe}-{trial.number}"
         verdict = macros.verdict(trial, score, anchor, run.manifest.plan.trials > 1)
-        evidence = macros.evidence(trial, score, _as_json)
+        evidence = macros.evidence(trial, score)
         yield _Shown(anchor, trial.category, trial.recipe, verdict, str(evidence))
-
-
-def _as_json(value: object) -> str:
-    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
 
 
 def _paginate(trials: Iterator[_Shown]) -> Iterator[list[_Shown]]:

@@ -1,0 +1,157 @@
+import random
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from benchmarks.generated_runs import make_run, make_submission, write_submission
+from hermesbench_generator.boards import build_boards, compare, summarise
+from hermesbench_generator.boards.comparison import welch_difference
+from hermesbench_generator.site import build_site, preview_page
+from hermesbench_runner.statistics import mean, paired_difference, t_critical
+
+# The rules whose verdict can change with the colours or the width.
+BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+RANKED = "[data-group=ranked] tbody"
+
+
+def names(page):
+    return page.locator(f"{RANKED} th a")
+
+
+@pytest.mark.parametrize(("scheme", "width", "rules"), [("light", 1280, {}), ("dark", 360, {"runOnly": BY_LOOK})])
+def test_every_kind_of_page_is_accessible_and_fits(new_page, built, scheme, width, rules):
+    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
+    profile = next((built.site / "profiles").iterdir()).name
+    ready = {"compare/": "#result", f"{built.hostile_page}#personal_start_today": ".sum", "boards/live/": "[aria-sort]"}
+    plain = ["", "recipes/", "recipes/mail_receipt_context/", "runs/", f"profiles/{profile}/", "docs/method/"]
+    for path, element in (ready | dict.fromkeys(plain, "h1")).items():
+        page.goto(f"./{path}")
+        page.wait_for_selector(element, state="attached" if element == "[aria-sort]" else "visible")
+        violations = Axe().run(page, options={"resultTypes": ["violations"], **rules}).response["violations"]
+        serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], path
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+
+
+def test_a_board_sorts_filters_and_keeps_the_choice_in_its_address(new_page, built):
+    page = new_page()
+    page.goto("boards/live/")
+    page.get_by_role("button", name="Cost").first.click()
+    expect(names(page)).to_have_text(["beta", "alpha", "gamma", built.hostile])
+    page.get_by_role("button", name="Cost").first.click()
+    expect(names(page)).to_have_text(["alpha", "beta", "gamma", built.hostile])
+    page.select_option("[name=model]", "kestrel")
+    expect(names(page)).to_have_text(["beta", "gamma"])
+    page.reload()
+    expect(names(page)).to_have_text(["beta", "gamma"])
+    page.fill("[name=find]", "GAM")
+    expect(names(page)).to_have_text(["gamma"])
+    expect(page.get_by_role("status")).to_contain_text("1 of 5 rows")
+
+
+def test_a_long_board_loads_its_other_rows_on_demand(new_page, built):
+    root = built.root / "long"
+    for seed in range(45):
+        run = make_run(seed, recipes=["mail_receipt_context"], scores={"mail_receipt_context": 99 - seed})
+        write_submission(root, run, f"user{seed}", f"setup {seed}")
+    build_site(root, root / "site")
+    page = new_page()
+    page.goto("../long/site/boards/live/mail_receipt_context/")
+    expect(names(page)).to_have_count(40)
+    page.get_by_role("button", name="Show more").click()
+    expect(names(page)).to_have_count(45)
+    page.goto("../long/site/boards/live/mail_receipt_context/?sort=score&reversed=1")
+    expect(names(page).first).to_have_text("setup 44")
+
+
+def test_the_compare_page_gives_the_figures_of_python(new_page, built):
+    board = build_boards(summarise(make_submission(run, who, name)) for who, name, run in built.runs)["live"]
+    rows = {row.latest.name: row for row in board.rows}
+    page = new_page()
+    for a, b, scope in [
+        ("alpha", "beta", "overall"),
+        ("gamma", "beta", "overall"),
+        ("beta", "alpha", "mail_assistant"),
+        ("alpha", "beta", "mail_receipt_context"),
+    ]:
+        gap = compare(rows[a], rows[b], board.tables[scope].scope)
+        page.goto(
+            f"compare/?edition={board.edition.name}&scope={scope}&a={rows[a].configuration}&b={rows[b].configuration}"
+        )
+        expect(page.locator("#difference")).to_have_text(f"{gap.mean:+.2f}".replace("-", "−"))
+        expect(page.locator("#interval")).to_contain_text("{:+.2f} to {:+.2f}".format(*gap.interval).replace("-", "−"))
+        expect(page.locator("#verdict")).to_contain_text("is real" if gap.is_real else "cannot be told apart")
+    expect(page.locator("#facts tbody tr").first).to_have_text("Modelternkestrel")
+    page.select_option("[name=b]", rows["partial"].configuration)
+    expect(page.locator("#verdict")).to_contain_text("too few")
+    assert rows["partial"].configuration in page.url
+    page.select_option("[name=scope]", "overall")
+    expect(page.get_by_role("status")).to_contain_text("no complete results in common")
+    page.goto(f"compare/?edition={board.edition.name}&a=gone")
+    expect(page.get_by_role("status")).to_contain_text("not on the board")
+
+
+def test_the_script_rounds_as_python_does(new_page):
+    rng = random.Random(0)
+
+    def side(cells):
+        return [[rng.randrange(4000) / 40 for _ in range(rng.choice([1, 1, 2, 4]))] for _ in range(cells)]
+
+    cases = [(side(cells), side(cells)) for cells in [1, 1, 2, 4] * 100 + [27, 81, 250]]
+    page = new_page()
+    page.goto("data/")
+    found = page.evaluate(
+        """async ([cases, table]) => {
+            const { difference } = await import(new URL("../assets/statistics.js", location));
+            return cases.map(([a, b]) => difference(a, b, table));
+        }""",
+        [[list(case) for case in cases], [t_critical(degrees) for degrees in range(1, 201)]],
+    )
+    for (a, b), result in zip(cases, found, strict=True):
+        gap = welch_difference(*a, *b) if len(a) == 1 else paired_difference(list(map(mean, a)), list(map(mean, b)))
+        assert result == {"mean": gap.mean, "interval": gap.interval and list(gap.interval)}
+
+
+def test_hostile_text_stays_text(new_page, built):
+    page = new_page()
+    page.goto(f"{built.hostile_page}#personal_start_today")
+    expect(page.locator("h1")).to_have_text(built.hostile)
+    expect(page.locator(".asked")).to_have_text(built.hostile)
+    expect(page.locator(".reply strong")).to_have_text("bold")
+    expect(page.locator(".reply")).to_contain_text("<script>alert(1)</script>")
+    assert page.title().startswith(built.hostile)
+    assert page.locator(".hb img, .hb script, a[href^=javascript]").count() == 0
+    page.goto("boards/live/?find=onerror")
+    expect(names(page)).to_have_text([built.hostile])
+    page.locator(RANKED).get_by_role("link", name="Compare").click()
+    expect(page.locator("#facts")).to_contain_text(built.hostile)
+    assert page.locator(".hb img").count() == 0
+
+
+def test_scores_and_reasons_need_no_script(new_page, built):
+    page = new_page(java_script_enabled=False)
+    page.goto("./")
+    page.locator(f"a[href$='{built.hostile_page}']").click()
+    page.get_by_text("capped at 30: no terminal outcome").first.click()
+    expect(page.get_by_text("Because <img")).to_be_visible()
+
+
+def test_recipes_can_be_searched_in_the_catalogue_and_from_any_page(new_page, built):
+    page = new_page()
+    page.goto("recipes/")
+    page.fill("[name=find]", "order receipt")
+    expect(page.locator(".card:visible h3")).to_have_text(["Find a receipt"])
+    page.goto(built.hostile_page)
+    page.locator("[name=query]").click()
+    page.keyboard.type("receipt")
+    page.locator(".md-search-result__link").first.click()
+    expect(page.locator("h1")).to_have_text("Find a receipt")
+
+
+def test_a_preview_works_as_a_file(new_page, tmp_path):
+    run = make_run(1)
+    page = new_page()
+    page.goto(preview_page(make_submission(run, "ada"), tmp_path / "a preview").as_uri())
+    page.locator("summary").first.click()
+    expect(page.locator(".asked")).to_have_text(run.trials[0].turns[0].user)
