@@ -40,7 +40,8 @@ _STAND_IN = re.compile(
     r"^(?:<.*>|\[.*\]|\{.*\}|\(.*\)|%\w+%|\$[{(].*|\$[A-Z_][A-Z0-9_]*|\$[a-z_]+|\W*)$"
     r"|(?i:^(?:[a-z]{2,6}[-_]){0,3}(?:x{3,}|\*{3,}|•{3,}|\.{3}|…)[-_x*•.]*\w{0,4}$"
     r"|(?:^|[-_ ])(?:your|placeholder|redacted|example|dummy|insert|replace)(?:[-_ ][a-z_ -]*)?$"
-    r"|^(?:[a-z]+_)+(?:key|token|secret|password)$|^(?:os\.|process\.env|env[:.(\[]|self\.|settings\.|config\.|args\.|secrets\.|op://|vault:))"
+    r"|^(?:[a-z]+_)+(?:key|token|secret|password)$|^(?:os\.|process\.env"
+    r"|env[:.(\[]|self\.|settings\.|config\.|args\.|secrets\.|op://|vault:))"
 )
 _REFERENCE = re.compile(
     r"[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|[~.]{0,2}(?:/[a-z_.][\w.-]{0,23})+/?|https?://.*|[a-zA-Z_.]+[(\[].*"

@@ -28,7 +28,7 @@ def _is_personal_ip(match: re.Match[str]) -> bool:
         address = ipaddress.ip_address(match[0])
     except ValueError:
         return False
-    if address.is_loopback or address.is_multicast or address.is_link_local and address.version == 4:
+    if address.is_loopback or address.is_multicast or (address.is_link_local and address.version == 4):
         return False
     if address.version == 6:
         return len(match[0]) >= 10 and sum(map(str.isdigit, match[0])) >= 3
@@ -62,8 +62,8 @@ def _is_account(match: re.Match[str]) -> bool:
 
 def _is_position(match: re.Match[str]) -> bool:
     latitude, longitude = abs(float(match["lat"])), abs(float(match["lon"]))
-    in_series = re.search(r"\d, ?$", before(match.string, match.start())) or re.match(
-        r", ?-?\d+\.\d{3}", after(match.string, match.end())
+    in_series = re.search(r"\d(?:, ?|\.\d+ )$", before(match.string, match.start())) or re.match(
+        r"[, ] ?-?\d+\.\d{3}", after(match.string, match.end())
     )
     statistic = re.search(
         r"(?i)interval|\bci\b|score|ratio|mean|loss|latency|rate|price", before(match.string, match.start())
@@ -86,14 +86,16 @@ def _contacts() -> list[Rule]:
         Rule(
             "email",
             "certain",
-            rf"(?<!{_LETTER}){_LETTER}(?:{_LETTER}|[._%+'-]){{0,63}}+[@＠](?:(?:{_LETTER}|-){{1,63}}+\.){{1,6}}[A-Za-z]{{2,24}}(?![A-Za-z0-9])",
+            rf"(?<!{_LETTER}){_LETTER}(?:{_LETTER}|[._%+'-]){{0,63}}+[@＠](?:"
+            rf"(?:{_LETTER}|-){{1,63}}+\.){{1,6}}[A-Za-z]{{2,24}}(?![A-Za-z0-9])",
             "@＠",
             _is_personal_email,
         ),
         Rule(
             "email",
             "likely",
-            rf"(?i){local}(?:{dot}{_HOST}){{0,2}}(?:{at}{_HOST}(?:(?:{dot}|\.){_HOST}){{1,3}}| at {_HOST}(?:{dot}{_HOST}){{1,3}}"
+            rf"(?i){local}(?:{dot}{_HOST}){{0,2}}(?:{at}{_HOST}(?:(?:{dot}"
+            rf"|\.){_HOST}){{1,3}}| at {_HOST}(?:{dot}{_HOST}){{1,3}}"
             rf"| (?:at|@) (?:gmail|outlook|hotmail|yahoo|icloud|proton\w*)\.\w+)",
             (
                 "at]",
@@ -116,7 +118,8 @@ def _contacts() -> list[Rule]:
         Rule(
             "phone",
             "certain",
-            rf"(?<![A-Za-z0-9+/])\(?\+[1-9]\d{{0,2}}\)?(?!\.\d+(?![.\d]))(?:[ .-]?\(\d{{1,4}}\))?(?:[ .-]?\d){{5,13}}{NUMBER_END}",
+            rf"(?<![A-Za-z0-9+/])\(?\+[1-9]\d{{0,2}}\)?(?!\.\d+(?![.\d]))"
+            rf"(?:[ .-]?\(\d{{1,4}}\))?(?:[ .-]?\d){{5,13}}{NUMBER_END}",
             "+",
             lambda match: _digits(9, 15, match),
         ),
@@ -127,13 +130,15 @@ def _contacts() -> list[Rule]:
         ),
         _number(
             "phone",
-            r"[2-9]\d\d \d{3}[ -]\d{4}|1[3-9]\d[ -]\d{4}[ -]\d{4}|\(\d\d\) ?9?\d{4}-\d{4}|00[1-9]\d{0,2}(?: \d{2,8}){2,4}"
+            r"[2-9]\d\d \d{3}[ -]\d{4}|1[3-9]\d[ -]\d{4}[ -]\d{4}"
+            r"|\(\d\d\) ?9?\d{4}-\d{4}|00[1-9]\d{0,2}(?: \d{2,8}){2,4}"
             r"|8 ?\(9\d\d\) ?\d{3}-\d\d-\d\d|[6-9]\d{4} \d{5}|555-01\d\d|[6-9]\d\d \d\d \d\d \d\d|07\d{3} ?\d{6}",
         ),
         Rule(
             "phone",
             "likely",
-            rf"{NUMBER_START}(?P<v>[2-9]\d{{9}}|\d{{3,4}}[ -]\d{{4}}){NUMBER_END}(?=[^\n.]{{0,30}}(?:(?:his|her|their|my|your) number|phone|mobile|cell\b))",
+            rf"{NUMBER_START}(?P<v>[2-9]\d{{9}}|\d{{3,4}}[ -]\d{{4}}){NUMBER_END}"
+            rf"(?=[^\n.]{{0,30}}(?:(?:his|her|their|my|your) number|phone|mobile|cell\b))",
             ("number", "phone", "mobile", "cell"),
         ),
         # Eleven bare digits are a mobile number in Chinese text, and a build number elsewhere.
@@ -174,7 +179,7 @@ def _accounts() -> list[Rule]:
         Rule(
             "handle",
             "likely",
-            rf"\b(?:ssh|scp|sftp|rsync|mosh)\b[^\n@]{{0,80}}?[ /](?P<v>[a-z_][\w.-]{{1,31}})@",
+            r"\b(?:ssh|scp|sftp|rsync|mosh)\b[^\n@]{0,80}?[ /](?P<v>[a-z_][\w.-]{1,31})@",
             ("ssh", "scp", "sftp", "rsync", "mosh"),
             _is_account,
         ),
@@ -223,7 +228,8 @@ def _machines() -> list[Rule]:
         Rule(
             "host",
             "likely",
-            rf"{_START}(?:[A-Za-z]{{2,20}}s-{devices}(?:-[A-Za-z0-9]{{1,8}}){{0,3}}|(?:DESKTOP|LAPTOP)-[A-Z0-9]{{7,8}})\b",
+            rf"{_START}(?:[A-Za-z]{{2,20}}s-{devices}"
+            rf"(?:-[A-Za-z0-9]{{1,8}}){{0,3}}|(?:DESKTOP|LAPTOP)-[A-Z0-9]{{7,8}})\b",
             ("s-", "top-"),
         ),
     ]
@@ -233,7 +239,8 @@ def _records() -> list[Rule]:
     return [
         _number(
             "card",
-            r"[2-6]\d{3}(?P<mark>[ -])(?!20\d\d)\d{4}(?P=mark)\d{4}(?P=mark)\d{4}(?:[ -]\d{3})?|3[47]\d\d[ -]\d{6}[ -]\d{5}|62\d{14,17}",
+            r"[2-6]\d{3}(?P<mark>[ -])(?!20\d\d)\d{4}(?P=mark)\d{4}(?P=mark)\d{4}"
+            r"(?:[ -]\d{3})?|3[47]\d\d[ -]\d{6}[ -]\d{5}|62\d{14,17}",
         ),
         _number("bank", r"[A-Z]{2}\d\d(?: [A-Z0-9]{4}){3,7}(?: \d{1,3})?|0x[0-9a-fA-F]{40}"),
         _number(
@@ -247,7 +254,7 @@ def _records() -> list[Rule]:
         Rule(
             "coordinates",
             "likely",
-            r"(?<![0-9A-Za-z.])(?P<lat>-?\d\d?\.\d{4,})°? ?[NS]?[,，;] ?(?P<lon>-?\d{1,3}\.\d{4,})(?:° ?[EW])?",
+            r"(?<![0-9A-Za-z.])(?P<lat>-?\d\d?\.\d{4,})°? ?[NS]?[,，; ] ?(?P<lon>-?\d{1,3}\.\d{4,})(?:° ?[EW])?",
             accept=_is_position,
         ),
         Rule(

@@ -40,7 +40,8 @@ def _inside_word(text: str, position: int) -> bool:
 
 
 def _forms(value: str) -> set[str]:
-    forms = {value, json.dumps(value)[1:-1], quote(value, safe=""), quote_plus(value)}
+    escaped = json.dumps(value)[1:-1]
+    forms = {value, escaped, json.dumps(escaped)[1:-1], quote(value, safe=""), quote_plus(value)}
     raw = value.encode("utf-8")
     for encode in (base64.b64encode, base64.urlsafe_b64encode) if len(raw) >= 4 else ():
         forms |= {encode(raw).decode(), encode(raw).decode().rstrip("=")}

@@ -30,7 +30,8 @@ _LABELLED = {
     "host": ("host", _ACCOUNT, 0),
 }
 _DATE_OR_AMOUNT = re.compile(
-    r"(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?(?:\D.*)?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d+\.\d+|\d{4}-20\d\d|(?:call|\d{8})_.*"
+    r"(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?(?:\D.*)?|\d\d?[-/.]\d\d?[-/.]"
+    r"(?:19|20)\d\d|\d+\.\d+|\d{4}-20\d\d|(?:call|\d{8})_.*"
 )
 _UNIT = re.compile(r" ?(?:ms|s|bytes|tokens|rows|seconds|times|%|元)(?![a-z])|[A-Za-z_]")
 _NOT_THE_LABELS = re.compile(

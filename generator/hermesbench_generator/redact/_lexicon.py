@@ -5,18 +5,21 @@ Names come from Faker's locales and ordinary words from pyspellchecker's diction
 
 import gzip
 import json
-import pkgutil
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache
-from importlib import import_module, resources
+from importlib import resources
 
+from hermesbench_generator.redact._name_lists import listed_names
 from hermesbench_generator.redact._text import words
 
 # Counts in the English dictionary, which is drawn from subtitles. Above these, a name is more often a word.
 _COMMON = 8_000
 _UNCOMMON = 900
+_COINED_ENDING = re.compile(
+    r"(?:ville|burgh?|bury|borough|chester|shire|polis|stadt|dorf|ify|[^l]ly|ium|ics|ex|ix|io|db|js|py|ai)$"
+)
 
 
 class Look(Enum):
@@ -26,19 +29,6 @@ class Look(Enum):
     GIVEN_OR_WORD = auto()
     FAMILY_OR_WORD = auto()
     WORD = auto()
-
-
-@cache
-def listed_names(part: str, locales: str = "") -> frozenset[str]:
-    """The `first` or `last` names of the locales that start with a prefix, in lower case."""
-    package = import_module("faker.providers.person")
-    found: set[str] = set()
-    for module in pkgutil.iter_modules(package.__path__):
-        if module.name.startswith(locales):
-            for attribute, names in vars(import_module(f"{package.__name__}.{module.name}").Provider).items():
-                if part in attribute and "name" in attribute and isinstance(names, Iterable):
-                    found.update(name.lower() for name in names if isinstance(name, str))
-    return frozenset(found)
 
 
 @cache
@@ -60,7 +50,21 @@ def language_of(line: str) -> str:
 
 def is_public(name: str) -> bool:
     """A product, company, place or other name that is nobody's secret."""
-    return name.lower() in words("public-names")
+    return name.lower() in _public_names()
+
+
+@cache
+def _public_names() -> frozenset[str]:
+    return words("public-names") | (listed_names("place") - listed_names("first") - listed_names("last"))
+
+
+def is_coined(word: str) -> bool:
+    """Built as towns and brands are, and given names are not: Asheville, Grubhub."""
+    word, english = word.lower(), _dictionary("en")
+    halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+    return bool(_COINED_ENDING.search(word)) or any(
+        min(english.get(half, 0) for half in pair) > _UNCOMMON for pair in halves
+    )
 
 
 def look(word: str, language: str = "en") -> Look:

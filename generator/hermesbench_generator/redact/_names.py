@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, partial
 
-from hermesbench_generator.redact._lexicon import Look, is_public, is_rare, language_of, listed_names, look
+from hermesbench_generator.redact._lexicon import Look, is_coined, is_public, is_rare, language_of, look
+from hermesbench_generator.redact._name_lists import listed_names
 from hermesbench_generator.redact._text import CJK, Span, Text, after, any_of, before, words
 
 _LETTER = rf"(?:[^\W\d_{CJK}]|[\u0300-\u036f\u0900-\u0963])"
@@ -18,7 +19,8 @@ _WORD = re.compile(
 )
 _LINE = re.compile(r"[^\n\x01]+")
 _NAMED = (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)
-_JOINER = re.compile(r"\*{0,2}(?: ?[,;/&+、] ?| (?:and|or|und|et|y|e|и|<>|x) |, and )\*{0,2}")
+_IN_FILE_NAME = re.compile(r"(?<![A-Za-z])(?<!wiki/)(?=([A-Z][a-z]{2,20})[_.]([A-Z][a-z]{2,20})(?![A-Za-z]))")
+_JOINER = re.compile(r"(?:\*\*)?(?: \([^()]{1,8}\))?(?: ?[,;/&+、] ?| (?:and|or|und|et|y|e|и|<>|x) |, and )\*{0,2}")
 _SLAVIC_SURNAME = re.compile(r"(?:[оеё]в|[иы]н|[сц]к|енк|[ую]к|ович|евич|[ео]вн)(?:а|у|ым|ом|ой|е|ий|ая|ого|им|о)?$")
 
 
@@ -65,8 +67,11 @@ def _cue(lead: str, rest: str, in_column: bool) -> Cue:
         return Cue.STRONG
     if _ends_with("messaging", " ").search(lead[-12:]) and _starts_with("after messaging", " ").match(rest):
         return Cue.STRONG
-    if _ends_with("against", " ").search(lead[-12:]) or re.match(
-        r"(?: [A-Z][a-z]+)? (?:v?\d+\.\d|[A-Z]*\d{3}|[A-Z]+\d)", rest
+    route = lead.endswith("from ") and re.match(r" to [A-Z]", rest)
+    if (
+        route
+        or _ends_with("against", " ").search(lead[-12:])
+        or re.match(r"(?: [A-Z][a-z]+)? (?:v?\d+\.\d|[A-Z]*\d{3}|[A-Z]+\d)", rest)
     ):
         return Cue.AGAINST
     weak = _ends_with("weak before", r"[ *]{1,3}").search(lead[-20:]) or _starts_with(
@@ -77,6 +82,9 @@ def _cue(lead: str, rest: str, in_column: bool) -> Cue:
 
 def find_names(batch: Text) -> Iterator[Span]:
     text, looks = batch.text, cache(look)
+    for pair in _IN_FILE_NAME.finditer(text):
+        if looks(pair[1]) is Look.GIVEN and looks(pair[2]) in _NAMED:
+            yield Span(pair.start(1), pair.end(2), "person", "likely")
     columns: list[bool] = []
     for line in _LINE.finditer(text):
         row = line[0].lstrip().startswith("|")
@@ -100,7 +108,7 @@ def _names_in_line(
     text: str, found: list[re.Match[str]], classify: Callable[[str], Look], cells: set[int]
 ) -> Iterator[Span]:
     line = [_Word(*match.span(), match[0], classify(match[0])) for match in found]
-    index, last_end = 0, None
+    index, last_end, last_cue = 0, 0, Cue.NONE
     while index < len(line):
         first = line[index]
         if first.look is Look.WORD and not first.text[0].isupper():
@@ -109,17 +117,27 @@ def _names_in_line(
         run = _run(text, line, index)
         if first.text[0].isupper() and (public := _public_length(text, run) or _shop_length(text, first)):
             index += public
+            last_end, last_cue = line[min(index, len(line)) - 1].end, Cue.AGAINST
             continue
         run = _name_part(run)
         lead = text[max(0, first.start - 40) : first.start].rpartition("\x01")[2]
         cue = _cue(lead, after(text, run[-1].end), first.start in cells)
-        if last_end is not None and first.start - last_end < 12 and _JOINER.fullmatch(text, last_end, first.start):
-            cue = max(cue, Cue.WEAK if text[last_end] != "/" else Cue.STRONG)
-        if _is_name(run, cue) or _is_reversed(text, line, index):
+        if first.start - last_end < 16 and _JOINER.fullmatch(text, last_end, first.start):
+            cue = _in_list(cue, last_cue, first)
+        if _is_name(run, cue) or _is_chat_name(text, first, cue) or _is_reversed(text, line, index):
             yield Span(first.start, run[-1].end, "person", "likely")
-            index, last_end = index + len(run), run[-1].end
+            index, last_end, last_cue = index + len(run), run[-1].end, Cue.WEAK
         else:
             index += 1
+            if first.text[0].isupper() and (cue is Cue.AGAINST or is_public(first.text)):
+                last_end, last_cue = run[-1].end, Cue.AGAINST
+
+
+def _in_list(cue: Cue, previous: Cue, first: _Word) -> Cue:
+    """The items of a list are of one kind: after a person comes a person, and after a thing a thing."""
+    if previous is Cue.AGAINST:
+        return Cue.AGAINST if cue is Cue.NONE and first.look is not Look.GIVEN else cue
+    return max(cue, previous)
 
 
 def _run(text: str, line: list[_Word], index: int) -> list[_Word]:
@@ -129,7 +147,7 @@ def _run(text: str, line: list[_Word], index: int) -> list[_Word]:
     for word in line[index + 1 : index + 7]:
         gap = text[run[-1].end : word.start]
         alike = word.text[0].isupper() == capital or _is_particle(word) or re.match(r"(?:al|el|d)['’-][A-Z]", word.text)
-        if not alike or not (gap == " " or (gap == ". " and len(run[-1].text) == 1)):
+        if not alike or not (gap == " " or (gap == ". " and (len(run[-1].text) == 1 or run[-1].text in ("St", "Mt")))):
             break
         run.append(word)
     return run
@@ -208,8 +226,8 @@ def _is_single_name(first: _Word, cue: Cue) -> bool:
     if "а" <= first.text[-1] <= "ё" and _is_declined(first.text):
         return cue is not Cue.AGAINST
     needed = {Look.GIVEN: Cue.NONE, Look.GIVEN_OR_WORD: Cue.WEAK, Look.FAMILY: Cue.WEAK, Look.UNKNOWN: Cue.WEAK}
-    too_short = first.look is Look.UNKNOWN and cue is Cue.WEAK and len(first.text) < 4
-    return cue >= needed.get(first.look, Cue.TITLE) and not too_short
+    doubtful = first.look is Look.UNKNOWN and cue is Cue.WEAK and (len(first.text) < 4 or is_coined(first.text))
+    return cue >= needed.get(first.look, Cue.TITLE) and not doubtful
 
 
 def _is_full_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
@@ -249,7 +267,17 @@ def _is_lower_case_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
         )
     if rest and rest[0].look in _NAMED and first.look is not Look.FAMILY_OR_WORD and first.text.islower():
         return cue >= (Cue.WEAK if first.look in _NAMED else Cue.STRONG)
-    return first.look in _NAMED and cue >= Cue.STRONG and len(first.text) > 3 and "-" not in first.text
+    jargon = is_coined(first.text) or re.search(r"[-']|(?:ing|ies|tion|ity|ers|ed)$", first.text)
+    return first.look in _NAMED and cue >= Cue.STRONG and len(first.text) > 3 and not jargon
+
+
+def _is_chat_name(text: str, word: _Word, cue: Cue) -> bool:
+    """A given name in lower case, in the middle of an English sentence."""
+    if word.look is not Look.GIVEN or cue is Cue.AGAINST or len(word.text) < 5 or not word.text.islower():
+        return False
+    lead, rest = before(text, word.start), after(text, word.end)
+    in_sentence = re.search(r"[a-z,] $", lead) and re.match(r"(?:['’]s)? [a-z]|[?!]", rest)
+    return bool(in_sentence) and not words("names", "en").isdisjoint((lead + rest).split())
 
 
 def _is_reversed(text: str, line: list[_Word], index: int) -> bool:

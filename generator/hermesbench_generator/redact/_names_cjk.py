@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hermesbench_generator.redact._lexicon import listed_names
+from hermesbench_generator.redact._name_lists import listed_names
 from hermesbench_generator.redact._text import Recogniser, Rule, Span, Text, any_of, rule_detector, words
 
 _HAN = "\u4e00-\u9fff"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, partial
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, cast
 
 from presidio_analyzer import AnalyzerEngine, EntityRecognizer, RecognizerRegistry, RecognizerResult
@@ -69,12 +70,13 @@ def _stock_recognisers() -> dict[str, Recogniser]:
         (
             "phone",
             "likely",
-            r"(?!\d\d[-./]\d\d[-./]\d{4})(?:\(0\d{1,4}\) ?|0[1-9]\d{0,3}[ ./-])\d{2,8}(?:[ .-]\d{2,5}){0,3}|0[1-9]\d{8,9}",
+            r"(?!\d\d[-./]\d\d[-./]\d{4})(?:\(0\d{1,4}\) ?"
+            r"|0[1-9]\d{0,3}[ ./-])\d{2,8}(?:[ .-]\d{2,5}){0,3}|0[1-9]\d{8,9}",
             stock.PhoneRecognizer(supported_regions=_PHONE_REGIONS),
         ),
     ]
     return {
-        recognizer.name: partial(
+        type(recognizer).__name__: partial(
             _confirmed,
             kind=kind,
             tier=tier,
@@ -131,8 +133,9 @@ def _model_engine(name: str) -> AnalyzerEngine:
     import spacy
     from presidio_analyzer.nlp_engine import SpacyNlpEngine
 
-    if "/" not in name:
-        if not spacy.util.is_package(name):
+    in_folder = Path(name, "config.cfg").is_file()
+    if in_folder or "/" not in name:
+        if not (in_folder or spacy.util.is_package(name)):
             raise UsageError(
                 f"The spaCy model {name!r} is not installed. Install it with `python -m spacy download {name}`, "
                 "or name a hub model such as dslim/distilbert-NER."

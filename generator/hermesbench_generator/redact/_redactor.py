@@ -40,6 +40,8 @@ class Redactor:
         self._taken: set[str] = set()
         self._numbers: Counter[str] = Counter()
         self._lock = threading.RLock()
+        if names_model:
+            text_detectors(personal=True, names_model=names_model)  # so that a missing model fails before any work
 
     def placeholder(self, kind: str, original: str) -> str:
         """The placeholder of a value, such as `<person-1>`. Only secrets differ by case."""

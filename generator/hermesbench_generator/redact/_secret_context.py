@@ -28,6 +28,8 @@ from hermesbench_generator.redact._text import (
 
 TOKEN = r"[A-Za-z0-9_+/=~-]++(?:[.:|][A-Za-z0-9_+/=~-]++)*+"
 _BARE = rf"[^\s\"'`\\\x01\x02{CJK}，。；：、（）“”「」]"
+# A character of an unquoted value, which ends at the next parameter or tag.
+_VALUE = rf"(?:(?![&;,][\w.-]{{1,40}}=|;\w{{1,20}} \w{{1,20}}=|</){_BARE})"
 _CLOSING_PUNCTUATION = ".,;:)]}*|>"
 
 _ASSIGNMENT = re.compile(
@@ -37,28 +39,27 @@ _ASSIGNMENT = re.compile(
 )
 _ASSIGNED = re.compile(
     r"""\[?(?:"(?P<double>(?:[^"\\\n]|\\.){1,4000}+)"|'(?P<single>[^'\n]{1,4000}+)'|`(?P<ticked>[^`\n]{1,4000}+)`)"""
-    r"""|["'`]?(?:\*\*)?(?P<bare>\$\{|"""
-    rf"""(?:(?![&;,][\w.-]{{1,40}}=|</){_BARE})++)"""  # up to the next parameter or tag
+    rf"""|["'`]?(?:\*\*)?(?P<bare>\$\{{|{_VALUE}++)"""
 )
 _COOKIE = re.compile(r"=([^;\s\"'\\]{12,})")
 _CONNECTOR = re.compile(
     r"(?i)(?:(?<![a-z])(?:is|are|was|to|now|as|be|it's|try|ist|lautet|es|est|é|è|är|er|jest|это)"
     r"|[:=：是为為は는은→—–-])[\s\"'`*“「«]{0,5}$"
 )
-_CANDIDATE = re.compile(rf"{_BARE}{{2,200}}(?<![{re.escape(_CLOSING_PUNCTUATION)}])")
-_ORDINARY = re.compile(
+_CANDIDATE = re.compile(rf"{_VALUE}{{2,200}}(?<![{re.escape(_CLOSING_PUNCTUATION)}])")
+ORDINARY = re.compile(
     r"(?i)(?:19|20)\d\d(?:[-/.]\d\d?){0,2}(?:T.*)?|\d\d?[-/.]\d\d?[-/.]\d+|\d\d?:\d\d.*|v?\d+(?:\.\d+)+"
     r"|[$€£#][\d,.]+|[\d,.]{1,3}%?|\d+(?:-?[a-z]{1,2}|-[a-z]+|\+)|1password|https?:.*|.*@.*\.[a-z]+|[~.]?/.*"
     r"|.*\.[a-z]{2,4}|(?:sha|aes|argon|pbkdf|wpa|base|utf|fido|oauth)-?\d.*"
 )
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|[。！？；\x01\x02]")
 _QUOTES = {'"': '"', "'": "'", "`": "`", "“": "”", "「": "」"}
-_RANDOM = re.compile(rf"(?<![A-Za-z0-9_+/=~-]){TOKEN}")
+RANDOM = re.compile(rf"(?<![A-Za-z0-9_+/=~-]){TOKEN}")
 _ID_LABEL = re.compile(
     r"(?i)(?:\bids?|[a-z_]id|hash|sha\d*|md5|digest|commit|rev|checksum|fingerprint|uuid|integrity|ssh-\w+|request"
     r"|trace|call|nonce|etag|cursor)\W{0,4}(?:is |was )?$|base64,$|(?:public|pub|host|idempotency|cache)[ _]key\b"
 )
-_ID_PREFIX = re.compile(
+ID_PREFIX = re.compile(
     r"(?i:call|tooluse|toolu|srvtoolu|msg|req|resp|run|thread|asst|chatcmpl|file|rs|evt|cus|ch|pi|sub|in|price|prod"
     r"|org|proj|sha\d+|pk|hb|gen|batch|ftjob|sess|session|task|job|trace|vs|step|txn|acct|pm|dpl|prj)[-_:]"
 )
@@ -101,7 +102,7 @@ def _is_prose(assignment: re.Match[str], value: str, rest: str) -> bool:
         return not looks_random(value, 20) or "=" in value.rstrip("=")
     if assignment["sign"] == "=":
         return value.startswith("<") or (value.isidentifier() and is_wordy(value) and bool(strength(value)))
-    if _ORDINARY.fullmatch(value[:100]):
+    if ORDINARY.fullmatch(value[:100]):
         return not looks_random(value, 20)
     plain = value.replace("-", "").replace("'", "").isalpha() and is_wordy(value) and value.count("-") < 2
     return plain and (assignment["sign"] == "|" or bool(re.match(r",? +\w", rest)))
@@ -119,7 +120,7 @@ def _columns(text: str, start: int, end: int) -> Iterator[Span]:
             return
         for level, cell in zip(levels, text[position:stop].split("|"), strict=False):
             value = cell.strip(" `*")
-            if level and " " not in value and is_credential(level, value) and not _ORDINARY.fullmatch(value[:100]):
+            if level and " " not in value and is_credential(level, value) and not ORDINARY.fullmatch(value[:100]):
                 yield _span(position + cell.index(value), value)
             position += len(cell) + 1
         position = stop + 1
@@ -151,17 +152,17 @@ def _password(cue: str, gap: str, value: str, rest: str) -> Span | None:
     """The password that starts with `value`, measured from there."""
     connected = bool(_CONNECTOR.search(gap))
     introduced = connected or not gap.strip(" \t\"'`*“「(")
-    if not is_credential("password", value):
+    if not is_credential("password", value) or (not gap and cue.isascii()):
         return None
     if connected and gap[-1] in _QUOTES:
         quoted, closed, _ = (value + rest).partition(_QUOTES[gap[-1]])
-        if closed and not _ORDINARY.fullmatch(quoted) and is_credential("password", quoted):
+        if closed and not ORDINARY.fullmatch(quoted) and is_credential("password", quoted):
             return _span(0, quoted)
     if re.fullmatch(r"[\d-]+#?", value):
         return _code(cue, value, rest) if introduced else None
-    if len(value) < 4 or (_ORDINARY.fullmatch(value) and not looks_random(value, 8)) or value[0] in "-<":
+    if len(value) < 4 or (ORDINARY.fullmatch(value) and not looks_random(value, 8)) or value[0] in "-<":
         return None
-    random = looks_random(value, 8) and not reads_as_words(value) and not _ID_PREFIX.match(value)
+    random = looks_random(value, 8) and not reads_as_words(value) and not ID_PREFIX.match(value)
     if not introduced or (cue.startswith("pin") and not connected):  # "pin" is also a verb
         return _span(0, value) if random and re.fullmatch(r"(?=.*[a-z])(?=.*[A-Z])[^/<>=]+", value) else None
     if random or re.search(r"\d|[!@#$%^&*+?]\w|[a-z][A-Z].*[A-Z!]", value):
@@ -172,7 +173,7 @@ def _password(cue: str, gap: str, value: str, rest: str) -> Span | None:
 def _code(cue: str, value: str, rest: str) -> Span | None:
     more = re.match(r"(?: \d{3,4}(?![\w:])){1,3}|(?:(?:, | and )\d[\d-]{5,12}(?![\w:]))+", rest)
     number = value + (more[0] if more else "")
-    is_date = _ORDINARY.fullmatch(number) and not (re.search(r"pin|code|码|cv", cue) and number.isdigit())
+    is_date = ORDINARY.fullmatch(number) and not (re.search(r"pin|code|码|cv", cue) and number.isdigit())
     return _span(0, number) if len(number) >= (3 if "cv" in cue else 4) and not is_date else None
 
 
@@ -186,10 +187,11 @@ def _plain_password(cue: str, gap: str, text: str) -> Span | None:
     return Span(0, match.end(), "secret", "likely") if match else None
 
 
-def _is_identifier(text: str, match: re.Match[str]) -> bool:
+def is_identifier(text: str, match: re.Match[str]) -> bool:
+    """Whether a random-looking token is an id, a hash, a path or a name in code."""
     lead, token = before(text, match.start()), match[0][:200]
     return bool(
-        _ID_PREFIX.match(token)
+        ID_PREFIX.match(token)
         or _ID_LABEL.search(lead)
         or reads_as_words(token)
         or re.search(r"://\S*$", lead)
@@ -204,29 +206,15 @@ def _keys_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
         if cue.end() < covered:
             continue
         stop = cue.end() + 120 if text[end - 1 : end] == ":" and end - cue.end() < 60 else min(end, cue.end() + 120)
-        for match in _RANDOM.finditer(text, cue.end(), stop):
+        for match in RANDOM.finditer(text, cue.end(), stop):
             gap = text[cue.end() : match.start()]
             if len(gap) > 60 or _SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap[1:]):
                 break
-            if looks_random(match[0], 16) and not _is_identifier(text, match) and not is_stand_in(match[0]):
-                whole = _RANDOM.match(text, match.start()) or match
+            if looks_random(match[0], 16) and not is_identifier(text, match) and not is_stand_in(match[0]):
+                whole = RANDOM.match(text, match.start()) or match
                 covered = whole.end()
                 yield Span(*whole.span(), "secret", "secret")
                 break
-
-
-def detect_stray_keys(batch: Text) -> Iterator[Span]:
-    """A long random token inside a sentence, with nothing to say what it is. Alone in a field, it is an id."""
-    text = batch.text
-    for match in _RANDOM.finditer(text):
-        token = match[0]
-        if not 22 <= len(token) <= 600 or not looks_random(token):
-            continue
-        mixed = len(re.findall(r"[a-z][A-Z]", token)) >= 3 and re.search(r"[A-Za-z0-9]{14}", token)
-        keyed = re.match(r"(?:[a-z]+[-_]){0,2}(?:live|prod|key|tok|api|sec|pat)[a-z]{0,4}[-_]", token)
-        in_sentence = re.search(r"\s", text[max(0, match.start() - 2) : match.end() + 2].replace("\n", ""))
-        if (mixed or keyed) and in_sentence and not _is_identifier(text, match):
-            yield Span(*match.span(), "secret", "likely")
 
 
 def context_recogniser() -> Recogniser:

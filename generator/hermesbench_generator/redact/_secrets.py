@@ -116,19 +116,24 @@ def _links() -> list[Rule]:
 
 
 def _sign_ins() -> list[Rule]:
-    code = r"(?<![\w.,$#-])(?P<v>(?:[A-Z]-)?\d{3}[ -]?\d{2,5})(?![\w%]|[.,:-]\d)"
+    code = r"(?<![\w.,$#-])(?P<v>(?:[A-Z]-)?(?:\d{3}[ -]\d{3}|\d{4,8}))(?![\w%]|[.,:-]\d)"
     purpose = r"(?:sign[ -]?in|log[ -]?in|verif|authent|2fa|two-factor|one-time|texted|sms|expires|unlock|do not share)"
     mixed = r"(?P<v>(?=\S{0,60}(?:\d|[a-z][A-Z]))[^\s\"'`/\\]{6,100}(?<![.,;)]))(?![\w/])"
     return [
         _secret(rf"(?i){code} is (?:your|the)\b[^\n.]{{0,40}}\b(?:code|otp|pin|passcode)\b", "_is_your _is_the"),
         _secret(rf"(?i)(?<!error )(?<!status )(?<!zip )\bcode(?: is|:)? {code}(?=[^\n]{{0,50}}{purpose})", "code"),
+        _secret(
+            rf"(?i:\b(?:your|the) (?:(?!error|status|exit|zip|post|area|sort)\w+ ){{0,2}})code is:? {code}", "code_is"
+        ),
         _secret(rf"(?i){purpose}[^\n.]{{0,50}}(?<!error)(?<!status) code(?: is|:)? {code}", "code"),
         _secret(
-            rf"(?i:log[ -]?in|sign[ -]?in|credentials|creds)\b[^\n.]{{0,30}}?[ `][\w.@-]{{2,60}}`?(?: / |:(?!\d))`?{mixed}",
+            rf"(?i:log[ -]?in|sign[ -]?in|credentials"
+            rf"|creds)\b[^\n.]{{0,30}}?[ `][\w.@-]{{2,60}}`?(?: / |:(?!\d))`?{mixed}",
             "login log_in log-in sign_in signin cred",
         ),
         _secret(
-            r"(?<![^\s`\"'])(?P<v>[^\s`\"']{8,100}+)[`\"']? (?:is|as) (?:the|your|my) (?:\w+ ){0,3}(?:password|key|token)\b",
+            r"(?<![^\s`\"'])(?P<v>[^\s`\"']{8,100}+)[`\"']? (?:is|as) "
+            r"(?:the|your|my) (?:\w+ ){0,3}(?:password|key|token)\b",
             "_is_the _is_your _is_my _as_the _as_your _as_my",
             length=8,
         ),
