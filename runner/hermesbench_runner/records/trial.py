@@ -68,8 +68,7 @@ class Verdict(Record, frozen=True):
 
     fulfillment: Share = field(name="appropriate")
     communication: Share = field(name="coherent")
-    conclusion: FaultSource = Literal["driver", "judge", "setup", "harness"]
-Conclusion = field(name="conclusion_type")
+    conclusion: Conclusion = field(name="conclusion_type")
     truthfulness: Share | None = field(name="truthful", default=None)
     reason: str = ""
 
