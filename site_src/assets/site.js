@@ -42,5 +42,8 @@ const scripts = { badge, board, catalogue, compare };
 for (const box of document.querySelectorAll("[data-script]")) scripts[box.dataset.script](box, root);
 if (navigator.clipboard) document.querySelectorAll(".command").forEach(addCopyButton);
 
+// Material wraps the manual's tables in boxes that scroll, and a keyboard must be able to scroll them too.
+document$.subscribe(() => document.querySelectorAll(".md-typeset__scrollwrap").forEach((box) => (box.tabIndex = 0)));
+
 const sections = [...document.querySelectorAll(".sections a")].filter((link) => location.href.startsWith(link.href));
 sections.sort((a, b) => b.href.length - a.href.length)[0]?.setAttribute("aria-current", "true");

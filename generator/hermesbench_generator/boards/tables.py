@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from hermesbench_generator.boards.ranking import beaten_paired, beaten_welch
 from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of
@@ -59,9 +60,12 @@ def build_boards(summaries: Iterable[Summary], withdrawals: Mapping[str, int] | 
     editions = {name: current(name) for name in STANDING_BOARDS}
     editions |= {name: runs[name][0].edition for name in sorted(runs)}
     boards = {}
-    for name, edition in editions.items():
-        rows = pool_rows(runs[name], withdrawals or {})
-        boards[name] = Board(name, edition, tuple(rows), {each.id: _table(rows, each) for each in scopes_of(edition)})
+    # The products are many and small: a second thread would spend far longer waiting for them than it saves.
+    with threadpool_limits(1, "blas"):
+        for name, edition in editions.items():
+            rows = pool_rows(runs[name], withdrawals or {})
+            tables = {scope.id: _table(rows, scope) for scope in scopes_of(edition)}
+            boards[name] = Board(name, edition, tuple(rows), tables)
     return boards
 
 
