@@ -59,7 +59,7 @@ def documents_in(folder: Path) -> list[str]:
 
 
 def long_lines(size: int) -> dict[str, str]:
-    repeated = {"one letter": "a", "dotted": "a.b-", "assignments": "key=", "digits": "12-", "escapes": "%41\\n"}
+    repeated = {"one letter": "a", "dotted": "a.b-", "assignments": "key=", "digits": "12-", "escapes": "%2F\\/"}
     return {
         "random": "".join(random.Random(0).choices(string.ascii_letters + string.digits + "+/", k=size)),
         **{name: unit * (size // len(unit)) for name, unit in repeated.items()},

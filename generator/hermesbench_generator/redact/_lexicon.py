@@ -43,6 +43,8 @@ def language_of(line: str) -> str:
     if re.search("[а-я]{3}", line):
         return "ru"
     present = set(line.lower().split())
+    if len(present) < 3:
+        return "en"
     counts = {code: len(present & words("names", code)) for code in ("en", "de", "es", "fr", "pt", "it", "nl")}
     best = max(counts, key=lambda code: counts[code])
     return best if counts[best] > 1 else "en"

@@ -120,6 +120,9 @@ def _names_in_line(
             last_end, last_cue = line[min(index, len(line)) - 1].end, Cue.AGAINST
             continue
         run = _name_part(run)
+        if len(run) == 1 and first.look is Look.WORD and first.text.lower() in words("names", "never"):
+            index += 1
+            continue
         lead = text[max(0, first.start - 40) : first.start].rpartition("\x01")[2]
         cue = _cue(lead, after(text, run[-1].end), first.start in cells)
         if first.start - last_end < 16 and _JOINER.fullmatch(text, last_end, first.start):

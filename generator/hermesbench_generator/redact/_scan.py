@@ -14,7 +14,8 @@ from hermesbench_generator.redact._text import PLACEHOLDER, TIERS, Batch, Detect
 
 _ESCAPE = re.compile(
     r"(?P<path>\b[A-Za-z]:\\(?![\\\"]|n[A-Z\\]|u[0-9a-f]{4})[^\s\"']*)"  # C:\new\tom holds no escapes
-    r"|(?<!\\)\\++(?:u(?P<code>[0-9a-fA-F]{4})|x(?P<byte>[0-9a-fA-F]{2})|(?P<letter>[nrt\"'/]))"
+    r"|(?:(?<!\\)\\++|(?<!Users)(?<!%5[Cc])(?:%5[Cc])++)"
+    r"(?:u(?P<code>[0-9a-fA-F]{4})|x(?P<byte>[0-9a-fA-F]{2})|(?P<letter>[nrt\"'/]))"
     r"|(?P<percent>%(?:25){0,2}[0-7][0-9a-fA-F]|%[c-fC-F][0-9a-fA-F](?:%[89abAB][0-9a-fA-F]){1,3})"
     r"|(?P<entity>&(?:#\d{2,6}|#x[0-9a-fA-F]{2,5}|amp|quot|commat);)"
     r"|[\u200b-\u200d\u2060\ufeff\xad]|(?P<space>[\xa0\u202f])"

@@ -22,6 +22,7 @@ from hermesbench_generator.redact._text import (
     after,
     any_of,
     before,
+    fold,
     line_end,
     words,
 )
@@ -32,6 +33,7 @@ _BARE = rf"[^\s\"'`\\\x01\x02{CJK}，。；：、（）“”「」]"
 _VALUE = rf"(?:(?![&;,][\w.-]{{1,40}}=|;\w{{1,20}} \w{{1,20}}=|</){_BARE})"
 _CLOSING_PUNCTUATION = ".,;:)]}*|>"
 
+_SIGN = re.compile("[:=：|]")
 _ASSIGNMENT = re.compile(
     r"(?a)(?<![\w.-])(?P<name>[\w.-]{2,80}+)[\"'`*\]]{0,3}"
     r"(?:,\s{0,12}[\"']?value[\"']?|\n {0,12}value)?"  # {"name": "DB_PASSWORD", "value": ...}
@@ -55,6 +57,7 @@ ORDINARY = re.compile(
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|[。！？；\x01\x02]")
 _QUOTES = {'"': '"', "'": "'", "`": "`", "“": "”", "「": "」"}
 RANDOM = re.compile(rf"(?<![A-Za-z0-9_+/=~-]){TOKEN}")
+_LONG_RANDOM = re.compile(rf"(?<![A-Za-z0-9_+/=~-])(?=[^\s]{{16}}){TOKEN}")
 _ID_LABEL = re.compile(
     r"(?i)(?:\bids?|[a-z_]id|hash|sha\d*|md5|digest|commit|rev|checksum|fingerprint|uuid|integrity|ssh-\w+|request"
     r"|trace|call|nonce|etag|cursor)\W{0,4}(?:is |was )?$|base64,$|(?:public|pub|host|idempotency|cache)[ _]key\b"
@@ -71,8 +74,10 @@ def _span(start: int, value: str) -> Span:
 
 def _assignments(text: str, start: int, end: int) -> Iterator[Span]:
     """`name = value` in any syntax: env files, YAML, JSON, headers, query strings and table rows."""
+    if not _SIGN.search(text, start, end):
+        return
     covered = start
-    for match in _ASSIGNMENT.finditer(text, start, line_end(text, end + 1)):
+    for match in _ASSIGNMENT.finditer(text, start, end + 50):  # `value:` may be on the next line
         if match.start() >= end:
             return
         level = strength(match["name"]) if match.end() > covered else None
@@ -128,23 +133,32 @@ def _columns(text: str, start: int, end: int) -> Iterator[Span]:
 
 @cache
 def _cue_pattern(name: str) -> re.Pattern[str]:
-    return re.compile(rf"(?i)(?<![a-z0-9]){any_of(words(name))}(?:e?s)?(?![a-z_]|-\w)")
+    return re.compile(rf"{any_of(words(name))}(?:e?s)?(?![a-z_]|-\w)")
+
+
+def _cues(name: str, text: str, start: int, end: int) -> Iterator[tuple[str, int]]:
+    """The words of a list in a line, and where each ends. A flag or a lookbehind would slow the search severalfold."""
+    line = fold(text[start:end])
+    for match in _cue_pattern(name).finditer(line):
+        previous = line[match.start() - 1] if match.start() else " "
+        if not (previous.isascii() and previous.isalnum() and match[0].isascii()):
+            yield match[0], start + match.end()
 
 
 def _passwords_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
     """`The wifi password is ...`, in several languages."""
-    for cue in _cue_pattern("password-cues").finditer(text, start, end):
-        lead = re.match(r"[^\n]{0,40}:\**\n{1,2}(?:```\w*\n)?", text[cue.end() : cue.end() + 60])
+    for cue, cue_end in _cues("password-cues", text, start, end):
+        lead = re.match(r"[^\n]{0,40}:\**\n{1,2}(?:```\w*\n)?", text[cue_end : cue_end + 60])
         width = lead.end() if lead else 0
-        rest = text[cue.end() : cue.end() + width] + after(text, cue.end() + width, 260)
+        rest = text[cue_end : cue_end + width] + after(text, cue_end + width, 260)
         for candidate in _CANDIDATE.finditer(rest):
             value = candidate[0].lstrip(":=*(")
             at = candidate.end() - len(value)
             gap = rest[:at]
             if len(gap) > 60 or _SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap):
                 break
-            if span := _password(cue[0].lower(), gap, value, rest[candidate.end() :]):
-                yield span._replace(start=cue.end() + at, end=cue.end() + at + span.end)
+            if span := _password(cue, gap, value, rest[candidate.end() :]):
+                yield span._replace(start=cue_end + at, end=cue_end + at + span.end)
                 break
 
 
@@ -202,12 +216,12 @@ def is_identifier(text: str, match: re.Match[str]) -> bool:
 def _keys_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
     """Something long and random soon after `key`, `token` or `secret`."""
     covered = start
-    for cue in _cue_pattern("key-cues").finditer(text, start, end):
-        if cue.end() < covered:
+    for _, cue_end in _cues("key-cues", text, start, end):
+        if cue_end < covered:
             continue
-        stop = cue.end() + 120 if text[end - 1 : end] == ":" and end - cue.end() < 60 else min(end, cue.end() + 120)
-        for match in RANDOM.finditer(text, cue.end(), stop):
-            gap = text[cue.end() : match.start()]
+        stop = cue_end + 120 if text[end - 1 : end] == ":" and end - cue_end < 60 else min(end, cue_end + 120)
+        for match in _LONG_RANDOM.finditer(text, cue_end, stop):
+            gap = text[cue_end : match.start()]
             if len(gap) > 60 or _SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap[1:]):
                 break
             if looks_random(match[0], 16) and not is_identifier(text, match) and not is_stand_in(match[0]):

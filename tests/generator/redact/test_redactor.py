@@ -104,6 +104,11 @@ def test_a_planted_secret_never_survives(seed):
             assert isinstance(json.loads(output), str)
 
 
+def test_an_escape_inside_an_escape_hides_nothing():
+    key = "ghp" + "_" + "".join(random.Random(0).choices(ALNUM, k=20))
+    assert Redactor().text(f"log%5Cn{key}%20C%3A%5CUsers%5Cnancy%5Ca") == "log%5Cn<secret-1>%20<path-1>%5Ca"
+
+
 def test_a_second_pass_changes_nothing_on_jumbled_text():
     rng = random.Random(0)
     parts = [
