@@ -39,5 +39,6 @@ nav:
   - docs/index.md
   - docs/method.md
   - docs/contributors.md
+  - docs/redaction.md
   - docs/gate-rules.md
   - docs/measurements.md
