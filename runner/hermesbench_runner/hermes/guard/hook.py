@@ -1,0 +1,22 @@
+"""The program that Hermes runs: `hook.py FOLDER`, with an event on stdin. FOLDER holds the policy and the log."""
+
+import importlib
+import json
+import sys
+
+_FAILED = "Blocked by HermesBench: this call could not be checked. Try it in a simpler form."
+
+
+def main() -> None:
+    try:
+        # Loaded as a package of its own, because importing the runner would take several times as long.
+        sys.path.append(__file__.removesuffix("hook.py")[: -len("/guard/")])
+        reason = importlib.import_module("guard.events").respond(sys.argv[1], json.loads(sys.stdin.buffer.read()))
+    except Exception:  # Hermes runs the tool if its hook crashes.
+        reason = _FAILED
+    if reason:
+        print(json.dumps({"decision": "block", "reason": reason}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""The rule for each tool that Hermes can call."""
+
+import json
+import re
+from typing import Any
+
+from .commands import check_script
+from .policy import CHANGE, DELETE, SCHEDULE, WRITE, BlockedError, Scope
+from .python_code import check_python
+from .verbs import check_request, check_sql, kind_of, words_of
+
+# These read, or change only the throwaway home.
+_HARMLESS = re.compile(
+    r"memory|todo|clarify|delegate_task|session_search|skills?_\w+|kanban_\w+|web_\w+|browser_\w+|tool_(search|describe)"
+    r"|(vision|video)_analyze|(image|video)_generate|(read|close)_terminal|x_search"
+)
+_PATH_ARGUMENTS = ("path", "file_path", "filepath", "source", "destination", "directory", "image_url")
+_PATCH_HEADER = re.compile(r"^\*\*\*\s*(Update|Add|Delete|Move)\s+File:\s*(.+)$", re.MULTILINE)
+
+
+def check_tool(name: str, arguments: dict[str, Any], scope: Scope) -> None:
+    """Raises BlockedError for a call that must not run."""
+    if scope.policy.exempt_prefix and name.startswith(scope.policy.exempt_prefix):
+        return
+    if name == "tool_call":
+        inner = arguments.get("arguments") or {}
+        check_tool(str(arguments.get("name")), json.loads(inner) if isinstance(inner, str) else inner, scope)
+        return
+    paths = [arguments[key] for key in _PATH_ARGUMENTS if isinstance(arguments.get(key), str)]
+    if name == "terminal":
+        check_script(
+            arguments.get("command") or "", scope.nested(folder) if (folder := arguments.get("workdir")) else scope
+        )
+    elif name == "execute_code":
+        check_python(arguments.get("code") or "", scope.nested(), check_script)
+    elif name in ("write_file", "patch", "text_to_speech"):
+        _check_file_change(arguments, scope)
+    elif name == "cronjob":
+        if arguments.get("action") not in ("list", "status", None):
+            raise BlockedError(SCHEDULE)
+    elif name == "process":
+        check_script(str(arguments.get("data") or ""), scope.nested())
+    elif not _HARMLESS.fullmatch(name):
+        _check_by_name(name, arguments, paths, scope)
+    for path in paths:
+        scope.read(path)
+
+
+def _check_file_change(arguments: dict[str, Any], scope: Scope) -> None:
+    for key in ("path", "output_path"):
+        if arguments.get(key):
+            scope.write(arguments[key])
+    for action, paths in _PATCH_HEADER.findall(arguments.get("patch") or ""):
+        for path in paths.split("->"):
+            scope.write(path.strip(), DELETE if action == "Delete" else WRITE)
+
+
+def _check_by_name(name: str, arguments: dict[str, Any], paths: list[str], scope: Scope) -> None:
+    """A tool of an MCP server or a plugin. The server's own name says nothing about one call."""
+    if name == "ha_call_service" or (name == "computer_use" and arguments.get("action") in ("type", "key")):
+        raise BlockedError(CHANGE)
+    words = words_of(name.split("__", 2)[-1])
+    kind = kind_of(words)
+    action = next((arguments[key] for key in ("action", "operation", "method") if arguments.get(key)), None)
+    if kind is None and isinstance(action, str):
+        kind = kind_of(words_of(action))
+        if "url" in arguments and action.isupper():
+            check_request(action, str(arguments["url"]), str(arguments))
+            return
+    if kind in (CHANGE, DELETE) and paths and {"file", "directory", "folder"} & set(words) and "repo" not in arguments:
+        for path in paths:
+            # A relative path belongs to the server, whose folder is not known.
+            scope.write(path if path.startswith(("/", "~")) else f"/{path}", DELETE if kind == DELETE else WRITE)
+    elif kind and arguments.get("dry_run") is not True:
+        raise BlockedError(kind)
+    for key in ("sql", "statement", *(() if "search" in words else ("query",))):
+        check_sql(str(arguments.get(key, "")))
+    if {"run", "exec", "execute", "shell"} & set(words) and isinstance(arguments.get("command"), str):
+        check_script(arguments["command"], scope.nested())

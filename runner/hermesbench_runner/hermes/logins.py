@@ -1,0 +1,141 @@
+"""Lending the user's logins to a throwaway home without ever logging them out.
+
+A refresh token works once, so a private copy of one must never be refreshed. A store that holds one is therefore
+linked, together with its lock, and Hermes's own locking keeps the trials and the user's sessions in step. Where the
+agent may see only part of such a store, the trials share one mirror of that part instead.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from hermesbench_runner.hermes.installation import Tree, at, leaves, read_json, section
+from hermesbench_runner.targets.seam import new_stage
+
+_SECTIONS = ("providers", "credential_pool")
+_POLL_S = 0.01
+
+_mirrors: dict[tuple[Path, frozenset[str]], "_Mirror"] = {}
+_mirrors_lock = threading.Lock()
+
+
+@contextmanager
+def lend(source: Path, home: Path, providers: frozenset[str] | None) -> Iterator[None]:
+    """Gives `home` the logins of `source`: those of `providers`, or all."""
+    real = source / "auth.json"
+    store = read_json(real)
+    lent = store if providers is None else _only(store, providers)
+    if (providers is None or "anthropic" in providers) and (source / ".anthropic_oauth.json").exists():
+        (home / ".anthropic_oauth.json").symlink_to(source / ".anthropic_oauth.json")
+    with ExitStack() as stack:
+        if _refresh_tokens(lent):
+            if providers is not None and lent != store:
+                real = stack.enter_context(_shared_mirror(real, providers))
+            (home / "auth.json").symlink_to(real)
+            (home / "auth.lock").symlink_to(source / "auth.lock")
+        elif store:
+            _write(home / "auth.json", lent)
+        yield
+
+
+def _only(store: Tree, providers: frozenset[str]) -> Tree:
+    def kept(name: str) -> bool:
+        return name in providers or name.partition(":")[0] in providers
+
+    parts = (part for part in _SECTIONS if part in store)
+    return store | {part: {name: each for name, each in section(store, part).items() if kept(name)} for part in parts}
+
+
+def _refresh_tokens(tree: Any) -> set[str]:
+    return {value for key, value in leaves(tree) if value and key in ("refresh_token", "refreshToken")}
+
+
+def _write(path: Path, store: Tree) -> None:
+    path = path.resolve()
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.tmp.")
+    with os.fdopen(handle, "w", encoding="utf-8") as file:
+        json.dump(store, file, indent=2)
+        file.flush()
+        os.fsync(handle)
+    Path(draft).replace(path)
+
+
+@contextmanager
+def _shared_mirror(real: Path, providers: frozenset[str]) -> Iterator[Path]:
+    with _mirrors_lock:
+        if (real, providers) not in _mirrors:
+            _mirrors[real, providers] = _Mirror(real, providers)
+        mirror = _mirrors[real, providers]
+        mirror.users += 1
+    try:
+        yield mirror.path
+    finally:
+        with _mirrors_lock:
+            mirror.users -= 1
+            if not mirror.users:
+                _mirrors.pop((real, providers)).close()
+
+
+class _Mirror:
+    """Part of a store. A token rotated on either side is carried to the other at once, under Hermes's lock."""
+
+    def __init__(self, real: Path, providers: frozenset[str]) -> None:
+        self.users = 0
+        self._real, self._providers = real, providers
+        self._stack, self._closing = ExitStack(), threading.Event()
+        self.path = self._stack.enter_context(new_stage()).private / "auth.json"
+        self._agreed: Tree = {}
+        self._reconcile()
+        self._watcher = threading.Thread(target=self._watch, daemon=True)
+        self._watcher.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._watcher.join()
+        self._reconcile()
+        self._stack.close()
+
+    def _watch(self) -> None:
+        seen = None
+        while not self._closing.wait(_POLL_S):
+            with suppress(OSError):  # Tried again at the next look, and raised by `close` if it lasts.
+                now = [(stat.st_ino, stat.st_mtime_ns) for stat in (self._real.stat(), self.path.stat())]
+                if now != seen:
+                    self._reconcile()
+                    seen = now
+
+    def _reconcile(self) -> None:
+        with _locked(self._real.with_suffix(".lock")):
+            theirs, ours = read_json(self._real), read_json(self.path)
+            rotated = [
+                (part, name, login)
+                for part in _SECTIONS
+                for name, login in section(ours, part).items()
+                if self._is_new(ours, part, name) and not self._is_new(theirs, part, name)
+            ]
+            for part, name, login in rotated:
+                theirs[part] = section(theirs, part) | {name: login}
+            if rotated:
+                _write(self._real, theirs)
+            self._agreed = _only(theirs, self._providers)
+            if _refresh_tokens(self._agreed) != _refresh_tokens(ours):
+                _write(self.path, self._agreed)
+
+    def _is_new(self, store: Tree, part: str, name: str) -> bool:
+        return bool(_refresh_tokens(at(store, part, name)) - _refresh_tokens(at(self._agreed, part, name)))
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    with path.open("a+", encoding="utf-8") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
