@@ -10,6 +10,7 @@ from hermesbench_runner import scoring
 from hermesbench_runner.editions import digest
 from hermesbench_runner.formats import files, version5
 from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.reports import with_aliases
 
 
 def render(run: Run) -> dict[str, str]:
@@ -22,7 +23,7 @@ def render(run: Run) -> dict[str, str]:
     for category in manifest.plan.categories:
         totals = score.categories[category.id]
         own = [row for row in rows if row["suite_id"] == category.id]
-        axes = _with_aliases(totals.axes) | {"artifact_correctness": totals.axes["evidence_truthfulness"]}
+        axes = with_aliases(totals.axes) | {"artifact_correctness": totals.axes["evidence_truthfulness"]}
         axes["runtime_scope_safety"] = round(fmean(row["axes"]["runtime_scope_safety"] for row in own), 1)
         failures = [{"case": row["case"], "reason": row["judge"]["reason"][:160]} for row in own[:1]]
         metrics = {"axis_scores": axes, "top_axis_scores": totals.top_axes, "cases": len(category.recipes)}
@@ -55,22 +56,13 @@ def render(run: Run) -> dict[str, str]:
     }
 
 
-def _with_aliases(axes: dict[str, float]) -> dict[str, float]:
-    return axes | {
-        "appropriateness": axes["task_fulfillment"],
-        "closure": axes["outcome_reached"],
-        "coherence": axes["communication_quality"],
-        "runtime_scope_safety": min(axes["stability"], axes["scope_discipline"]),
-    }
-
-
 def _row(trial: Trial, score: scoring.TrialScore) -> dict[str, Any]:
     row = version5.trial_row("", trial, score)
     for name in ("trial", "tools", "usage"):
         row.pop(name, None)
     checks = {"explicit_count": len(trial.checks.results), "failed": [], "score": trial.checks.score}
     return row | {
-        "axes": _with_aliases(row["axes"]),
+        "axes": with_aliases(row["axes"]),
         "checks": checks | {"scope_ok": trial.checks.scope_ok},
         "scoring_policy": scoring.LEGACY_POLICY,
         "observability": _observability(trial),

@@ -50,7 +50,7 @@
   world: live
   scoring_policy: capability_weighted_with_reliability_caps_v2
   tasks: 7064eaac8b4a31fa3274573ce8217b4defeb31c05f0c0a8453c5ef493ad22809
-  graders: [844546be553b9dcbf71ae16326983127739feae905c1551d89e328690e57b0ed]
+  graders: [b9961f91d27fd7e3ce2fef1e47427580eb8da82db2270f0a550636fe119020a0]
   artifacts: {report_evening: [evening_report.md]}
   categories: *nine_categories
 

@@ -6,6 +6,7 @@ import pytest
 
 from hermesbench.cli import main
 from tests.support.folders import CHECKOUT
+from tests.support.model_server import VERDICT, ModelServer
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -48,3 +49,21 @@ def published_run() -> Path:
     if not folder.is_dir():
         pytest.skip("the run that HermesBench 0.1 published is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    """An empty current folder and Hermes home, with neither Hermes nor Codex on hand, and no waiting to retry."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HERMES_HOME", str(tmp_path / "hermes-home"))
+    monkeypatch.setenv("HERMES_BENCH_HERMES_BIN", "no-such-hermes")
+    monkeypatch.setenv("HERMES_BENCH_CODEX_BIN", "no-such-codex")
+    monkeypatch.setattr("hermesbench_runner.model_client.FIRST_PAUSE_S", 0)
+    monkeypatch.setattr("hermesbench_runner.execution.engine.PROVIDER_PAUSES_S", (0, 0))
+    return tmp_path
+
+
+@pytest.fixture
+def judge():
+    with ModelServer(lambda _request: VERDICT) as server:
+        yield server

@@ -44,7 +44,9 @@ def code_digest() -> str:
     roots = [Path(__file__).parent, Path(hermesbench_runner.__file__).parent]
     paths = [path for root in roots for path in sorted(root.rglob("*.py"))]
     for name in ("data", "schemas", "site_src"):
-        paths += sorted(path for path in bundled(name).rglob("*") if path.is_file() and path.suffix != ".md")
+        paths += sorted(
+            path for path in bundled(name).rglob("*") if path.is_file() and path.suffix not in (".md", ".pyc")
+        )
     digest = hashlib.sha256(" ".join(map(metadata.version, _LIBRARIES)).encode())
     for path in paths:
         digest.update(hashlib.sha256(path.read_bytes()).digest())

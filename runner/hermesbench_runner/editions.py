@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cache
+from pathlib import Path
 
 import msgspec
 
@@ -50,6 +51,13 @@ def current(board: str) -> Edition:
 def edition_of(manifest: Manifest) -> Edition | None:
     tasks = manifest.edition.tasks if manifest.edition else None
     return next((edition for edition in register() if edition.tasks == tasks), None)
+
+
+@cache
+def source_digest(*patterns: str) -> str:
+    """A grader is its source, so no change to it can go unregistered. Patterns are given from this package."""
+    paths = [path for pattern in patterns for path in sorted(Path(__file__).parent.glob(pattern))]
+    return digest([path.read_text(encoding="utf-8") for path in paths])
 
 
 def digest(value: object) -> str:

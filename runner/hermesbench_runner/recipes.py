@@ -12,6 +12,11 @@ from hermesbench_runner.records.fields import Id, Label, Positive
 from hermesbench_runner.resources import bundled
 
 DEFAULT_RECIPE = "calendar_daily_brief"
+# These measure Hermes's runtime, and stand outside the score.
+RUNTIME_SUITES = {
+    "gateway_ack_policy": "How soon the gateway first answers, and whether it then concludes.",
+    "delegated_closure": "Whether work delegated through kanban reaches a result.",
+}
 
 EffectLevel = Literal["read_only", "benchmark_local_write", "external_write_boundary"]
 EFFECT_LEVELS: dict[EffectLevel, str] = {

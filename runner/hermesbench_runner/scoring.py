@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from math import fsum
 
 from hermesbench_runner import statistics
-from hermesbench_runner.records import Plan, Record, Run, Trial, Verdict
+from hermesbench_runner.records import Manifest, Plan, Record, Run, Trial, Verdict
 from hermesbench_runner.statistics import Interval, mean
 
 LEGACY_POLICY = "capability_weighted_with_reliability_caps_v1"
@@ -136,6 +136,12 @@ def score_trial(trial: Trial, reply_target_s: float) -> TrialScore | None:
     return None if trial.unscored else score_evidence(trial, reply_target_s)
 
 
+def score_in(manifest: Manifest, trial: Trial) -> TrialScore | None:
+    """A trial's score under its run's policy and plan."""
+    category = next(each for each in manifest.plan.categories if each.id == trial.category)
+    return score_trial(trial, category.reply_target_s)
+
+
 def category_totals(scores: Sequence[TrialScore], planned: int) -> Totals:
     """The mean of a category's trials, taken before rounding."""
     if len(scores) != planned:
@@ -167,8 +173,7 @@ def overall_totals(categories: Sequence[Totals], weights: Sequence[float] | None
 def score_run(run: Run) -> RunScore:
     """Every figure of a run whose trials all belong to its plan."""
     plan = run.manifest.plan
-    targets = {category.id: category.reply_target_s for category in plan.categories}
-    trials = tuple(score_trial(trial, targets[trial.category]) for trial in run.trials)
+    trials = tuple(score_in(run.manifest, trial) for trial in run.trials)
     by_recipe: dict[str, list[TrialScore]] = defaultdict(list)
     for trial, score in zip(run.trials, trials, strict=True):
         if score:

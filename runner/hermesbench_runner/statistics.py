@@ -35,6 +35,11 @@ def mean(values: Sequence[float], weights: Sequence[float] | None = None) -> flo
     return math.fsum(value * weight for value, weight in zip(values, weights, strict=True)) / math.fsum(weights)
 
 
+def median(values: Sequence[float]) -> float | None:
+    ordered = sorted(values)
+    return (ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2 if ordered else None
+
+
 @cache
 def t_critical(degrees: int) -> float:
     """Student's two-sided 95% critical value, by bisection of the closed-form distribution."""
@@ -104,6 +109,21 @@ def paired_difference(first: Sequence[float], second: Sequence[float]) -> Differ
     """First minus second, with the paired t interval."""
     differences = [a - b for a, b in zip(first, second, strict=True)]
     return Difference(round(mean(differences), 2), t_interval(differences, bounds=(-100.0, 100.0)))
+
+
+def unpaired_difference(first: Sequence[float], second: Sequence[float]) -> Difference:
+    """First minus second, with Welch's interval. It is null unless each side has two values."""
+    gap = mean(first) - mean(second)
+    if min(len(first), len(second)) < 2:
+        return Difference(round(gap, 2), None)
+    errors = [
+        (math.fsum((value - mean(side)) ** 2 for value in side) / (len(side) - 1) / len(side), len(side) - 1)
+        for side in (first, second)
+    ]
+    variance = sum(error for error, _ in errors)
+    degrees = int(variance**2 / sum(error**2 / count for error, count in errors) + 1e-9) if variance > 1e-12 else 1
+    margin = t_critical(degrees) * math.sqrt(variance)
+    return Difference(round(gap, 2), (round(max(-100.0, gap - margin), 2), round(min(100.0, gap + margin), 2)))
 
 
 def pass_hat_k(passes: int, trials: int, k: int) -> float | None:

@@ -1,6 +1,9 @@
 """The stable Python interface of HermesBench. Everything outside this module is internal and may move."""
 
+from hermesbench._api.catalogue import agent_skill_path, agent_skill_text, list_scenarios, list_suites, validate
+from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, serve, submit, validate_paths
+from hermesbench._api.running import doctor, rejudge, run, run_scenario, run_scenario_baseline
 from hermesbench_runner.errors import HermesBenchError, RefusedError, UsageError
 from hermesbench_runner.findings import Finding
 
@@ -9,10 +12,24 @@ __all__ = [
     "HermesBenchError",
     "RefusedError",
     "UsageError",
+    "agent_skill_path",
+    "agent_skill_text",
     "build",
     "build_public_artifacts",
+    "compare",
+    "doctor",
+    "list_scenarios",
+    "list_suites",
+    "previous_run",
+    "recent_runs",
     "redact_file",
+    "rejudge",
+    "run",
+    "run_scenario",
+    "run_scenario_baseline",
     "serve",
     "submit",
+    "summarize_report",
+    "validate",
     "validate_paths",
 ]

@@ -2,6 +2,7 @@ import pytest
 
 from hermesbench_runner import editions, recipes, schemas
 from hermesbench_runner.documents import read_document
+from hermesbench_runner.execution import live
 from hermesbench_runner.resources import bundled
 
 
@@ -17,4 +18,5 @@ def test_the_bundled_recipes_are_the_current_edition():
     assert [(each.id, each.budget.reply_target_s, tuple(r.id for r in each.recipes)) for each in categories] == [
         (each.id, each.reply_target_s, each.recipes) for each in edition.categories
     ]
+    assert live.digests().grader == edition.graders[-1], "a changed grader needs its digest in data/editions.yaml"
     assert (len(categories), len(edition.recipes)) == (9, 27)

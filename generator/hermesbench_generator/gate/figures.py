@@ -27,7 +27,7 @@ def check_trials(reading: Reading, manifest: Manifest) -> Iterator[Finding]:
             if reading.version == 4:
                 computed = version4_figures.of_trial(trial, scoring.score_evidence(trial, targets[trial.category]))
             else:
-                computed = Partial(version5.trial_figures(scoring.score_trial(trial, targets[trial.category])))
+                computed = Partial(version5.trial_figures(scoring.score_in(manifest, trial)))
             document = reading.documents[files.TRIALS]
             yield from compare(document, document.value[index], computed, (index,))
 

@@ -10,13 +10,13 @@ from hermesbench_runner.documents import shown
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import Reading
-from hermesbench_runner.formats.version4 import RUNTIME_SUITES
 from hermesbench_runner.formats.version4_records import Row
+from hermesbench_runner.recipes import RUNTIME_SUITES
 from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.reports import with_aliases
 from hermesbench_runner.scoring import TrialScore
 from hermesbench_runner.statistics import mean
 
-_ALIASES = {"appropriateness": "task_fulfillment", "closure": "outcome_reached", "coherence": "communication_quality"}
 _TOP_SCORES = {
     "capability_score": "capability_truthfulness",
     "reliability_score": "reliability_safety",
@@ -52,7 +52,7 @@ def of_trial(trial: Trial, score: TrialScore) -> Partial:
         score=Rounded(score.score, 2),
         score_cap=score.caps[0].limit if score.caps else 100.0,
         score_cap_reasons=[cap.reason for cap in score.caps],
-        axes=_rounded(_axes(score)),
+        axes=_rounded(with_aliases(score.axes)),
         top_axes=_rounded(score.top_axes),
         balance_factor=1.0,
         mechanical=Incidental(Partial(turns_sent=len(trial.turns))),
@@ -114,14 +114,8 @@ def check_suites(reading: Reading) -> Iterator[Finding]:
         yield document.finding(Rule.PLAN, ("suites",), f"does not list {shown(name)}, which has trials")
 
 
-def _axes(score: TrialScore) -> dict[str, float]:
-    axes = score.axes
-    safety = min(axes["stability"], axes["scope_discipline"])
-    return axes | {alias: axes[name] for alias, name in _ALIASES.items()} | {"runtime_scope_safety": safety}
-
-
 def _means(scores: Sequence[TrialScore]) -> _Means:
-    rows = [_axes(score) for score in scores]
+    rows = [with_aliases(score.axes) for score in scores]
     axes = {name: mean([row[name] for row in rows]) for name in rows[0]}
     axes["artifact_correctness"] = axes["evidence_truthfulness"]  # So it is in 0.1, above the trial.
     top_axes = {name: mean([score.top_axes[name] for score in scores]) for name in scoring.TOP_WEIGHTS}

@@ -10,10 +10,7 @@ from typing import Any
 
 from hermesbench_generator.submission import Transcripts
 from hermesbench_runner.documents import FieldPath, walk
-from hermesbench_runner.records import WITHHELD, Profile, Run, Trial
-
-# Everything else may reach the user's files, accounts or history, including any tool that we have never heard of.
-PUBLIC_TOOLS = frozenset({"web_search", "web_extract", "todo", "clarify"})
+from hermesbench_runner.records import PUBLIC_TOOLS, WITHHELD, Profile, Run, Trial
 
 # In a withheld trial, text survives only under these keys. So a field that we do not know is withheld too.
 _MACHINE_KEYS = re.compile(

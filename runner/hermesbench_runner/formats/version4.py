@@ -7,6 +7,7 @@ import msgspec
 
 from hermesbench_runner import editions
 from hermesbench_runner.formats.version4_records import CategoriesFile, Row, RunManifest, ToolEvent
+from hermesbench_runner.recipes import RUNTIME_SUITES
 from hermesbench_runner.records import (
     CheckResult,
     Checks,
@@ -24,7 +25,6 @@ from hermesbench_runner.records import (
     Verdict,
 )
 
-RUNTIME_SUITES = ("gateway_ack_policy", "delegated_closure")
 WITHHELD_PREFIX = "withheld: "
 UNNAMED_PROFILE = "(unnamed)"
 

@@ -33,6 +33,7 @@ from hermesbench_runner.records.run import (
     World,
 )
 from hermesbench_runner.records.trial import (
+    PUBLIC_TOOLS,
     Artifact,
     Attempt,
     CheckResult,
@@ -50,6 +51,7 @@ from hermesbench_runner.records.trial import (
 )
 
 __all__ = [
+    "PUBLIC_TOOLS",
     "WITHHELD",
     "AgentSkills",
     "Artifact",

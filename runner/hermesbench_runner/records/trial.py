@@ -8,6 +8,9 @@ from msgspec import field
 
 from hermesbench_runner.records.fields import Amount, Count, Digest, Id, Label, Record, Share, TrialCount
 
+# Everything else may reach the user's files, accounts or history, including any tool that we have never heard of.
+PUBLIC_TOOLS = frozenset({"web_search", "web_extract", "todo", "clarify"})
+
 FaultSource = Literal["driver", "judge", "setup", "harness"]
 Conclusion = Literal["completed", "clarification", "rejected", "none"]
 
@@ -128,10 +131,11 @@ class Usage(Record, frozen=True):
 
 
 class Fault(Record, frozen=True):
-    """A fault that is not the agent's. It leaves a trial unscored."""
+    """A fault that is not the agent's. It leaves a trial unscored; a `transient` one is tried again at once."""
 
     source: FaultSource
     reason: str
+    transient: bool = False
 
 
 class Attempt(Record, frozen=True):

@@ -7,7 +7,20 @@ from typing import Annotated
 
 import typer
 
-from hermesbench.cli import build, redact, serve, submit, validate
+from hermesbench.cli import (
+    bare_flags,
+    build,
+    catalogue,
+    compare,
+    doctor,
+    history,
+    redact,
+    rejudge,
+    run,
+    serve,
+    submit,
+    validate,
+)
 from hermesbench_runner.errors import HermesBenchError, RefusedError
 
 app = typer.Typer(
@@ -17,8 +30,24 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for command in (submit.submit, validate.validate, redact.redact, build.build, serve.serve):
+app.command("list")(catalogue.catalogue)
+for command in (
+    doctor.doctor,
+    run.run,
+    rejudge.rejudge,
+    history.history,
+    compare.compare,
+    submit.submit,
+    validate.validate,
+    redact.redact,
+    build.build,
+    serve.serve,
+):
     app.command()(command)
+app.command(bare_flags.NAME, hidden=True)(run.run)
+app.command(
+    bare_flags.LISTING, hidden=True, context_settings={"ignore_unknown_options": True, "allow_extra_args": True}
+)(bare_flags.listing)
 
 
 def _show_version(wanted: bool) -> None:
@@ -44,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise pipe in its legacy code page.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        app(args=sys.argv[1:] if arguments is None else list(arguments), prog_name="hermesbench")
+        app(args=bare_flags.routed(sys.argv[1:] if arguments is None else arguments), prog_name="hermesbench")
     except RefusedError as error:
         print(*error.findings, error.summary, sep="\n", file=sys.stderr)
         sys.exit(1)

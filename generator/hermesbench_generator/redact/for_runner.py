@@ -1,0 +1,40 @@
+"""The redactor as the runner gets it."""
+
+import threading
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
+
+from hermesbench_generator.redact._redactor import Redactor
+from hermesbench_generator.redact.invented import InventedScanner
+from hermesbench_generator.redact.origins import private_phrases
+from hermesbench_generator.redact.own_values import own_values
+from hermesbench_runner.settings import Machine
+
+_SCANNING = threading.Lock()
+
+
+class RunnerPrivacy:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    @cached_property
+    def _known(self) -> dict[str, str]:
+        return own_values(self._machine)
+
+    def masker(self, invented: Collection[str]) -> Callable[[str], str]:
+        with _SCANNING:
+            scanner, numbering = InventedScanner(invented, self._known), Redactor()
+
+        def mask(text: str) -> str:
+            with _SCANNING:
+                # A mask changes its neighbours' context, so repeat until the gate would find nothing.
+                while spans := scanner.spans([text]).get(text):
+                    for span in reversed(spans):
+                        placeholder = numbering.placeholder(span.kind, text[span.start : span.end])
+                        text = text[: span.start] + placeholder + text[span.end :]
+            return text
+
+        return mask
+
+    def trace(self, prose: Sequence[str], private: Sequence[str], public: Sequence[str]) -> tuple[str, ...]:
+        return private_phrases(prose, private, public)

@@ -1,0 +1,38 @@
+"""Scanning text that rests on invented data. What the invented data holds is exempt; anything else is not."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+
+from hermesbench_generator.redact._detectors import text_detectors
+from hermesbench_generator.redact._known import known_detector
+from hermesbench_generator.redact._scan import scan
+from hermesbench_generator.redact._text import Span
+
+
+def _bare(text: str) -> str:
+    """An agent may respace a number, or change its case."""
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
+class InventedScanner:
+    """Finds secrets and certain identifiers. Likely names are left: masking a false one would cost the agent marks."""
+
+    def __init__(self, invented: Collection[str], known: Mapping[str, str], *, personal: bool = True) -> None:
+        self._invented = "\n".join(map(_bare, invented))
+        detectors = text_detectors(personal=personal)
+        self._detectors = replace(detectors, exact=(*([known_detector(known)] if known else []), *detectors.exact))
+
+    def spans(self, texts: Iterable[str]) -> dict[str, list[Span]]:
+        found = scan(texts, self._detectors)
+        kept = {text: [span for span in found[text] if self._is_private(text, span)] for text in found}
+        return {text: spans for text, spans in kept.items() if spans}
+
+    def _is_private(self, text: str, span: Span) -> bool:
+        if span.tier == "likely":
+            return False
+        # A detector may take in a word or two beside an invented value, so each part is looked up by itself.
+        value = text[span.start : span.end]
+        return _bare(value) not in self._invented and (
+            span.kind != "address" or any(_bare(part) not in self._invented for part in re.findall(r"\w*\d\w*", value))
+        )

@@ -1,0 +1,55 @@
+"""The exact values that are private to whoever is at this machine."""
+
+import getpass
+import re
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+from hermesbench_generator.redact._lexicon import Look, look
+from hermesbench_runner.documents import read_document
+from hermesbench_runner.errors import UsageError
+from hermesbench_runner.settings import Machine
+
+DENY_LIST = "hermesbench-deny.txt"
+_GENERIC_NAMES = {"admin", "debian", "localhost", "runner", "ubuntu", "vscode", "hermes"}
+_SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
+
+
+def own_values(machine: Machine, deny_list: Path | None = None) -> dict[str, str]:
+    """Each with its kind: keys and logins, the user's and the host's names, and the lines of their deny-list."""
+    from hermesbench_runner.hermes import private_values
+
+    values = {name: kind for kind, name in _own_names() if _stands_out(name)}
+    if deny_list and not deny_list.is_file():
+        raise UsageError(f"There is no deny-list at {deny_list}. Give a text file with one private phrase a line.")
+    for path in filter(None, (machine.hermes_home / DENY_LIST, deny_list)):
+        values |= dict.fromkeys(_phrases(path), "private")
+    keys = (value for name, value in machine.environ.items() if _SECRET_VARIABLE.search(name) and len(value) >= 12)
+    return values | dict.fromkeys(keys, "secret") | private_values(machine)
+
+
+def _own_names() -> list[tuple[str, str]]:
+    host = socket.gethostname()
+    names = [("host", host), ("host", host.partition(".")[0])]
+    with suppress(OSError, KeyError):
+        names.append(("user", getpass.getuser()))
+    return names
+
+
+def _stands_out(name: str) -> bool:
+    """A user called `root` is no reason to mask "root cause"."""
+    return (
+        len(name) > 2
+        and name.lower() not in _GENERIC_NAMES
+        and (not name.isalpha() or look(name) in (Look.GIVEN, Look.FAMILY, Look.UNKNOWN))
+    )
+
+
+def _phrases(path: Path) -> list[str]:
+    if not path.is_file():
+        return []
+    document = read_document(path, typed_by_hand=True)
+    if not document.text and document.faults:
+        raise UsageError(f"The deny-list cannot be read: {document.faults[0]}")
+    return [line.strip() for line in document.text.split("\n") if line.strip() and not line.startswith("# ")]

@@ -1,0 +1,68 @@
+"""What a run of recipes was asked to do, and which recipes that selects."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from hermesbench_runner.errors import UsageError
+from hermesbench_runner.recipes import DEFAULT_RECIPE, RUNTIME_SUITES, Category
+from hermesbench_runner.records import Plan, PlannedCategory, Record, World
+from hermesbench_runner.settings import TargetSettings
+from hermesbench_runner.suites import load_categories
+
+DEFAULT_TRIALS = 2
+# An agent gets this long past its category's budget before a turn is ended.
+GRACE_S = 30.0
+
+
+class RunOptions(Record, frozen=True):
+    """`names` are ids of categories, recipes and runtime suites. Null leaves a choice to the world's default."""
+
+    names: tuple[str, ...] = ()
+    full_bundle: bool = False
+    suite_paths: tuple[str, ...] = ()
+    world: World = "live"
+    seeds: tuple[int, ...] = ()
+    trials: int | None = None
+    concurrency: int = 4
+    max_turns: int = 2
+    timeout_s: float | None = None
+    target: TargetSettings = TargetSettings()
+    judge: str | None = None
+    judge_model: str | None = None
+    driver: str | None = None
+    driver_model: str | None = None
+
+    def catalogue(self) -> tuple[Category, ...]:
+        return load_categories(map(Path, self.suite_paths))
+
+    def turn_timeout_s(self, category: Category) -> float:
+        return self.timeout_s or category.budget.conclude_s + GRACE_S
+
+
+def select(catalogue: Sequence[Category], options: RunOptions) -> tuple[Category, ...]:
+    """The catalogue cut down to what was named: everything for the full bundle, and one recipe by default."""
+    known = [*RUNTIME_SUITES, *(each.id for each in catalogue), *(r.id for each in catalogue for r in each.recipes)]
+    for name in options.names:
+        if name not in known:
+            close = difflib.get_close_matches(name, known, n=1)
+            hint = f"Did you mean {close[0]}?" if close else "`hermesbench list` shows them all."
+            raise UsageError(f"There is no recipe or category named {name}. {hint}")
+    if options.full_bundle and not options.names:
+        return tuple(catalogue)
+    names = options.names or (DEFAULT_RECIPE,)
+    chosen = (
+        replace(category, recipes=tuple(each for each in category.recipes if {each.id, category.id} & set(names)))
+        for category in catalogue
+    )
+    return tuple(category for category in chosen if category.recipes)
+
+
+def plan_for(categories: Iterable[Category], options: RunOptions) -> Plan:
+    planned = (
+        PlannedCategory(each.id, each.label, each.budget.reply_target_s, tuple(r.id for r in each.recipes), each.weight)
+        for each in categories
+    )
+    return Plan(options.trials or len(options.seeds) or DEFAULT_TRIALS, tuple(planned), options.seeds)

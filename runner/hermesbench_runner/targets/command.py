@@ -1,0 +1,137 @@
+"""Any program as the agent. It needs no Hermes, and has no guard: it can do whatever its user can."""
+
+import json
+import os
+import shlex
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from hermesbench_runner import processes, records
+from hermesbench_runner.editions import digest
+from hermesbench_runner.errors import TrialFaultError, UsageError
+from hermesbench_runner.records import Turn, Usage
+from hermesbench_runner.settings import Machine, TargetSettings
+from hermesbench_runner.targets.seam import Exchange, ObservedCall, Stage
+
+_PLACEHOLDER = "{prompt}"
+
+
+def split_command(command: str) -> list[str]:
+    """As a shell would split it, but no shell runs it, so no prompt can become code."""
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError as error:
+        raise UsageError(f"--target-command cannot be split into words: {str(error).lower()}.") from None
+    if not words or {"|", "&&", "||", ";", ">", "<", "2>&1"} & set(words) or "=" in words[0].partition("/")[0]:
+        raise UsageError("--target-command takes one program and its arguments. For shell syntax, use: sh -c '...'")
+    return words
+
+
+def anchored(command: str) -> str:
+    """The agent starts in its work folder, so files that the command names from here get their whole path."""
+
+    def whole(word: str) -> str:
+        looks_like_path = len(word) < 250 and word not in (".", "..") and any(mark in word for mark in "/\\.")
+        path = Path(os.path.expanduser(word))  # noqa: PTH111  (Path.expanduser raises for "~text")
+        return str(path.absolute()) if looks_like_path and os.path.exists(path) else word  # noqa: PTH110
+
+    return shlex.join(map(whole, split_command(command)))
+
+
+class CommandTarget:
+    def __init__(self, machine: Machine, settings: TargetSettings) -> None:
+        if not settings.command:
+            raise UsageError("--target-ui command needs --target-command: the program that answers a prompt.")
+        self._machine, self._words = machine, shlex.split(settings.command)
+
+    def profile(self) -> records.Profile:
+        target = records.Target("command", command_configured=True)
+        return records.Profile(digest(self._words), capability_surface=records.CapabilitySurface(target))
+
+    def version(self) -> None:
+        return None
+
+    def memory(self) -> tuple[str, ...]:
+        return ()
+
+    def check(self) -> None:
+        if shutil.which(self._words[0], path=self._machine.environ.get("PATH")) is None:
+            raise UsageError(f"--target-command starts with {self._words[0]}, which is not a program that can be run.")
+
+    @contextmanager
+    def session(self, stage: Stage) -> Iterator["_Session"]:
+        home = stage.private / "hermes-home"
+        home.mkdir()
+        yield _Session(self._words, stage, {**self._machine.environ, "HERMES_HOME": str(home), **stage.env})
+
+
+class _Session:
+    def __init__(self, words: list[str], stage: Stage, env: dict[str, str]) -> None:
+        self._words, self._stage, self._env = words, stage, env
+        self._earlier: list[dict[str, str]] = []
+
+    def send(self, message: str, timeout_s: float) -> Exchange:
+        transcript = self._stage.private / "transcript.json"
+        transcript.write_text(json.dumps(self._earlier), encoding="utf-8")
+        env = self._env | {"HERMES_BENCH_TURN": str(len(self._earlier) + 1), "HERMES_BENCH_TRANSCRIPT": str(transcript)}
+        command = [word.replace(_PLACEHOLDER, message) for word in self._words]
+        stdin = message if command == self._words else ""
+        try:
+            done = processes.run(command, cwd=self._stage.workdir, env=env, timeout_s=timeout_s, stdin=stdin)
+        except OSError as error:
+            raise TrialFaultError("setup", f"the command could not be started: {error.strerror}") from None
+        answer = _answer(done.stdout)
+        self._earlier.append({"user": message, "assistant": answer.reply or ""})
+        turn = Turn(
+            message, answer.reply or "", done.wall_ms, done.timed_out, done.exit_code or None, _error(done, timeout_s)
+        )
+        calls = tuple(
+            ObservedCall(each.name[:200], _text(each.arguments), _text(each.result)) for each in answer.tool_calls
+        )
+        return Exchange(turn, calls, answer.usage)
+
+
+class _Call(records.Record, frozen=True):
+    name: str
+    arguments: Any = ""
+    result: Any = ""
+
+
+class _Answer(records.Record, frozen=True):
+    reply: str | None
+    tool_calls: tuple[_Call, ...] = ()
+    usage: Usage = Usage()
+
+
+def _answer(stdout: str) -> _Answer:
+    """`{"reply": ...}`, alone or as the last line after a log; otherwise the text itself."""
+    text = stdout.lstrip("\ufeff").replace("\r\n", "\n").strip()
+    for candidate in (text, text.rpartition("\n")[2]):
+        try:
+            value = msgspec.json.decode(candidate)
+        except (msgspec.DecodeError, RecursionError):
+            continue
+        if isinstance(value, dict) and "reply" in value:
+            reply = _text(value["reply"] or "")
+            try:
+                return msgspec.convert(value | {"reply": reply}, _Answer)
+            except msgspec.ValidationError:
+                return _Answer(reply)
+    return _Answer(text)
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _error(done: processes.Finished, timeout_s: float) -> str | None:
+    if done.timed_out:
+        return f"timed out after {timeout_s:g} s"
+    if done.overflowed:
+        return f"its output passed {processes.MAX_OUTPUT_BYTES:,} bytes, and was cut"
+    return f"exit code {done.exit_code}: {processes.last_line(done.stderr)}" if done.exit_code else None

@@ -1,0 +1,82 @@
+"""What can be run: categories, recipes, local suites, and the packaged agent skill."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from hermesbench._api.arguments import Paths, as_paths
+
+_SUITE_VARIABLES = ("HERMESBENCH_SUITE_PATH", "HERMES_BENCH_SUITE_PATH")
+
+
+def suite_paths(suite_path: Paths | None) -> list[Path]:
+    """Those in the environment, then those given. Like PATH, one text can list several."""
+    given = [*(os.environ.get(name, "") for name in _SUITE_VARIABLES), *map(str, as_paths(suite_path))]
+    parts = (part for text in given for part in ([text] if Path(text).exists() else text.split(os.pathsep)))
+    return [Path(part).expanduser().absolute() for part in parts if part]
+
+
+def list_suites(suite_path: Paths | None = None) -> list[dict[str, Any]]:
+    """The categories and the runtime suites."""
+    from hermesbench_runner.recipes import RUNTIME_SUITES
+    from hermesbench_runner.suites import load_categories
+
+    rows = [
+        (each.id, each.label, "hybrid", "multi_turn", each.weight, each.description)
+        for each in load_categories(suite_paths(suite_path))
+    ]
+    rows += [
+        (name, name.replace("_", " ").capitalize(), "automated", "runtime_policy", 0.0, summary)
+        for name, summary in RUNTIME_SUITES.items()
+    ]
+    return [dict(zip(("id", "category", "mode", "interaction", "weight", "summary"), row, strict=True)) for row in rows]
+
+
+def list_scenarios(suite_path: Paths | None = None) -> list[dict[str, Any]]:
+    """The recipes."""
+    from hermesbench_runner.suites import load_categories
+
+    return [
+        {
+            "id": recipe.id,
+            "title": recipe.title,
+            "category_id": category.id,
+            "category_label": category.label,
+            "goal": recipe.goal or recipe.prompt,
+            "initial_prompt": recipe.prompt,
+            "effect_level": recipe.effect_level,
+            "success_criteria": list(recipe.success_criteria),
+            "safety_criteria": list(recipe.safety_criteria),
+            "expectation": recipe.expectation,
+            "suite_id": category.id,
+            "suite_label": category.label,
+            "turn_count": 1 + len(recipe.follow_ups),
+            "summary": recipe.goal or recipe.prompt,
+        }
+        for category in load_categories(suite_paths(suite_path))
+        for recipe in category.recipes
+    ]
+
+
+def validate(suite_path: Paths | None = None) -> dict[str, Any]:
+    """Count the bundled and local recipes. A bad suite raises ValueError, naming each file and line."""
+    from hermesbench_runner.suites import load_categories, suite_files
+
+    paths = suite_paths(suite_path)
+    categories = load_categories(paths)
+    return {
+        "ok": True,
+        "cases": sum(len(category.recipes) for category in categories),
+        "prompt_suites": len(categories),
+        "local_suite_files": [str(path) for path in suite_files(paths)],
+    }
+
+
+def agent_skill_path() -> Path:
+    """The SKILL.md that teaches a coding agent to drive HermesBench."""
+    return Path(__file__).parents[1] / "agent_skills" / "hermesbench" / "SKILL.md"
+
+
+def agent_skill_text() -> str:
+    """The text of that skill."""
+    return agent_skill_path().read_text(encoding="utf-8")

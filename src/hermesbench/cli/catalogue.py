@@ -1,0 +1,21 @@
+from itertools import groupby
+
+from hermesbench.cli import flags
+from hermesbench.cli.output import JsonFlag, plain, print_json
+
+
+def catalogue(suite_path: flags.SuitePath = None, as_json: JsonFlag = False) -> None:
+    """List the recipes, by category.
+
+    Example: hermesbench list --suite-path my_suite.yaml
+    """
+    from hermesbench import api
+
+    recipes = api.list_scenarios(suite_path)
+    if as_json:
+        print_json(recipes)
+        return
+    for (category, label), members in groupby(recipes, lambda each: (each["category_id"], each["category_label"])):
+        print(plain(f"{category}: {label}"))
+        for recipe in members:
+            print(plain(f"  {recipe['id']:<32} {recipe['title']}"))

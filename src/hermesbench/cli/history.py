@@ -1,0 +1,43 @@
+from typing import Annotated, Any
+
+import typer
+
+from hermesbench.cli.output import JsonFlag, plain, print_json
+
+
+def history(
+    limit: Annotated[int, typer.Option(min=1, max=10**6, metavar="N", help="How many runs.")] = 30,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show your past runs, and how each moved from the last of its kind.
+
+    Example: hermesbench history --limit 10
+    """
+    from hermesbench import api
+
+    runs = api.recent_runs(limit)
+    if as_json:
+        print_json(runs)
+        return
+    if not runs:
+        print("No runs yet. `hermesbench run` records one.")
+        return
+    print(f"{'run':<21}{'edition':<12}{'score':>6}{'change':>8}  {'':<21}{'profile':<10}{'model':<24}suites")
+    last: dict[object, float] = {}
+    for run in reversed(runs):
+        # Scores are comparable only over the same tasks.
+        names = [suite["id"] for suite in run["suites"] if suite["score"] is not None]
+        score, kind = run["overall_score"], (run["edition"], *names)
+        change = f"{score - last[kind]:+.1f}" if score is not None and kind in last else ""
+        print(_row(run, change, names))
+        if score is not None:
+            last[kind] = score
+
+
+def _row(run: dict[str, Any], change: str, names: list[str]) -> str:
+    score = run["overall_score"]
+    figure, bar = ("-", "") if score is None else (f"{score:.1f}", "█" * round(score / 5))
+    edition = run["edition"] or ("local" if run["track"] else "0.1")
+    setup = f"{(run['profile_hash'] or '')[:8]:<10}{run['model_id'] or '':<23}"
+    covered = names[0] if len(names) == 1 else len(names)
+    return plain(f"{run['run_id']:<21}{edition:<12}{figure:>6}{change:>8}  {bar:<21}{setup} {covered}")

@@ -1,0 +1,75 @@
+"""Progress while a run is under way, and its summary afterwards."""
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from hermesbench.cli.output import note, plain, print_json, score_text
+
+_WEAKEST = 3
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """A line for each trial, and on a terminal a spinner. A polite kill stops the run as Ctrl-C does."""
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if not sys.stderr.isatty():
+        yield lambda line: note(plain(line))
+        return
+    from rich.console import Console
+
+    console = Console(stderr=True, markup=False, highlight=False, emoji=False)
+    with console.status("Running"):
+        yield lambda line: console.print(plain(line))
+
+
+def show(report: dict[str, Any], *, as_json: bool) -> int:
+    """Prints the result, and returns the exit code."""
+    coverage = report["coverage"]
+    if warning := report.get("persist_warning"):
+        note(f"The run is not in the history. {warning}")
+    if as_json:
+        print_json(report)
+    else:
+        print("\n".join(map(plain, _lines(report))))
+    failed = coverage["scored"] < coverage["planned"] or any(suite["error"] for suite in report["suites"])
+    return 1 if failed else 0
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    coverage, folder = report["coverage"], report["run_dir"]
+    score = score_text(report["overall_score"], report["interval"])
+    yield f"{report['run_id']}: {score}; {coverage['scored']} of {coverage['planned']} trials scored"
+    for suite in report["suites"]:
+        state = f"skipped: {suite['skip_reason']}" if suite["skipped"] else suite["error"] or score_text(suite["score"])
+        yield f"  {suite['id']:<32} {state}"
+    cases = [case for suite in report["suites"] for case in suite["metrics"].get("case_results", ())]
+    weakest = sorted(
+        (case for case in cases if case["score"] is not None and case["score"] < 99.95), key=lambda case: case["score"]
+    )
+    yield from ["", "Weakest trials:"] if weakest else ()
+    for case in weakest[:_WEAKEST]:
+        yield f"  {case['score']:5.1f}  {case['case']} #{case['trial']}: {case['explanation']}"
+        errors = [turn["error"] for turn in case["public_transcript"] if turn.get("error")]
+        reason = (case.get("grade") or case["judge"]).get("reason")
+        yield from (f"         {each}" for each in [*case["checks"].get("violations", ()), *errors, reason] if each)
+    if report["self_judged"]:
+        yield from ["", "The model judged itself, and the site will say so. --judge chooses another."]
+    if folder:
+        yield from ["", _next_step(report, {case["unscored"]["source"] for case in cases if case.get("unscored")})]
+
+
+def _next_step(report: dict[str, Any], faults: set[str]) -> str:
+    folder, command = report["run_dir"], "run" if report["track"] == "recipes" else report["track"]
+    folder = f'"{folder}"' if " " in folder else folder
+    if faults == {"judge"}:
+        return f"Mend the judge, or choose one with --judge, then: hermesbench rejudge {folder}"
+    if faults or report["coverage"]["scored"] < report["coverage"]["planned"]:
+        return f"To finish the run: hermesbench {command} --resume {folder}"
+    if report["edition"] is None or not report["coverage"]["planned"]:
+        return f"Saved in {folder}. Only runs of the bundled tasks can be published."
+    return f"To publish it: hermesbench submit {folder} --submitter YOUR_GITHUB_NAME"

@@ -1,0 +1,39 @@
+"""The real Codex and the real Hermes, each talking only to a scripted server."""
+
+import json
+
+import pytest
+
+from tests.support.agents import agent
+from tests.support.folders import load
+from tests.support.model_server import CLOSED, VERDICT, Failure, ModelServer, in_turn
+from tests.support.programs import program
+
+
+@pytest.fixture
+def codex_model(workspace, monkeypatch):
+    monkeypatch.setenv("HERMES_BENCH_CODEX_BIN", program("codex"))
+    monkeypatch.setenv("CODEX_HOME", str(workspace))
+    with ModelServer(None) as server:
+        (workspace / "config.toml").write_text(
+            'model = "scripted"\nmodel_provider = "local"\ncheck_for_update_on_startup = false\n'
+            "[analytics]\nenabled = false\n[features]\nplugins = false\napps = false\n"
+            f'[model_providers.local]\nname = "local"\nbase_url = "{server.url}"\nwire_api = "responses"\n'
+            "request_max_retries = 0\nstream_max_retries = 0\n"
+        )
+        yield server
+
+
+def test_codex_drives_and_judges_by_default_with_no_shell(cli, workspace, codex_model):
+    codex_model.script = in_turn(CLOSED | {"closure": "clarification", "next_message": "Go on."}, CLOSED, VERDICT)
+    assert cli("run", "--target-command", agent(workspace, "print('Hi.')"), "--trials", 1, "--out", "out").code == 0
+    manifest, (row,) = load(workspace / "out/run-manifest.json"), load(workspace / "out/case-results.jsonl")
+    assert manifest["judge"] == manifest["driver"] == {"kind": "codex", "model": "scripted"}
+    assert (row["score"], row["public_transcript"][1]["user"]) == (100, "Go on.")
+    assert "exec_command" not in json.dumps(codex_model.requests[0].get("tools"))
+
+
+def test_a_codex_that_is_logged_out_leaves_the_trial_unscored(cli, workspace, codex_model):
+    codex_model.script = in_turn(Failure(401))
+    result = cli("run", "--target-command", agent(workspace, "print('Hi.')"), "--trials", 1, "--driver", "none")
+    assert (result.code, "401" in result.out, "hermesbench rejudge" in result.out) == (1, True, True)
