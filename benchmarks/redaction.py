@@ -12,7 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from hermesbench_generator.redact import Redactor, find_leaks
+from hermesbench_generator.redact import find_leaks
 
 QUICK_SCAN_TARGET = 2.0
 # Four times the text may take this many times as long. Quadratic time would take sixteen.
@@ -77,7 +77,7 @@ def main(arguments: list[str]) -> int:
 
     growths = []
     for (name, short), long in zip(long_lines(LONG_LINE // 4).items(), long_lines(LONG_LINE).values(), strict=True):
-        seconds = [cpu_seconds(partial(Redactor().text, line)) for line in (short, long)]
+        seconds = [cpu_seconds(partial(find_leaks, line, personal=True)) for line in (short, long)]
         growths.append(seconds[1] / seconds[0])
         print(f"5 MB line, {name}: {seconds[1]:.1f} s, {growths[-1]:.1f} times a quarter of it")
     return int(quick / floor > QUICK_SCAN_TARGET or max(growths) > GROWTH_TARGET)

@@ -39,8 +39,7 @@ class Contents:
 
     @property
     def texts(self) -> list[str]:
-        """In a fixed order, so that a scan is repeatable."""
-        return sorted(self.strings.union(key for key in self.keys if isinstance(key, str)))
+        return list(self.strings.union(key for key in self.keys if isinstance(key, str)))
 
 
 _SCALARS = frozenset({int, float, bool, type(None)})

@@ -33,11 +33,11 @@ _DATE_OR_AMOUNT = re.compile(
     r"(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?(?:\D.*)?|\d\d?[-/.]\d\d?[-/.]"
     r"(?:19|20)\d\d|\d+\.\d+|\d{4}-20\d\d|(?:call|\d{8})_.*"
 )
-_UNIT = re.compile(r" ?(?:ms|s|bytes|tokens|rows|seconds|times|%|元)(?![a-z])|[A-Za-z_]")
 _NOT_THE_LABELS = re.compile(
     r"(?i)order|invoice|ticket|ref|tracking|balance|isbn|\brun|\bjob|case|\bid\b|_id|stamp|订单|单号|[.!?。] "
 )
 _TIGHT = r"[\"'`*]{0,3}[ \t]{0,3}(?:[:=：]|是|为|(?<= )is )[\s\"'`*\[-]{0,12}"
+_UNIT = re.compile(r" ?(?:ms|s|bytes|tokens|rows|seconds|times|%|元)(?![a-z])|[A-Za-z_]")
 
 
 def _fits(section: str, value: str) -> bool:
@@ -54,9 +54,11 @@ def _fits(section: str, value: str) -> bool:
     return digits <= sum(map(str.isdigit, value)) <= 34 and plausible
 
 
-def _label(section: str) -> str:
+@cache
+def _label(section: str) -> re.Pattern[str]:
+    """For lower-case text. A flag or a lookbehind would slow the search severalfold."""
     labels = any_of(words("labels", section)).replace(r"\ ", r"""(?:[ _-]?|["']: ?\{["'])""")
-    return rf"(?i:(?<![a-z]){labels}s?(?![a-z]))"
+    return re.compile(rf"{labels}s?(?![a-z])")
 
 
 @cache
@@ -70,7 +72,7 @@ def _pattern(section: str) -> re.Pattern[str]:
         if tight
         else r"(?P<gap>[^\d\n\x01\x02]{0,28}?(?::\n[ -]{0,8})?)"
     )
-    return re.compile(rf"{_label(section)}{gap}(?<![A-Za-z0-9$€£¥])(?P<v>{value})")
+    return re.compile(rf"{gap}(?<![A-Za-z0-9$€£¥])(?P<v>{value})")
 
 
 @cache
@@ -78,17 +80,21 @@ def _next_in_list(section: str) -> re.Pattern[str]:
     return re.compile(rf"[\"']?(?:, ?|\n *- | and | or )[\"']?(?P<v>{_LABELLED[section][1]})")
 
 
-def _labelled(section: str, text: str, start: int, end: int) -> Iterator[Span]:
+def _labelled(section: str, batch: Text, start: int, end: int) -> Iterator[Span]:
     kind, _, digits = _LABELLED[section]
-    for first in _pattern(section).finditer(text, start, end + 40):
+    text, covered = batch.text, start
+    for label in _label(section).finditer(batch.folded, start, end):
+        inside_word = re.search(r"(?i)(?:[a-z]|tool[ _])$", before(text, label.start(), 5))
+        first = None if inside_word or label.start() < covered else _pattern(section).match(text, label.end())
+        if first is None:
+            continue
         gap = first.groupdict().get("gap") or ""
-        if _NOT_THE_LABELS.search(re.sub(r"(?i)^\W*(?:id|no\.|nr\.)|tool", "", gap)) or before(
-            text, first.start()
-        ).endswith(("tool ", "tool_")):
+        if _NOT_THE_LABELS.search(re.sub(r"(?i)^\W*(?:id|no\.|nr\.)|tool", "", gap)):
             continue
         match: re.Match[str] | None = first
         while match and _fits(section, match["v"]) and not _UNIT.match(text, match.end()):
             yield Span(*match.span("v"), kind, "likely")
+            covered = match.end()
             match = _next_in_list(section).match(text, match.end()) if digits > 4 else None
 
 
@@ -99,14 +105,14 @@ def label_recogniser() -> Recogniser:
     def find(batch: Text) -> Iterator[Span]:
         for index, lines in cued.lines(batch).items():
             for start, end in lines:
-                yield from _labelled(sections[index], batch.text, start, end)
+                yield from _labelled(sections[index], batch, start, end)
 
     return find
 
 
 @cache
 def _key_pattern(section: str) -> re.Pattern[str]:
-    return re.compile(rf"{_label(section)}(?:_(?:number|no|num|id))?$")
+    return re.compile(rf"(?<![a-z]){_label(section).pattern}(?:_(?:number|no|num|id))?$")
 
 
 def personal_field(key: str) -> FieldTest | None:

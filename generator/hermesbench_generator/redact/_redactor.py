@@ -67,7 +67,7 @@ class Redactor:
             # A mask changes its neighbours' context, so repeat until the gate would find nothing.
             while True:
                 found = contents(value)
-                texts = [text for text in found.texts if text not in clean]
+                texts = sorted(text for text in found.texts if text not in clean)
                 self._taken.update(PLACEHOLDER.findall("\n".join(texts)))
                 spans = _with_repeats(texts, scan(texts, detectors))
                 fields = Fields(found, field_rules(personal=True))

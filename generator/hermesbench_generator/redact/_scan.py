@@ -25,6 +25,7 @@ _IS_BASE64 = bytes(ord("x") if chr(byte) in ascii_letters + digits + "+/_-" else
 # Matched against that mask, where a literal prefix is many times faster than a character class. Mail wraps its lines.
 _BASE64_RUN = re.compile(rb"xxxxxxxxxxxxxxxxx*+={0,2}(?:(?<=x{60})\r?\nx{4,}+={0,2}(?![^\r\n]))*")
 _STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
+_STARTS_TEXT = re.compile(rb"[\t-~]{3}|[\t-~]*[\xc2-\xf4]")
 _BASE64_LAYERS = 2
 
 
@@ -150,7 +151,7 @@ def _in_base64(batch: Batch, detectors: Detectors, layers: int) -> Iterator[Span
 
 def _decoded(run: bytes) -> str | None:
     """The text in a run, if it is text rather than an id or binary data."""
-    if run.islower():
+    if run.islower() or not _STARTS_TEXT.match(binascii.a2b_base64(run[:4])):
         return None
     run = run.translate(None, b"=\r\n")
     text = binascii.a2b_base64(run + b"AAA"[: -len(run) % 4])  # zeros, so that a run cut short decodes too
