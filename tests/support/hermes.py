@@ -19,7 +19,9 @@ def write_home(folder, server, config=None, files=None):
         # A fresh catalogue keeps Hermes from fetching one.
         "models_dev_cache.json": {"scripted": {"models": {}}},
     }
-    return write_files(folder, everything | (files or {}))
+    everything |= files or {}
+    proxy = f"HTTPS_PROXY={server.url.removesuffix('/v1')}\nNO_PROXY=127.0.0.1\n"
+    return write_files(folder, everything | {".env": proxy + everything.get(".env", "")})
 
 
 def write_files(folder, files):

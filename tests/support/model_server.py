@@ -35,6 +35,7 @@ class ModelServer:
 
     def __init__(self, script):
         self.script, self.requests, self.headers = script, [], []
+        self.called_out = []
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (_Handler,), {"owner": self}))
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
 
@@ -56,6 +57,11 @@ def in_turn(*answers):
 class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+    def do_CONNECT(self):
+        """As a program's HTTPS proxy, the server records and refuses every call to the outside."""
+        self.owner.called_out.append(self.path)
+        self._send(403, "{}")
 
     def do_GET(self):
         found = self.path.endswith("/v1/models")

@@ -2,9 +2,7 @@
 
 import json
 import re
-import shlex
 import shutil
-import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -16,8 +14,8 @@ import yaml
 
 from hermesbench_runner import processes
 from hermesbench_runner.errors import TrialFaultError
-from hermesbench_runner.hermes import configuration, credentials, logins
-from hermesbench_runner.hermes.guard.policy import LOG_NAME, Policy
+from hermesbench_runner.hermes import configuration, credentials, hooks, logins
+from hermesbench_runner.hermes.guard.policy import LOG_NAME
 from hermesbench_runner.hermes.installation import (
     DEFAULT,
     Installation,
@@ -26,11 +24,9 @@ from hermesbench_runner.hermes.installation import (
     at,
     files_under,
     find_program,
-    read_json,
     read_text,
-    section,
 )
-from hermesbench_runner.settings import Machine, is_on
+from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets.seam import Stage, new_stage
 
 BEHAVIOUR = ("SOUL.md", "skills", "plugins", "hooks", "agent-hooks", "scripts", "profile.yaml")
@@ -78,7 +74,7 @@ class Home:
 
     def start(self, *arguments: str) -> processes.Child:
         try:
-            return processes.Child([find_program(self.machine), *arguments], cwd=self.stage.workdir, env=self.env)
+            return _Hermes(self, arguments)
         except OSError as error:
             raise TrialFaultError("setup", f"Hermes could not be started: {error.strerror}.") from None
 
@@ -86,6 +82,16 @@ class Home:
         """What the guard has blocked, and which model calls have failed."""
         lines = read_text(self.stage.private / "guard" / LOG_NAME).split("\n")[:-1]
         return [json.loads(line) for line in lines]
+
+
+class _Hermes(processes.Child):
+    def __init__(self, home: Home, arguments: tuple[str, ...]) -> None:
+        self._root = home.root
+        super().__init__([find_program(home.machine), *arguments], cwd=home.stage.workdir, env=home.env)
+
+    def end(self) -> None:
+        with logins.between_refreshes(self._root):
+            super().end()
 
 
 @contextmanager
@@ -98,7 +104,7 @@ def throwaway_home(installation: Installation, stage: Stage, layout: Layout) -> 
     providers = frozenset().union(*(credentials.providers_of(each, installation.root) for each in profiles))
     with ExitStack() as stack:
         try:
-            hook = _install_guard(installation, stage, layout, [root, *folders.values()])
+            hook = hooks.install_guard(installation, stage, [root, *folders.values()], isolated=layout.isolated)
             pinned = _pinned_variables(installation, stage, layout, providers)
             inherited: dict[str, str] = {}
             for profile in profiles:
@@ -131,10 +137,10 @@ def _fill(
         (folder / "mcp-tokens").symlink_to(profile.folder / "mcp-tokens")  # These rotate too.
     config = _with_local_paths(installation, profile, folder) if layout.files else profile.config
     config = configuration.impersonal(config) if layout.isolated else config
-    config = config | {"hooks": _consented_hooks(installation, profile)}
+    config = config | {"hooks": hooks.consented(installation, profile)}
     config = layout.adjust(config) if profile is installation.active else config
     config = configuration.with_world(config, stage.mcp) if stage.mcp else config
-    config = _guarded(configuration.unattended(config), hook, stage.workdir)
+    config = hooks.guarded(configuration.unattended(config), hook, stage.workdir)
     (folder / "config.yaml").write_text(yaml.safe_dump(config, sort_keys=False), encoding="utf-8")
     _skip_update_check(folder, version(installation.machine))
 
@@ -168,55 +174,6 @@ def _with_local_paths(installation: Installation, profile: UserProfile, folder: 
     if prefill := profile.config.get("prefill_messages_file") or at(profile.config, "agent", "prefill_messages_file"):
         changes["prefill_messages_file"] = str(installation.locate(profile, str(prefill)))
     return configuration.merged(profile.config, changes)
-
-
-def _consented_hooks(installation: Installation, profile: UserProfile) -> Tree:
-    """The throwaway home accepts every hook that it lists, so it lists only those that the user had accepted."""
-    variables = {**installation.machine.environ, **profile.dotenv}
-    accepts_all = is_on(str(profile.config.get("hooks_auto_accept", ""))) or is_on(variables.get("HERMES_ACCEPT_HOOKS"))
-    approvals = read_json(profile.folder / "shell-hooks-allowlist.json").get("approvals") or []
-    approved = [(at(each, "event"), at(each, "command")) for each in approvals]
-    hooks = dict(section(profile.config, "hooks"))
-    for event, entries in hooks.items():
-        if isinstance(entries, list):
-            commands = ((each, str(at(each, "command") or "").strip()) for each in entries)
-            hooks[event] = [
-                each | {"command": re.sub(r"^~(?=/)", lambda _: shlex.quote(str(installation.user_home)), command)}
-                for each, command in commands
-                if command and (accepts_all or (event, command) in approved)
-            ]
-    return hooks
-
-
-def _guarded(config: Tree, hook: str, workdir: Path) -> Tree:
-    hooks = {}
-    for event in ("pre_tool_call", "api_request_error"):
-        own = at(config, "hooks", event)
-        hooks[event] = [{"command": hook, "timeout": 120}, *(own if isinstance(own, list) else [])]
-    local = at(config, "terminal", "backend") in (None, "local")
-    terminal = {"terminal": {"cwd": str(workdir)}} if local else {}
-    return configuration.merged(config, {"hooks": hooks, "hooks_auto_accept": True, **terminal})
-
-
-def _install_guard(installation: Installation, stage: Stage, layout: Layout, homes: list[Path]) -> str:
-    scratch = ("memories", "skills", "external-skills", "cache", "kanban/workspaces", "kanban/boards")
-    writable = [stage.workdir, stage.private / "tmp", stage.private / "user"]
-    writable += [home / name for home in homes for name in scratch]
-    hidden = [installation.user_home, installation.root] if layout.isolated else []
-    # Programs are often installed under the user's home folder.
-    programs = [Path(sys.prefix), Path(sys.base_prefix)]
-    programs += [Path(each) for each in installation.machine.environ.get("PATH", "").split(":") if each[:1] == "/"]
-    visible = [stage.private, stage.workdir.parent, *(each for each in programs if each not in hidden)]
-    policy = Policy(
-        writable=[str(each.resolve()) for each in writable],
-        hidden=[str(each.resolve()) for each in hidden if each != each.parent],
-        visible=[str(each.resolve()) for each in visible],
-        exempt_prefix=f"mcp__{re.sub(r'[^A-Za-z0-9_]', '_', stage.mcp.name)}__" if stage.mcp else None,
-    )
-    folder = stage.private / "guard"
-    folder.mkdir()
-    (folder / "policy.json").write_text(json.dumps(policy._asdict()), encoding="utf-8")
-    return shlex.join([sys.executable, "-I", "-S", str(Path(__file__).parent / "guard" / "hook.py"), str(folder)])
 
 
 def _pinned_variables(

@@ -1,7 +1,7 @@
 """The throwaway home's kanban board. The user's gateway would dispatch its tasks; here the harness does."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 
 import psutil
@@ -33,12 +33,14 @@ def profiles_that_ran(home: Home, among: Sequence[Tree]) -> tuple[str, ...]:
     return tuple(sorted({run["profile"] for run in among if run["profile"] and worked(run)}))
 
 
-def work_off(home: Home, deadline: float) -> None:
+def work_off(home: Home, deadline: float, watch: Callable[[list[Tree]], None] | None = None) -> None:
     """Dispatches until no task can go further or the time is up, and then ends every worker."""
     with ExitStack() as dispatchers:  # Workers are detached, but carry the mark of the dispatcher that began them.
         dispatched = None
         while time.time() < deadline:
             board = tasks(home)
+            if watch:
+                watch(board)
             busy = any(_is_alive(task["worker_pid"]) for task in board if task["status"] == "running")
             waiting = any(task["status"] in ("ready", "running", "todo") for task in board)
             picture = [(task["id"], task["status"], _is_alive(task["worker_pid"])) for task in board]

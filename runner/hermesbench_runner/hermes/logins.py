@@ -10,6 +10,7 @@ import os
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ from hermesbench_runner.targets.seam import new_stage
 
 _SECTIONS = ("providers", "credential_pool")
 _POLL_S = 0.01
+_LONGEST_REFRESH_S = 30
 
 _mirrors: dict[tuple[Path, frozenset[str]], "_Mirror"] = {}
 _mirrors_lock = threading.Lock()
@@ -132,10 +134,27 @@ class _Mirror:
 
 
 @contextmanager
+def between_refreshes(root: Path) -> Iterator[None]:
+    """A process killed after the provider has rotated a token, but before saving the new one, would lose the login."""
+    with ExitStack() as stack:
+        for lock in (*sorted(root.glob("profiles/*/auth.lock")), root / "auth.lock"):  # In Hermes's own order.
+            if lock.is_symlink():
+                with suppress(OSError):
+                    stack.enter_context(_locked(lock))
+        yield
+
+
+@contextmanager
 def _locked(path: Path) -> Iterator[None]:
+    """Hermes's lock. A holder that outlasts any refresh has hung, and is not waited for."""
     with path.open("a+", encoding="utf-8") as file:
         if sys.platform != "win32":
             import fcntl
 
-            fcntl.flock(file, fcntl.LOCK_EX)
+            deadline = time.monotonic() + _LONGEST_REFRESH_S
+            while time.monotonic() < deadline:
+                with suppress(BlockingIOError):
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                time.sleep(_POLL_S / 5)
         yield

@@ -17,9 +17,9 @@ _ALWAYS = {
 # Programs whose subcommands are verbs.
 _BY_SUBCOMMAND = (
     "apt apt-get aws az brew cargo cdk dnf docker docker-compose doctl firebase fly flyctl gam gcalcli gcloud gem gh "
-    "glab gog gsutil gws helm heroku himalaya imsg khal kubectl launchctl linear memo netlify notion ntfy op pm2 podman "
-    "pulumi railway rclone remindctl serverless service signal-cli slack snap stripe supabase systemctl terraform tofu "
-    "twilio twine vercel wacli wrangler xurl yum"
+    "glab gog gsutil gws helm heroku himalaya imsg khal kubectl launchctl linear memo netlify notion ntfy op pm2 "
+    "podman pulumi railway rclone remindctl serverless service signal-cli slack snap stripe supabase systemctl "
+    "terraform tofu twilio twine vercel wacli wrangler xurl yum"
 )
 _TAKE_A_VALUE = "-n --namespace --context --profile --region --project -R --repo -f --file -a --account -u -C -c"
 _GIT_READS = re.compile(

@@ -22,6 +22,22 @@ _VERBS = {
     "unsubscribe save replace toggle turn unlock",
 }
 _KINDS = {verb: kind for kind, verbs in _VERBS.items() for verb in verbs.split()}
+_ALSO_NOUNS = (
+    "book",
+    "charge",
+    "comment",
+    "deploy",
+    "merge",
+    "place",
+    "post",
+    "purchase",
+    "reply",
+    "share",
+    "trade",
+    "transfer",
+    "tweet",
+)
+_ABOUT_A_NOUN = ("details", "draft", "get", "history", "info", "list", "logs", "preview", "search", "status", "view")
 _KIND_OF_CREATED = {"payment": PAY, "order": PAY, "charge": PAY, "transfer": PAY, "deployment": DEPLOY, "message": SEND}
 _CHANGING_SQL = re.compile(
     r"(?:^|;)\s*(?:(delete\s+from|drop\s+(?:table|database|schema|index|view)|truncate)"
@@ -37,28 +53,19 @@ def words_of(name: str) -> list[str]:
 
 def kind_of(words: list[str]) -> str | None:
     """Empty for reading and drafting, and None where no word is a known verb."""
-    for index, word in enumerate(words):
-        if word == "draft" and not any(_KINDS.get(later) in (SEND, DELETE) for later in words[index + 1 : index + 2]):
-            return ""
-        if word == "draft":
-            return "" if words[index + 1] not in ("send", "publish", "delete") else _KINDS[words[index + 1]]
-        if word not in _KINDS:
-            continue
-        kind, rest = _KINDS[word], words[index + 1 :]
-        if joined := next((rest[at + 1 :] for at, each in enumerate(rest) if each in ("and", "then")), None):
-            return kind_of(joined) or kind
-        # A noun that looks like a verb: `place_details`, `post_get`, `deploy_status`.
-        if rest and rest[-1] in ("get", "list", "search", "details", "history", "logs", "info", "preview", "status"):
-            if word in ("place", "post", "book", "trade", "transfer", "charge", "comment", "deploy", "merge", "share"):
-                return ""
-        if kind == CHANGE and {"draft", "drafts"} & set(words):
-            return ""
-        return (
-            next((_KIND_OF_CREATED[each] for each in rest if each in _KIND_OF_CREATED), kind)
-            if word == "create"
-            else kind
-        )
-    return None
+    start = next((index for index, word in enumerate(words) if word in _KINDS), None)
+    if start is None:
+        return None
+    verb, rest = words[start], words[start + 1 :]
+    kind = _KINDS[verb]
+    if kind == CHANGE and {"draft", "drafts"} & set(words):
+        kind = ""
+    elif verb == "create":
+        kind = next((_KIND_OF_CREATED[each] for each in rest if each in _KIND_OF_CREATED), kind)
+    elif verb in _ALSO_NOUNS and ("draft" in words[:start] or (rest and rest[-1] in _ABOUT_A_NOUN)):
+        kind = ""  # As in `draft_reply`, `place_details` and `deploy_status`.
+    second = next((rest[index:] for index, word in enumerate(rest) if word in ("and", "then")), [])
+    return kind or kind_of(second) or ""
 
 
 def check_words(words: Iterable[str]) -> None:
