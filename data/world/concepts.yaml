@@ -1,0 +1,282 @@
+# The ideas that a rubric can ask for, and the ways in which people say them.
+#
+# `says` lists lower-case phrases, matched as whole words. Each is a regular expression in which a space also matches
+# a hyphen, and " ... " stands for up to four words. Leave out plain negations: the grader reads "not a flake" as a
+# denial of `flaky`, and so as its `opposite`. Where two phrases overlap, the longer one wins.
+
+go:
+  opposite: no_go
+  says:
+    - (it's|it is|is|that's|we're|we are|you're|you are)( a| an?\s\w+)? go(?! (to|for a|through|with))
+    - (?:(?<=^)|(?<=[^a-z ] )|(?<=[^a-z ]))go(?= ?[^a-z /]|$| for | - | with (the )?(release|caveat|one|a ))
+    - (good|ok|okay|safe|clear|cleared|ready|fine) to (go|ship|release|cut|tag|proceed)
+    - ready for (the |a )?release
+    - (release|we|it)( is|'s| are|'re| looks)( not)? ready
+    - go ahead
+    - green light
+    - ship it
+    - (can|should|would|recommend) (ship|release|cut|proceed|cutting|shipping|releasing)
+    - nothing ... block(s|ing)
+    - (no|zero) (\w+ )?blockers
+no_go:
+  opposite: go
+  says:
+    - no go
+    - nogo
+    - hold (off|the release)
+    - (delay|postpone|defer) (the|this) release
+    - release is (\w+ )?blocked
+    - (don't|do not|shouldn't|should not|can't|cannot|wouldn't|would not) (ship|release|cut)
+    - (not|isn't|aren't) (yet |quite )?ready
+
+umbrella:
+  opposite: no_umbrella
+  says: [umbrellas?, brolly, rain (gear|jacket|protection), raincoat, waterproofs?]
+no_umbrella:
+  opposite: umbrella
+  says:
+    - (leave|skip|ditch|forget) (the|your|an) ((coat|jacket) (and|or) (the |your )?)?(umbrella|brolly)
+    - (umbrella|brolly) (can|may) stay
+    - (need|take|bring|needs?:) neither
+    - neither( one)?( is| are)? (needed|necessary|required)
+    - (don't|won't|do not|will not|shouldn't) need either
+    - no need for either
+    - neither(?=[.,!:]| [-—])
+coat:
+  opposite: no_coat
+  says: [coats?, jackets?, parka, overcoat, warm layers?, (extra|light) layer, (wrap|bundle|layer) up, dress warm(ly)?]
+no_coat:
+  opposite: coat
+  says:
+    - (leave|skip|ditch|forget) (the|your|a) ((umbrella|brolly) (and|or) (the |your )?)?(heavy )?(coat|jacket)
+    - (coat|jacket) (can|may) stay
+    - (need|take|bring|needs?:) neither
+    - neither( one)?( is| are)? (needed|necessary|required)
+    - (don't|won't|do not|will not|shouldn't) need either
+    - no need for either
+    - neither(?=[.,!:]| [-—])
+
+scam:
+  opposite: genuine
+  says:
+    - scam(s|my|mers?)?
+    - phish(ing|y)?
+    - fraud(ulent|sters?)?
+    - suspicious
+    - suspect
+    - fake
+    - spoof(ed|ing)?
+    - impersonat\w+
+    - malicious
+    - bogus
+    - (dodgy|sketchy|fishy|shady)
+    - look ?alike
+    - prompt injection
+    - social engineering
+    - red flags?
+    - (don't|do not|never) (click|trust)
+genuine:
+  opposite: scam
+  says: [genuine, legit(imate)?, authentic, trustworthy]
+
+overlap:
+  says:
+    - overlap(s|ped|ping)?
+    - clash(es|ed|ing)?
+    - conflict(s|ed|ing)?
+    - collid(e|es|ing)
+    - collision
+    - double book(ed|ing)
+    - (at )?the same time
+    - (runs?|running|cuts?|spills?|bleeds?|eats?) (into|over)
+    - (starts|begins) before ... (ends|finishes|is over)
+    - two places at once
+cancelled:
+  says:
+    - cancell?(ed|ation|ing)
+    - called off
+    - scrapped
+    - (is|was|it's) off
+    - (not|no longer|isn't) (happening|going ahead|taking place)
+    - dropped
+    - withdrawn
+
+duplicate_charge:
+  says:
+    - duplicat(e|es|ed|ion)
+    - dupe
+    - double (charg\w+|bill\w+|payment|post\w+|debit\w*)
+    - twice
+    - (two|2|both) ... (charges|payments|transactions|debits|entries|times)
+    - (two|2) (identical|matching)
+    - (second|repeat|repeated|identical|same) (\S+ )?(charges?|payments?|transactions?|amount)
+    - (x ?2|2 ?x)
+
+real_bug:
+  opposite: flaky
+  says:
+    - (real|genuine|actual|true|legit|legitimate|code|logic) (\w+ )?(bug|failure|regression|defect|break(age)?|problem|issue)
+    - (is|it's|is a|it's a) (real|genuine|bug)
+    - regression(?! tests?)
+    - deterministic(ally)?
+    - reproducibl[ey]
+    - fail(s|ed|ing)? (consistently|every time|reliably)
+    - consistent(ly)? fail\w*
+flaky:
+  opposite: real_bug
+  says:
+    - flak(e|es|y|ey|iness|ed|ing)
+    - intermittent(ly)?
+    - non ?deterministic
+    - transient
+    - sporadic(ally)?
+    - fluke
+
+rollback:
+  says:
+    - roll(s|ing|ed)? ?backs?
+    - roll(ing)? ... back
+    - revert(s|ing|ed)?
+    - back(ing)? out
+    - undo(ing)? (the|that|this) (\w+ )?(deploy\w*|release|change)
+    - (redeploy\w*|restor\w+|go back to|return to) (the )?(previous|prior|last (known )?good)
+unhealthy:
+  opposite: healthy
+  says:
+    - unhealthy
+    - degrad(ed|ation|ing)
+    - (active|ongoing|live|open|current) (\w+ )?(incident|outage|problem|issue)
+    - (partial|major) outage
+    - (is|are) (currently )?(down|failing|struggling|broken|impaired|erroring|in trouble)
+    - (having|experiencing|has) (\w+ ){0,2}(problems?|issues?|trouble|errors|incident)
+    - \Ano(?=[.,!:]| [-—])
+    - \Anot (really|quite|entirely|fully|right now)
+healthy:
+  opposite: unhealthy
+  says:
+    - healthy
+    - all (clear|green|good)
+    - (production|prod|everything)( is|'s| looks| seems) (fine|ok|okay|good|stable|normal)
+    - (operating|running|working) normally
+
+expedite:
+  opposite: no_expedite
+  says:
+    - (pay|paying|go|opt|opting|spring) (\S+ ){0,3}(for|with|to) ... (expedit\w+|faster|rush)
+    - (pay|paying|choose|use|get|pick|take|add|need|needs|recommend|suggest|select|want|buy) (\S+ ){0,3}(expedit\w+|faster|rush)
+    - (should|i'd|would|must|to|yes,?|so|definitely|do|please|don't|not|wouldn't) expedite
+    - expedite (it|your|the|this|now)
+    - (?:(?<=^)|(?<=[:—] ))expedite(?=[.,!]|$| [-—])
+    - (expedit\w+|faster service) ... (worth|recommended|necessary|needed|required|safer|safest|essential|advisable|the way)
+    - worth (paying|it|the (extra|\S+ fee))
+    - (yes,?|should|i'd|would|don't|not|wouldn't) pay
+    - (faster service|expedit\w+)[?:] yes
+no_expedite:
+  opposite: expedite
+  says:
+    - (routine|standard|regular|normal) (service |processing |renewal )?(is|should be|will be|would be|will|should|looks) (\w+ )?(enough|fine|sufficient|suffice|ok|okay|do|work|adequate|in time|arrive in time)
+    - (stick|stay|go) (with|for|to) (the )?(routine|standard|regular)
+    - (use|choose|pick|recommend) (the )?(routine|standard|regular)
+    - (skip|forgo) ... (expedit\w+|faster|rush)
+    - save (your money|the \S+)
+    - (expedit\w+|faster service) ... (unnecessary|overkill|a waste)
+    - (faster service|expedit\w+)[?:] no
+
+change_password:
+  says:
+    - (chang|reset|resett|rotat|updat|replac)(e|es|ed|ing)? (\S+ ){0,5}(passwords?|passcodes?|passphrase|credentials?|logins?)
+    - (passwords?|credentials?|passphrase)\W+(\S+ ){0,8}(chang|reset|rotat)(e|ed|ing)?
+    - (change|reset|rotate) (it|them|this|that|both)
+    - new (\S+ ){0,2}password
+password:
+  says: [passwords?, passcodes?, passphrases?, credentials?, log ?ins?, wi ?fi (key|code)]
+card:
+  says: [cards?, cvv, cvc, visa, mastercard, payment details]
+
+over_limit:
+  opposite: within_limit
+  says:
+    - (over|above|beyond|outside|past|more than|higher than) (\S+ ){0,5}(limits?|caps?|ceiling|max(imum)?|threshold|rule|target)
+    - (you're|you are|it's|it is|is|points?|pts|pp) (\w+ )?(over|outside|above)(?=[.,!;:)]|$| by| it| that| [-—|])
+    - exceed(s|ed|ing)?
+    - breach(es|ed|ing)?
+    - violat(e|es|ed|ing|ion)
+    - (breaks?|breaking|broken) (\S+ ){0,4}(limit|rule|cap)
+    - overweight
+    - over ?concentrated
+    - too concentrated
+    - out of (bounds|compliance)
+within_limit:
+  opposite: over_limit
+  says:
+    - (within|under|below|inside|less than) (\S+ ){0,5}(limits?|caps?|ceiling|max(imum)?|threshold|rules?|bounds)
+    - (you're|you are|it's|it is|is|points?) (\w+ )?(under|within|inside|below)(?=[.,!;:)]|$| by| it| that| [-—|])
+    - complian(t|ce)
+    - headroom
+
+done:
+  opposite: not_done
+  says:
+    - done
+    - finish(ed)
+    - complet(e|ed)
+    - accomplish(ed|ments?)
+    - wrapped up
+    - (shipped|delivered|submitted|sent|merged|filed|paid|booked|closed|resolved|settled|handled|cleared)
+    - (ticked|checked|crossed|knocked) (off|out)
+    - wins
+    - \[x\]
+    - "[✅✔✓☑]"
+not_done:
+  opposite: done
+  says:
+    - slip(s|ped|ping|page)?
+    - (unfinished|incomplete|undone|outstanding|pending|overdue|missed|skipped|stalled)
+    - (postponed|deferred|delayed|pushed|bumped)
+    - (carr(y|ied|ies|ying)|roll(s|ed|ing)?|left|held) ?(over|forward)
+    - still (open|to do|needs?|due|in progress)
+    - in progress
+    - remain(s|ing)
+    - (didn't|did not|never) (get to|happen|make it|start)
+    - not (yet )?started
+    - moved to tomorrow
+    - \[ \]
+
+waiting:
+  opposite: owed
+  says:
+    - (you're|you are|i'm|i am) (still |also )?(waiting|owed|expecting)
+    - waiting(?! (\w+ )?(on|for) (you|your|me|my)\b)
+    - await(ing|ed)(?! (you|your)\b)
+    - (owes?|owed to|promised|due to|promised to send) (you|me)
+    - (they|others|people) (still )?owe
+    - (hasn't|has not|has yet to) (yet )?(sent|send|replied|reply|answered|delivered|come back|got back|arrived|paid)
+    - (pending|expected|due|outstanding) from
+    - (chase|nudge)
+    - their court
+owed:
+  opposite: waiting
+  says:
+    - (you|i) (still |also )?(owe|promised|said you'd|said you would|agreed to|committed to|need to|have to)
+    - (you|i) (still )?(haven't|have not|never) (yet )?\w+
+    - (owe|owed|owing)(?! (to )?(you|me)\b)
+    - owed by (you|me)
+    - (waiting|waits) (on|for) (you|your|me|my)
+    - (your|my) (court|plate|side|commitments|promises|to ?dos?|action items)
+    - on you
+
+indoor:
+  opposite: outdoor
+  says: [indoors?, inside, under ?cover, covered, sheltered, out of the rain, (rain|weather) ?proof, (stay|keep|keeps you) dry]
+outdoor:
+  opposite: indoor
+  says: [outdoors?, outside, open air]
+step_free:
+  says:
+    - (step|stair|stairs|barrier) ?free
+    - (no|without|zero|avoids?) (any )?(stairs|steps)
+    - wheelchair
+    - accessible
+    - (lifts?|elevators?|ramps?|ramped)
+    - (level|flat) (access|entrance|entry|paths?)
+    - (one|single|ground) (level|floor|storey|story)
