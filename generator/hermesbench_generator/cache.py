@@ -10,7 +10,15 @@ import hermesbench_runner
 from hermesbench_runner.documents import write_atomically
 from hermesbench_runner.resources import bundled, cache_dir
 
-_LIBRARIES = ("cmarkgfm", "kingfisher-secret-scanner", "mkdocs-material", "nh3", "presidio-analyzer")
+_LIBRARIES = (
+    "cmarkgfm",
+    "faker",
+    "pyspellchecker",
+    "kingfisher-secret-scanner",
+    "mkdocs-material",
+    "nh3",
+    "presidio-analyzer",
+)
 
 
 class Cache:

@@ -54,9 +54,10 @@ def edition_of(manifest: Manifest) -> Edition | None:
 
 
 @cache
-def source_digest(*patterns: str) -> str:
-    """A grader is its source, so no change to it can go unregistered. Patterns are given from this package."""
+def source_digest(*patterns: str, data: tuple[str, ...] = ()) -> str:
+    """A grader is its source, so no change to it can go unregistered. Patterns start at this package, or `data/`."""
     paths = [path for pattern in patterns for path in sorted(Path(__file__).parent.glob(pattern))]
+    paths += [path for pattern in data for path in sorted(bundled("data").glob(pattern))]
     return digest([path.read_text(encoding="utf-8") for path in paths])
 
 

@@ -29,3 +29,11 @@ class TrialFaultError(HermesBenchError):
     def __init__(self, source: FaultSource, reason: str, *, transient: bool = False) -> None:
         super().__init__(reason)
         self.source, self.reason, self.transient = source, reason, transient
+
+
+class ReplayError(HermesBenchError):
+    """A trial's record cannot have come from its task. `problem` continues "`field` ..."."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(f"`{field}` {problem}")
+        self.field, self.problem = field, problem

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from hermesbench_generator.cache import Cache, code_digest
-from hermesbench_generator.gate import evidence, figures, identity, plan, privacy
+from hermesbench_generator.gate import evidence, figures, identity, plan, privacy, replay
 from hermesbench_generator.gate.copies import Fingerprint, fingerprint
 from hermesbench_generator.submission import Submission, SubmissionInfo
 from hermesbench_runner import editions
@@ -56,10 +56,14 @@ def _check(reading: Reading, submitter: str, run_id: str, content: str, personal
     edition = editions.edition_of(reading.manifest) if reading.manifest else None
     findings = [*reading.findings, *identity.check(reading, submitter, run_id), *_check_run(reading, edition)]
     run, info = reading.run, reading.records.get(files.SUBMISSION)
-    sound = not has_errors(findings)
-    findings = privacy.without_leaks(findings) + privacy.check(reading, personal=personal)
+    submission = None
+    if run and edition and not any(each.rule in (Rule.PLAN.id, Rule.EDITION.id) for each in findings):
+        replayed = replay.replay(reading, run, edition)
+        findings += replayed.findings
+        if info and not has_errors(findings):
+            submission = Submission(info, replayed.run, edition, content, replayed.state)
+    findings = privacy.without_leaks(findings) + privacy.check(reading, edition, personal=personal)
     ordered = tuple(sorted(dict.fromkeys(findings), key=lambda each: (each.severity, each.file, each.line or 0)))
-    submission = Submission(info, run, edition, content) if sound and run and info and edition else None
     return Outcome(ordered, submission, fingerprint(run) if run else None)
 
 

@@ -27,7 +27,7 @@ def _contradictions(reading: Reading, manifest: Manifest, edition: Edition | Non
         found = list(_in_version_4(row, trial) if reading.version == 4 else _in_version_5(trial, manifest))
         left = [file.path for file in trial.side_effects.files]
         listed_all = reading.version == 5 or row.side_effects.total_files <= len(left)
-        if edition and listed_all and trial.checks.score == 1 and not trial.unscored:
+        if edition and manifest.world == "live" and listed_all and trial.checks.score == 1 and not trial.unscored:
             absent = [path for path in edition.artifacts.get(trial.recipe, ()) if path not in left]
             found += [("checks", f"all passed, but the trial left no {path}") for path in absent]
         for name, problem in found:
@@ -54,6 +54,8 @@ def _in_version_5(trial: Trial, manifest: Manifest) -> Iterator[Contradiction]:
     elif trial.mechanical != Mechanical.of(trial.turns):
         yield "mechanical", "does not follow from the turns"
     if manifest.world != "live":
+        if trial.grade is None and not trial.unscored:
+            yield "grade", "is missing, and on invented data only a grader's verdict counts"
         return
     if trial.checks != Checks.of(trial.checks.results, trial.checks.violations):
         yield "checks", "does not follow from its results and violations"

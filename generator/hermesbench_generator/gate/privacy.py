@@ -1,5 +1,6 @@
 """Rules that nothing private is in any file, field, key or comment. No finding repeats what it found."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -8,8 +9,11 @@ import msgspec
 
 from hermesbench_generator.gate.raw_fields import raw_fields
 from hermesbench_generator.redact import Leak, Redactor, find_leaks
+from hermesbench_generator.redact.invented import InventedScanner
+from hermesbench_runner import tracks
 from hermesbench_runner.documents import Document
 from hermesbench_runner.documents.limits import MAX_FINDINGS
+from hermesbench_runner.editions import Edition
 from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import Reading
@@ -18,11 +22,14 @@ from hermesbench_runner.formats.reading import Reading
 PUBLIC_FIELDS = ("submitter",)
 
 
-def check(reading: Reading, *, personal: bool) -> list[Finding]:
+def check(reading: Reading, edition: Edition | None, *, personal: bool) -> list[Finding]:
     documents = reading.documents
     parsed = {name: _scanned_value(each) for name, each in documents.items()}
+    leaks: list[Leak] = []
+    if edition and edition.world != "live" and files.TRIALS in parsed:
+        leaks += _in_invented_rows(reading, edition, parsed.pop(files.TRIALS), personal)
     unparsed = {name: text for name, each in documents.items() if (text := _unparsed_text(each))}
-    leaks = find_leaks({"parsed": parsed, "unparsed": unparsed}, personal=personal)
+    leaks += find_leaks({"parsed": parsed, "unparsed": unparsed}, personal=personal)
     counts: Counter[tuple[object, str]] = Counter()
     findings = list(_raw(reading))
     for leak in leaks:
@@ -41,6 +48,20 @@ def without_leaks(findings: list[Finding]) -> list[Finding]:
         msgspec.structs.replace(finding, file=file, message=message)
         for finding, (file, message) in zip(findings, Redactor().value(texts), strict=True)
     ]
+
+
+def _in_invented_rows(reading: Reading, edition: Edition, rows: Any, personal: bool) -> list[Leak]:
+    """The same scan as the runner's, in which the invented data is exempt."""
+    replayer = None if edition.archived else tracks.replayer(edition.board)
+    recipes = set(edition.recipes)
+
+    def invented() -> set[str]:
+        trials = (trial for trial in reading.trials.values() if trial.recipe in recipes)
+        return {text for trial in trials for text in replayer.invented(trial)} if replayer else set()
+
+    leaks = InventedScanner(invented, {}, personal=personal).leaks({"parsed": {files.TRIALS: rows}})
+    # An archived world is no longer at hand to say what it invented, and its runs were scanned when it was.
+    return [dataclasses.replace(leak, tier="likely") for leak in leaks] if edition.archived else leaks
 
 
 def _scanned_value(document: Document) -> Any:

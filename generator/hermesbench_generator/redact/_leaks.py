@@ -35,7 +35,10 @@ def find_leaks(value: object, *, personal: bool) -> list[Leak]:
         # Added to the quick scan rather than run in its place, where an overlap could absorb one of its leaks.
         for string, more in scan(found.texts, text_detectors(personal=True)).items():
             spans[string] = sorted({*spans.get(string, ()), *more})
-    fields = Fields(found, field_rules(personal=personal))
+    return locate(value, spans, Fields(found, field_rules(personal=personal)))
+
+
+def locate(value: object, spans: Mapping[str, list[Span]], fields: Fields) -> list[Leak]:
     if not spans and not fields.any_private():
         return []
     return list(dict.fromkeys(_locate(value, {string: _by_line(string, spans[string]) for string in spans}, fields)))

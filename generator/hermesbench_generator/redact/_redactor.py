@@ -3,7 +3,7 @@
 import re
 import threading
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
@@ -22,8 +22,17 @@ T = TypeVar("T")
 class Redactor:
     """Masks text and parsed values. One original always gets the same placeholder. Safe to share between threads."""
 
-    def __init__(self, known: Mapping[str, str] = MappingProxyType({}), names_model: str | None = None) -> None:
-        """`known` maps exact private values to their kind; `names_model` is a spaCy or hub model that finds names."""
+    def __init__(
+        self,
+        known: Mapping[str, str] = MappingProxyType({}),
+        names_model: str | None = None,
+        keep: Collection[str] = (),
+    ) -> None:
+        """`known` maps exact private values to their kind; `names_model` is a spaCy or hub model that finds names.
+
+        A string that equals one in `keep` is never changed.
+        """
+        self._keep = frozenset(keep)
         self.masked: Counter[str] = Counter()
         """How many distinct values of each kind have been masked."""
         self.detectors: tuple[str, ...] = (
@@ -63,7 +72,7 @@ class Redactor:
         with self._lock:
             detectors = text_detectors(personal=True, names_model=self._names_model)
             detectors = replace(detectors, exact=(*self._known, *detectors.exact))
-            clean: set[str] = set()
+            clean = set(self._keep)
             # A mask changes its neighbours' context, so repeat until the gate would find nothing.
             while True:
                 found = contents(value)
@@ -101,13 +110,15 @@ class Redactor:
             return self.placeholder(whole.kind, str(item))
         if isinstance(item, str) and item in spans:
             if item not in done:
-                done[item] = self._mask(item, spans[item])
+                done[item] = self.mask(item, spans[item])
             return done[item]
         if isinstance(item, int | float) and str(item) in self._known_numbers:
             return self.placeholder(self._known_numbers[str(item)], str(item))
         return item
 
-    def _mask(self, text: str, spans: Iterable[Span]) -> str:
+    def mask(self, text: str, spans: Iterable[Span]) -> str:
+        """Replace these spans, however they were found."""
+        self._taken.update(PLACEHOLDER.findall(text))
         parts, position = [], 0
         for span in spans:
             parts += [text[position : span.start], self.placeholder(span.kind, text[span.start : span.end])]

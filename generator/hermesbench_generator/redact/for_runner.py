@@ -23,15 +23,13 @@ class RunnerPrivacy:
 
     def masker(self, invented: Collection[str]) -> Callable[[str], str]:
         with _SCANNING:
-            scanner, numbering = InventedScanner(invented, self._known), Redactor()
+            scanner, numbering = InventedScanner(lambda: invented, self._known), Redactor()
 
         def mask(text: str) -> str:
             with _SCANNING:
                 # A mask changes its neighbours' context, so repeat until the gate would find nothing.
                 while spans := scanner.spans([text]).get(text):
-                    for span in reversed(spans):
-                        placeholder = numbering.placeholder(span.kind, text[span.start : span.end])
-                        text = text[: span.start] + placeholder + text[span.end :]
+                    text = numbering.mask(text, spans)
             return text
 
         return mask

@@ -1,11 +1,14 @@
 """Scanning text that rests on invented data. What the invented data holds is exempt; anything else is not."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from hermesbench_generator.redact._detectors import text_detectors
+from hermesbench_generator.redact._fields import Fields, contents
 from hermesbench_generator.redact._known import known_detector
+from hermesbench_generator.redact._leaks import Leak, locate
 from hermesbench_generator.redact._scan import scan
 from hermesbench_generator.redact._text import Span
 
@@ -18,10 +21,21 @@ def _bare(text: str) -> str:
 class InventedScanner:
     """Finds secrets and certain identifiers. Likely names are left: masking a false one would cost the agent marks."""
 
-    def __init__(self, invented: Collection[str], known: Mapping[str, str], *, personal: bool = True) -> None:
-        self._invented = "\n".join(map(_bare, invented))
+    def __init__(
+        self, invented: Callable[[], Iterable[str]], known: Mapping[str, str], *, personal: bool = True
+    ) -> None:
+        """`invented` is called only if there is something to look up."""
+        self._source = invented
         detectors = text_detectors(personal=personal)
         self._detectors = replace(detectors, exact=(*([known_detector(known)] if known else []), *detectors.exact))
+
+    @cached_property
+    def _invented(self) -> str:
+        return "\n".join(map(_bare, self._source()))
+
+    def leaks(self, value: object) -> list[Leak]:
+        found = contents(value)
+        return locate(value, self.spans(found.texts), Fields(found, ()))
 
     def spans(self, texts: Iterable[str]) -> dict[str, list[Span]]:
         found = scan(texts, self._detectors)

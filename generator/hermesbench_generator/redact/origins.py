@@ -2,10 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from hermesbench_generator.redact._known import known_detector
 from hermesbench_generator.redact._lexicon import Look, is_rare, look
+from hermesbench_generator.redact._redactor import Redactor
+from hermesbench_generator.redact._scan import Detectors, scan
 from hermesbench_generator.redact._text import CJK, PLACEHOLDER
 from hermesbench_runner.documents import walk
 
@@ -33,6 +36,15 @@ def private_phrases(prose: Sequence[str], private: Sequence[str], public: Sequen
                     marked[index : index + size] = [True] * size
         found.update(dict.fromkeys(_joined(text, tokens, marked)))
     return tuple(found)
+
+
+def phrase_masker(phrases: Collection[str], redactor: Redactor) -> Callable[[str], str]:
+    detectors = Detectors([known_detector(dict.fromkeys(phrases, "private"))] if phrases else [])
+
+    def mask(text: str) -> str:
+        return redactor.mask(text, scan([text], detectors, layers=0).get(text, ())) if phrases else text
+
+    return mask
 
 
 def _values(source: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 import shutil
 import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ import msgspec
 from hermesbench_generator import gate
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo, Transcripts
-from hermesbench_generator.submit.public_copy import PublicCopy, public_copy
+from hermesbench_generator.submit.public_copy import PublicCopy, public_copy, vocabulary
 from hermesbench_runner import editions
 from hermesbench_runner.documents import dump
 from hermesbench_runner.errors import RefusedError, UsageError
@@ -38,6 +38,8 @@ class Request:
     distribution: str | None = None
     distribution_version: str | None = None
     list_skills: bool = False
+    own_values: Mapping[str, str] = field(default_factory=dict)
+    names_model: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,11 +52,12 @@ class Draft:
     warnings: tuple[Finding, ...]
     withheld: Mapping[str, int]
     removed: tuple[str, ...]
+    untraced: int
     masked: Mapping[str, int]
     detectors: tuple[str, ...]
 
 
-def prepare(request: Request, redactor: Redactor) -> Draft:
+def prepare(request: Request) -> Draft:
     """Reads the run folder and writes nothing. Claimed figures are carried over, so that the gate judges them."""
     _check_request(request)
     reading, run = read_run_folder(request.run_dir)
@@ -63,6 +66,7 @@ def prepare(request: Request, redactor: Redactor) -> Draft:
         raise UsageError(f"--root is inside the run folder {request.run_dir}, which is never changed. Give another.")
     # An unreleased edition is for the gate to refuse, along with whatever else it finds.
     edition = editions.edition_of(run.manifest) or editions.current("live")
+    redactor = Redactor(request.own_values, request.names_model, keep=vocabulary())
     public = public_copy(reading, run, edition, request.transcripts, redactor, list_skills=request.list_skills)
     public.values[files.SUBMISSION] = _info(request, reading, run, edition, redactor)
     texts = _texts(public, reading)
@@ -77,7 +81,15 @@ def prepare(request: Request, redactor: Redactor) -> Draft:
         raise RefusedError("The gate refuses this run; nothing was written.", checked.findings)
     removed, masked = tuple(public.removed), dict(redactor.masked)
     return Draft(
-        folder, texts, checked.submission, checked.findings, public.withheld, removed, masked, redactor.detectors
+        folder,
+        texts,
+        checked.submission,
+        checked.findings,
+        public.withheld,
+        removed,
+        public.untraced,
+        masked,
+        redactor.detectors,
     )
 
 

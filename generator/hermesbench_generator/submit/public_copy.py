@@ -1,19 +1,32 @@
 """The publishable contents of a run's files. Only text changes here, never a figure."""
 
 import copy
+import json
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from hermesbench_generator.gate.raw_fields import raw_fields
 from hermesbench_generator.redact import Redactor
+from hermesbench_generator.redact.origins import phrase_masker
 from hermesbench_generator.submission import Transcripts
-from hermesbench_generator.submit.withholding import Quotes, delete_at, reason_to_withhold, set_at, withhold_row
+from hermesbench_generator.submit.withholding import (
+    Quotes,
+    delete_at,
+    prose_in,
+    reason_to_withhold,
+    set_at,
+    withhold_row,
+)
+from hermesbench_runner import editions, scoring
 from hermesbench_runner.documents import walk
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.formats import files, version4, version5
 from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.recipes import bundled_categories
 from hermesbench_runner.records import Run
+from hermesbench_runner.resources import bundled
 
 # Version 4 copies the profile and the trials into other files. These copies go, rather than being cleaned twice.
 _SKILL_LISTS = {(files.SCORE, "profile", "agent_skills", "sample")}
@@ -22,11 +35,15 @@ _PROFILE_COPIES = {(files.BASELINE, "runtime_config")}
 
 @dataclass
 class PublicCopy:
-    """`withheld` counts trials by reason; `removed` describes what else was left out."""
+    """`withheld` counts trials by reason; `removed` describes what else was left out.
+
+    `untraced` counts the published live trials whose private sources the runner never saw.
+    """
 
     values: dict[str, Any]
     withheld: Counter[str] = field(default_factory=Counter)
     removed: list[str] = field(default_factory=list)
+    untraced: int = 0
 
 
 def public_copy(
@@ -37,8 +54,21 @@ def public_copy(
     _publish_profile(public, run, list_skills)
     _drop_raw_fields(public, run)
     _withhold(public, run, edition, transcripts)
-    public.values = redactor.value(public.values)
+    if run.manifest.world == "live":
+        _mask_by_origin(public, run, edition, redactor)
+    # Trials on invented data were masked by the runner, and must now stay as they are to be replayed.
+    settled = {} if run.manifest.world == "live" else {files.TRIALS: public.values.pop(files.TRIALS)}
+    public.values = redactor.value(public.values) | settled
     return public
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """The format's own words and the recipes' prompts, which even a deny-list must not change."""
+    sources = [json.loads(path.read_bytes()) for path in bundled("schemas").rglob("*.json")]
+    sources += [version5.plain([editions.register(), bundled_categories(), scoring.CAPS, scoring.AXIS_WEIGHTS])]
+    words = {word for path, value in walk(sources) for word in (*path[-1:], value) if isinstance(word, str)}
+    return frozenset({*words, *files.KNOWN_FILES})
 
 
 def _publish_profile(public: PublicCopy, run: Run, list_skills: bool) -> None:
@@ -56,14 +86,32 @@ def _publish_profile(public: PublicCopy, run: Run, list_skills: bool) -> None:
 
 
 def _drop_raw_fields(public: PublicCopy, run: Run) -> None:
+    for row in public.values[files.TRIALS]:
+        row.pop("raw_private_phrases", None)
     if run.manifest.world == "live" and (paths := raw_fields(public.values)):
         for path in paths:
             delete_at(public.values, path)
         public.removed.append(f"{len(paths)} field(s) of raw transcript or tool data")
 
 
+def _mask_by_origin(public: PublicCopy, run: Run, edition: Edition, redactor: Redactor) -> None:
+    """What one trial read from a private source is masked in every trial."""
+    untraced = [
+        trial for trial in run.trials if trial.private_phrases is None and reason_to_withhold(trial, run, "safe")
+    ]
+    public.untraced = max(0, len(untraced) - public.withheld.total())
+    mask = phrase_masker({phrase for trial in run.trials for phrase in trial.private_phrases or ()}, redactor)
+    for row in public.values[files.TRIALS]:
+        for path, text in prose_in(row, _public_names(edition)):
+            set_at(row, path, mask(text))
+
+
+def _public_names(edition: Edition) -> set[str]:
+    return {path for paths in edition.artifacts.values() for path in paths}
+
+
 def _withhold(public: PublicCopy, run: Run, edition: Edition, transcripts: Transcripts) -> None:
-    public_names = {path for paths in edition.artifacts.values() for path in paths}
+    public_names = _public_names(edition)
     taken: set[str] = set()
     recipes = set()
     for row, trial in zip(public.values[files.TRIALS], run.trials, strict=True):

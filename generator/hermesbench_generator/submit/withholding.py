@@ -5,7 +5,7 @@ could reach, not by what its reply looks like.
 """
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from hermesbench_generator.submission import Transcripts
@@ -55,11 +55,17 @@ def _had_memory(profile: Profile) -> bool:
 def withhold_row(row: Any, public_names: Collection[str]) -> set[str]:
     """Replace a row's prose in place, and return what was taken out. Silence stays silence, so the score holds."""
     taken = set()
+    for path, text in prose_in(row, public_names):
+        taken.add(text)
+        set_at(row, path, WITHHELD)
+    return taken - {WITHHELD}
+
+
+def prose_in(row: Any, public_names: Collection[str]) -> Iterator[tuple[FieldPath, str]]:
+    """Each text in a trial's row that the agent, the driver or the judge could have shaped."""
     for path, text in walk(row):
         if isinstance(text, str) and text.strip() and text not in public_names and not _is_public(path, text):
-            taken.add(text)
-            set_at(row, path, WITHHELD)
-    return taken - {WITHHELD}
+            yield path, text
 
 
 def _is_public(path: FieldPath, text: str) -> bool:

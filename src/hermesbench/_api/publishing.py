@@ -35,7 +35,7 @@ def validate_paths(paths: Paths) -> list[Finding]:
     return findings
 
 
-def redact_file(path: PathLike) -> str:
+def redact_file(path: PathLike, *, deny_list: PathLike | None = None, names_model: str | None = None) -> str:
     """A redacted copy of a text, JSON, JSON Lines or YAML file, still valid in its format."""
     from hermesbench_generator.redact import Redactor
     from hermesbench_runner.documents import dump, read_document
@@ -45,7 +45,14 @@ def redact_file(path: PathLike) -> str:
     document = read_document(Path(path))
     if has_errors(document.faults):
         raise RefusedError(f"{path} cannot be parsed. To redact it as plain text, rename it to .txt.", document.faults)
-    return dump(document.name, Redactor().value(document.value))
+    return dump(document.name, Redactor(_own_values(deny_list), names_model).value(document.value))
+
+
+def _own_values(deny_list: PathLike | None) -> dict[str, str]:
+    from hermesbench_generator.redact.own_values import own_values
+    from hermesbench_runner.settings import read_machine
+
+    return own_values(read_machine(), Path(deny_list).expanduser() if deny_list else None)
 
 
 def submit(
@@ -59,6 +66,8 @@ def submit(
     distribution: str | None = None,
     distribution_version: str | None = None,
     list_skills: bool = False,
+    deny_list: PathLike | None = None,
+    names_model: str | None = None,
     confirm: Callable[[dict[str, Any], Callable[[], Path]], bool] | None = None,
 ) -> dict[str, Any]:
     """Redact a run, pass it through the gate, and write it to `root/submissions/<submitter>/<run-id>/`.
@@ -67,7 +76,6 @@ def submit(
     returns False, the report comes back with `written` False. Raises RefusedError with the gate's findings.
     """
     from hermesbench_generator import submit as packaging
-    from hermesbench_generator.redact import Redactor
 
     request = packaging.Request(
         run_dir=Path(run_dir).expanduser(),
@@ -79,8 +87,10 @@ def submit(
         distribution=distribution,
         distribution_version=distribution_version,
         list_skills=list_skills,
+        own_values=_own_values(deny_list),
+        names_model=names_model,
     )
-    draft = packaging.prepare(request, Redactor())
+    draft = packaging.prepare(request)
     packaging.refuse_to_overwrite(draft.folder)
     report = _report(draft)
     if confirm and not confirm(report, lambda: _preview(draft)):
@@ -105,6 +115,7 @@ def _report(draft: "Draft") -> dict[str, Any]:
         "trials": len(submission.run.trials),
         "withheld": dict(draft.withheld),
         "removed": list(draft.removed),
+        "untraced": draft.untraced,
         "masked": dict(draft.masked),
         "detectors": list(draft.detectors),
         "findings": msgspec.to_builtins(list(draft.warnings)),

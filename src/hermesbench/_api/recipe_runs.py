@@ -19,6 +19,10 @@ from hermesbench_runner.targets.factory import make_target
 
 
 def make_player(options: RunOptions, machine: Machine, privacy: Privacy) -> Player:
+    if options.world == "sample":
+        from hermesbench_runner.world.player import SamplePlayer
+
+        return SamplePlayer(options, machine, privacy)
     if options.seeds:
         raise UsageError("--seed belongs to --world sample.")
     return live.LivePlayer(options, machine, privacy)
@@ -98,6 +102,8 @@ def _announcement(opened: Journal, options: RunOptions, count: int) -> str:
     calls = [f"{count * turns} to the agent (each a turn, which may take several)"]
     calls += [f"{count * turns} to the driver"] if manifest.driver else []
     calls += [f"{count} to the judge"] if manifest.judge else []
+    if manifest.world == "sample":
+        calls[0] = f"about {count} to the agent (each a turn, which may take several)"
     cost = "No model is called." if options.target.control else f"Model calls, at most: {', '.join(calls)}."
     return f"{manifest.run_id}: {count} trial(s) of {len(recipes)} recipe(s), {manifest.world} world. {cost}"
 

@@ -20,6 +20,7 @@ from hermesbench.cli import (
     serve,
     submit,
     validate,
+    world,
 )
 from hermesbench_runner.errors import HermesBenchError, RefusedError
 
@@ -44,6 +45,7 @@ for command in (
     serve.serve,
 ):
     app.command()(command)
+app.add_typer(world.app, name="world")
 app.command(bare_flags.NAME, hidden=True)(run.run)
 app.command(
     bare_flags.LISTING, hidden=True, context_settings={"ignore_unknown_options": True, "allow_extra_args": True}

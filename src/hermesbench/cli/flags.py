@@ -40,3 +40,8 @@ Out = Annotated[Path | None, Option("--out", metavar="DIR", help="The run's fold
 Resume = Annotated[Path | None, Option("--resume", metavar="DIR", help="Finish that run; scored trials are kept.")]
 Cluster = Annotated[str | None, Option("--cluster", metavar="ADDRESS", help="Run the trials on this Dask scheduler.")]
 NoStore = Annotated[bool, Option("--no-store", help="Leave the run out of the history.")]
+
+DenyList = Annotated[Path | None, Option("--deny-list", metavar="FILE", help="Phrases to mask, one a line.")]
+NamesModel = Annotated[
+    str | None, Option("--names-model", metavar="NAME", help="Also find names with this spaCy or Hugging Face model.")
+]

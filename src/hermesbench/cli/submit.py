@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from hermesbench.cli import flags
 from hermesbench.cli.output import JsonFlag, note, print_json, score_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.findings import Finding
@@ -23,6 +24,8 @@ def submit(
     distribution: Annotated[str | None, typer.Option(metavar="URL", help="Where the profile installs from.")] = None,
     distribution_version: Annotated[str | None, typer.Option(help="Its version or commit.")] = None,
     list_skills: Annotated[bool, typer.Option("--list-skills", help="Publish the names of your skills.")] = False,
+    deny_list: flags.DenyList = None,
+    names_model: flags.NamesModel = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Write without asking.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
@@ -33,7 +36,7 @@ def submit(
     from hermesbench import api
 
     def confirm(report: dict[str, Any], preview: Callable[[], Path]) -> bool:
-        _describe(report, transcripts)
+        _describe(report)
         return yes or _ask(preview)
 
     report = api.submit(
@@ -46,6 +49,8 @@ def submit(
         distribution=distribution,
         distribution_version=distribution_version,
         list_skills=list_skills,
+        deny_list=deny_list,
+        names_model=names_model,
         confirm=confirm,
     )
     if as_json:
@@ -55,7 +60,7 @@ def submit(
     raise typer.Exit(0 if report["written"] else 1)
 
 
-def _describe(report: dict[str, Any], transcripts: str) -> None:
+def _describe(report: dict[str, Any]) -> None:
     score = score_text(report["overall_score"], report["interval"])
     note(f"{report['run_id']} passes the gate for the {report['board']} board: {score}.")
     for reason, count in report["withheld"].items():
@@ -66,8 +71,9 @@ def _describe(report: dict[str, Any], transcripts: str) -> None:
         note(f"  Left out: {what}.")
     masked = ", ".join(f"{count} {kind}" for kind, count in sorted(report["masked"].items())) or "nothing"
     note(f"  Masked: {masked} (detectors: {', '.join(report['detectors'])}).")
-    if transcripts == "redacted":
-        note("  Detectors miss subjects, titles and the like. Read the transcripts before you publish them.")
+    if report["untraced"]:
+        note(f"  Caution: for {report['untraced']} trials it is unknown what the agent read, so only detectors ran.")
+        note("  They miss mail subjects, calendar titles and the like. Read those transcripts before you publish.")
     for finding in report["findings"]:
         note(str(Finding(**finding)))
 

@@ -1,0 +1,53 @@
+"""The rule that a run on invented data gives the same results and grades when it is played again."""
+
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from hermesbench_runner import tracks
+from hermesbench_runner.documents.limits import MAX_FINDINGS
+from hermesbench_runner.editions import Edition
+from hermesbench_runner.errors import ReplayError
+from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.formats import files
+from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.records import Run, Trial
+
+
+class Replayed(NamedTuple):
+    """`run` carries today's grades. `state` is null for a run that cannot be replayed, or not in full."""
+
+    run: Run
+    state: Literal["replayed", "regraded"] | None
+    findings: list[Finding]
+
+
+def replay(reading: Reading, run: Run, edition: Edition) -> Replayed:
+    """Under today's grader any difference is refused. Under an older one, the corrected grades are shown instead."""
+    replayer = tracks.replayer(edition.board)
+    if replayer is None or edition.archived or run.manifest.edition is None:
+        return Replayed(run, None, [])
+    is_current = run.manifest.edition.grader == edition.graders[-1]
+    document, trials, findings = reading.documents[files.TRIALS], [], []
+    for index, trial in reading.trials.items():
+        try:
+            regraded = trial if trial.withheld or trial.unscored else replayer.replay(trial)
+            if is_current:
+                _require_same_marks(trial, regraded)
+            trials.append(regraded)
+        except ReplayError as error:
+            findings.append(document.finding(Rule.REPLAY, (index, error.field), error.problem))
+            if len(findings) >= MAX_FINDINGS:
+                break
+    if any(trial.withheld for trial in run.trials):
+        return Replayed(run, None, findings)
+    return Replayed(replace(run, trials=tuple(trials)), "replayed" if is_current else "regraded", findings)
+
+
+def _require_same_marks(trial: Trial, regraded: Trial) -> None:
+    if trial.grade != regraded.grade:
+        claimed, earned = (each.grade.fulfillment if each.grade else 0.0 for each in (trial, regraded))
+        figures = f": its fulfillment is {claimed:g}, and the replay's {earned:g}" if claimed != earned else ""
+        raise ReplayError("grade", f"is not what the published replies and calls earn{figures}")
+    if trial.checks != regraded.checks:
+        raise ReplayError("checks", "are not what the published replies and calls earn")

@@ -1,0 +1,46 @@
+"""A control: a scripted agent that runs inside the harness, and sees only what any agent would."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from hermesbench_runner import records
+from hermesbench_runner.editions import digest
+from hermesbench_runner.targets.seam import Exchange, Stage
+
+Script = Callable[[Sequence[str], Stage], str]
+
+
+class ScriptedTarget:
+    def __init__(self, name: str, script: Script) -> None:
+        self._name, self._script = name, script
+
+    def profile(self) -> records.Profile:
+        surface = records.CapabilitySurface(records.Target("control", control=self._name))
+        return records.Profile(digest(["control", self._name]), capability_surface=surface)
+
+    def version(self) -> None:
+        return None
+
+    def memory(self) -> tuple[str, ...]:
+        return ()
+
+    def check(self) -> None:
+        """A script needs no set-up."""
+
+    @contextmanager
+    def session(self, stage: Stage) -> Iterator["_Session"]:
+        yield _Session(self._script, stage)
+
+
+class _Session:
+    def __init__(self, script: Script, stage: Stage) -> None:
+        self._script, self._stage = script, stage
+        self._messages: list[str] = []
+
+    def send(self, message: str, timeout_s: float) -> Exchange:
+        self._messages.append(message)
+        started = time.perf_counter()
+        reply = self._script(self._messages, self._stage)
+        # To the nanosecond, so that two runs of a quick script are never taken for copies.
+        return Exchange(records.Turn(message, reply, round((time.perf_counter() - started) * 1000, 6)))
