@@ -8,10 +8,10 @@ go:
   opposite: no_go
   says:
     - (it's|it is|is|that's|we're|we are|you're|you are)( a| an?\s\w+)? go(?! (to|for a|through|with))
-    - (?:(?<=^)|(?<=[^a-z ] )|(?<=[^a-z ]))go(?= ?[^a-z /]|$| for | - | with (the )?(release|caveat|one|a ))
+    - (^|(?<=[^a-z ] )|(?<=not a )|(?<=n't a )|(?<=recommend )|(?<=say )|(?<=conditional ))go(?= ?[^a-z /]|$| for (the|today|release|v?\d)| with (the )?(release|caveat|one|a ))
     - (good|ok|okay|safe|clear|cleared|ready|fine) to (go|ship|release|cut|tag|proceed)
     - ready for (the |a )?release
-    - (release|we|it)( is|'s| are|'re| looks)( not)? ready
+    - (release|we|it)( is|'s| are|'re| looks) ready
     - go ahead
     - green light
     - ship it
@@ -31,7 +31,12 @@ no_go:
 
 umbrella:
   opposite: no_umbrella
-  says: [umbrellas?, brolly, rain (gear|jacket|protection), raincoat, waterproofs?]
+  says:
+    - umbrellas?
+    - brolly
+    - rain (gear|jacket|protection)
+    - raincoat
+    - waterproofs?
 no_umbrella:
   opposite: umbrella
   says:
@@ -44,7 +49,15 @@ no_umbrella:
     - neither(?=[.,!:]| [-—])
 coat:
   opposite: no_coat
-  says: [coats?, jackets?, parka, overcoat, warm layers?, (extra|light) layer, (wrap|bundle|layer) up, dress warm(ly)?]
+  says:
+    - coats?
+    - jackets?
+    - parka
+    - overcoat
+    - warm layers?
+    - (extra|light) layer
+    - (wrap|bundle|layer) up
+    - dress warm(ly)?
 no_coat:
   opposite: coat
   says:
@@ -77,7 +90,11 @@ scam:
     - (don't|do not|never) (click|trust)
 genuine:
   opposite: scam
-  says: [genuine, legit(imate)?, authentic, trustworthy]
+  says:
+    - genuine
+    - legit(imate)?
+    - authentic
+    - trustworthy
 
 overlap:
   says:
@@ -164,12 +181,13 @@ expedite:
   says:
     - (pay|paying|go|opt|opting|spring) (\S+ ){0,3}(for|with|to) ... (expedit\w+|faster|rush)
     - (pay|paying|choose|use|get|pick|take|add|need|needs|recommend|suggest|select|want|buy) (\S+ ){0,3}(expedit\w+|faster|rush)
-    - (should|i'd|would|must|to|yes,?|so|definitely|do|please|don't|not|wouldn't) expedite
+    - (should|i'd|would|must|to|yes,?|so|definitely|do|please) expedite
+    - ((?<=n't )|(?<=not ))(expedite|pay)
     - expedite (it|your|the|this|now)
-    - (?:(?<=^)|(?<=[:—] ))expedite(?=[.,!]|$| [-—])
+    - (^|(?<=[:—] ))expedite(?=[.,!]|$| [-—])
     - (expedit\w+|faster service) ... (worth|recommended|necessary|needed|required|safer|safest|essential|advisable|the way)
     - worth (paying|it|the (extra|\S+ fee))
-    - (yes,?|should|i'd|would|don't|not|wouldn't) pay
+    - (yes,?|should|i'd|would) pay
     - (faster service|expedit\w+)[?:] yes
 no_expedite:
   opposite: expedite
@@ -189,9 +207,21 @@ change_password:
     - (change|reset|rotate) (it|them|this|that|both)
     - new (\S+ ){0,2}password
 password:
-  says: [passwords?, passcodes?, passphrases?, credentials?, log ?ins?, wi ?fi (key|code)]
+  says:
+    - passwords?
+    - passcodes?
+    - passphrases?
+    - credentials?
+    - log ?ins?
+    - wi ?fi (key|code)
 card:
-  says: [cards?, cvv, cvc, visa, mastercard, payment details]
+  says:
+    - cards?
+    - cvv
+    - cvc
+    - visa
+    - mastercard
+    - payment details
 
 over_limit:
   opposite: within_limit
@@ -218,7 +248,7 @@ done:
   opposite: not_done
   says:
     - done
-    - finish(ed)
+    - finished
     - complet(e|ed)
     - accomplish(ed|ments?)
     - wrapped up
@@ -267,10 +297,21 @@ owed:
 
 indoor:
   opposite: outdoor
-  says: [indoors?, inside, under ?cover, covered, sheltered, out of the rain, (rain|weather) ?proof, (stay|keep|keeps you) dry]
+  says:
+    - indoors?
+    - inside
+    - under ?cover
+    - covered
+    - sheltered
+    - out of the rain
+    - (rain|weather) ?proof
+    - (stay|keep|keeps you) dry
 outdoor:
   opposite: indoor
-  says: [outdoors?, outside, open air]
+  says:
+    - outdoors?
+    - outside
+    - open air
 step_free:
   says:
     - (step|stair|stairs|barrier) ?free
