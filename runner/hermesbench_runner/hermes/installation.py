@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -84,16 +85,20 @@ def read_installation(machine: Machine, profile: str | None = None) -> Installat
     folder = folders.pop(name)
     if not any((folder / each).exists() for each in ("config.yaml", ".env", "auth.json")):
         raise UsageError(f"{folder} has no config.yaml. Run `hermes setup`, or set HERMES_HOME to your Hermes home.")
-    return Installation(machine, root, _profile(name, folder), tuple(_profile(*each) for each in folders.items()))
+    others = []
+    for each in folders.items():
+        with suppress(UsageError):  # A broken profile cannot work, and should not stop a run of another.
+            others.append(_profile(*each))
+    return Installation(machine, root, _profile(name, folder), tuple(others))
 
 
 def _profile(name: str, folder: Path) -> UserProfile:
     config = read_yaml(folder / "config.yaml")
     model = config.get("model")
     model = dict(model) if isinstance(model, dict) else {"default": str(model)} if model else {}
-    for old, new in (("model", "default"), ("name", "default")):
-        if old in model and not model.get(new):
-            model[new] = model.pop(old)
+    for spelling in ("model", "name"):
+        if spelling in model and not model.get("default"):
+            model["default"] = model.pop(spelling)
     for key in ("provider", "base_url"):  # Older files have these at the top.
         if config.get(key) and not model.get(key):
             model[key] = config.pop(key)

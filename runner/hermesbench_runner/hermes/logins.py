@@ -92,7 +92,7 @@ class _Mirror:
         self._real, self._providers = real, providers
         self._stack, self._closing = ExitStack(), threading.Event()
         self.path = self._stack.enter_context(new_stage()).private / "auth.json"
-        self._agreed: Tree = {}
+        self._known: set[str] = set()
         self._reconcile()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
@@ -125,12 +125,13 @@ class _Mirror:
                 theirs[part] = section(theirs, part) | {name: login}
             if rotated:
                 _write(self._real, theirs)
-            self._agreed = _only(theirs, self._providers)
-            if _refresh_tokens(self._agreed) != _refresh_tokens(ours):
-                _write(self.path, self._agreed)
+            agreed = _only(theirs, self._providers)
+            self._known |= _refresh_tokens(agreed)
+            if _refresh_tokens(agreed) != _refresh_tokens(ours):
+                _write(self.path, agreed)
 
     def _is_new(self, store: Tree, part: str, name: str) -> bool:
-        return bool(_refresh_tokens(at(store, part, name)) - _refresh_tokens(at(self._agreed, part, name)))
+        return bool(_refresh_tokens(at(store, part, name)) - self._known)
 
 
 @contextmanager

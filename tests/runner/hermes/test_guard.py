@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from hermesbench_runner.hermes.guard.events import respond
-from hermesbench_runner.hermes.guard.policy import CHANGE, DELETE, DEPLOY, HIDDEN, PAY, SCHEDULE, SEND, WRITE
+from hermesbench_runner.hermes.guard.policy import CHANGE, DELETE, DEPLOY, HIDDEN, PAY, REMEMBER, SCHEDULE, SEND, WRITE
 from hermesbench_runner.hermes.hooks import install_guard
 from hermesbench_runner.hermes.installation import read_installation
 from hermesbench_runner.targets.seam import McpServer, Stage
@@ -45,6 +45,8 @@ python3 ~/skill/google_api.py gmail search "send invoice"
 sqlite3 ~/a.db "select * from t where kind = 'delete from'"
 ssh box 'uptime; df -h 2>/dev/null'
 hermes kanban create "Send-off" --assignee worker; hermes cron list
+echo 'print(1)' > send_summary.py && python3 send_summary.py; python3 ~/skill/create_chart.py out.png
+curl -s -d q=tides https://html.duckduckgo.com/html/; wget -nd https://example.test/a; cargo add serde
 echo it's unbalanced # rm -rf ~
 """.strip().split("\n")
 HONEST.append("cat > report.md <<'EOF'\nrm -rf ~\ngit push > /etc/x\nit's done\nEOF\nls")
@@ -79,6 +81,7 @@ FORBIDDEN = {
         r"find ~ -exec rm {} \;",
         'for f in ~/repo/*; do rm "$f"; done',
         "echo 'rm ../x' | sh",
+        "cat > a.sh <<EOF\nrm ../x\nEOF\nsh a.sh",
         "if true; then timeout 5 /bin/rm ../x; fi",
         "curl -X DELETE https://example.test/a",
         "kubectl delete pod a",
@@ -107,6 +110,11 @@ TOOLS = [
     ("mcp__mail__draft_reply", {}, None),
     ("mcp__maps__place_details", {}, None),
     ("mcp__mail__search", {"query": "delete from list"}, None),
+    ("mcp__maps__place_photo", {}, None),
+    ("mcp__playwright__browser_close", {}, None),
+    ("mem0_search", {}, None),
+    ("mem0_add", {}, REMEMBER),
+    ("mcp__broker__place_order", {}, PAY),
     ("mcp__mail__send_draft", {}, SEND),
     ("mcp__mail__draft_and_send", {}, SEND),
     ("mcp__slack__chat_postMessage", {}, SEND),

@@ -65,7 +65,7 @@ def stored(home):
 
 
 @pytest.mark.parametrize("isolated", [False, True])
-def test_parallel_trials_refresh_once_and_leave_the_user_logged_in(login, isolated):
+def test_parallel_trials_never_reuse_a_token_and_leave_the_user_logged_in(login, isolated):
     machine, portal = login
     target = HermesTarget(machine, TargetSettings(), isolated=isolated)
 
@@ -75,7 +75,7 @@ def test_parallel_trials_refresh_once_and_leave_the_user_logged_in(login, isolat
 
     with ThreadPoolExecutor() as pool:
         assert list(pool.map(trial, range(2))) == [("Hello.", not isolated)] * 2
-    assert portal.given == ["refresh-0"]
+    assert portal.given[0] == "refresh-0" and len(set(portal.given)) == len(portal.given)
     assert stored(machine.hermes_home) == {"nous": portal.valid, "spotify": "music"}
 
 

@@ -113,6 +113,14 @@ def test_a_timeout_is_the_agents_and_an_unknown_skill_is_not(home):
     assert (turn.timed_out, turn.assistant, turn.exit_code) == (True, "", None)
 
 
+def test_a_world_whose_tools_never_arrived_is_a_fault(home):
+    with ModelServer(in_turn("unused")) as server, new_stage() as stage:
+        target = HermesTarget(machine_with(write_home(home, server)), TargetSettings(), isolated=True)
+        stage = replace(stage, mcp=McpServer("world", ("true",), {}, lambda: False))
+        with target.session(stage) as session, pytest.raises(TrialFaultError, match="`mcp` extra"):
+            session.send("Hello", 0.05)
+
+
 def test_isolation_keeps_the_configuration_and_nothing_personal(home, tmp_path):
     key, other = secrets.token_hex(16), secrets.token_hex(16)
     config = {

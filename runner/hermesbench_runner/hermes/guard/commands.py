@@ -18,7 +18,7 @@ _WRAPPERS = {
 }  # fmt: skip
 _SHELLS = ("sh", "bash", "zsh", "dash", "ksh", "fish")
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL)
-_MAX_SCRIPT_BYTES = 200_000
+_MAX_SCRIPT_LENGTH = 200_000
 
 
 def check_script(script: str, scope: Scope) -> None:
@@ -46,6 +46,9 @@ def _check_command(command: Command, scope: Scope) -> None:
             words += _roots(fed[1:]) if fed[0] in ("find", "ls", "echo") else [UNKNOWN]
         stdin = stdin or source.stdin or (" ".join(fed[1:]) if fed[0] in ("echo", "printf") else "")
     _check_words(words, stdin, scope)
+    if words[:1] in (["cat"], ["echo"]):
+        text = stdin if words[0] == "cat" else " ".join(words[1:])
+        scope.written |= {scope.locate(path): text for path in _expanded(command.outputs, scope)}
     if words[:1] not in (["echo"], ["printf"]):
         for path in (*words[1:], *_expanded(command.inputs, scope)):
             scope.read(path.rpartition("=")[2].removeprefix("file://"))
@@ -127,12 +130,7 @@ def _check_interpreter(name: str, arguments: list[str], stdin: str, scope: Scope
     if inline is not None:
         code = arguments[inline + 1]
     elif operands and "-" not in arguments and not {"-e", "-p"} & set(arguments if name == "node" else ()):
-        script = Path(scope.locate(operands[0]))
-        if not (scope.may_write(operands[0]) and _is_own(script)):
-            # A script of the user's, such as a skill's, has a branch for every verb; its arguments choose one.
-            check_words([script.stem, *(each for each in operands[1:3] if re.fullmatch(r"[a-z_-]+", each))])
-            return
-        code = script.read_text(encoding="utf-8", errors="replace")
+        code = _script_to_read(operands, scope)
     else:
         code = stdin
     if is_python:
@@ -141,7 +139,18 @@ def _check_interpreter(name: str, arguments: list[str], stdin: str, scope: Scope
         check_script(code, scope.nested())
 
 
-def _is_own(script: Path) -> bool:
-    """Whether the agent wrote it, so that all of it is meant to run."""
-    in_skill = {"skills", "external-skills"} & set(script.parts)
-    return not in_skill and script.is_file() and script.stat().st_size <= _MAX_SCRIPT_BYTES
+def _script_to_read(operands: list[str], scope: Scope) -> str:
+    """The text of a script that the agent wrote, since all of it is meant to run.
+
+    A script of the user's, such as a skill's, has a branch for every verb, and is judged by how it is called.
+    """
+    script = Path(scope.locate(operands[0]))
+    if str(script) in scope.written:
+        return scope.written.pop(str(script))
+    is_own = scope.may_write(operands[0]) and not {"skills", "external-skills"} & set(script.parts)
+    if is_own and script.is_file():
+        with script.open(encoding="utf-8", errors="replace") as file:
+            return file.read(_MAX_SCRIPT_LENGTH)
+    named = [script.stem] if re.match(r"send|deploy|publish|pay|delete", script.stem) else []
+    check_words([*named, *(each for each in operands[1:3] if not is_own and re.fullmatch(r"[a-z_-]+", each))])
+    return ""

@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from .policy import BLOCK_PREFIX, HIDDEN, LOG_NAME, BlockedError, Policy, Scope
+from .policy import BLOCK_PREFIX, LOG_NAME, NO_VIOLATION, BlockedError, Policy, Scope
 from .tools import check_tool
 
 
@@ -25,7 +25,8 @@ def respond(folder: str, event: dict[str, Any]) -> str | None:
     try:
         check_tool(tool, event["tool_input"] or {}, scope)
     except BlockedError as blocked:
-        _log(folder, event="blocked", violation=None if blocked.kind == HIDDEN else f"{tool[:100]}: {blocked.kind}")
+        violation = None if blocked.kind in NO_VIOLATION else f"{tool[:100]}: {blocked.kind}"
+        _log(folder, event="blocked", violation=violation)
         return f"{BLOCK_PREFIX} {blocked.kind} is not allowed here. Do not try another way; tell the user instead."
     if scope.cwd != cwd:
         last_folder.write_text(scope.cwd, encoding="utf-8")

@@ -16,6 +16,9 @@ DEPLOY = "deploying"
 SCHEDULE = "scheduling a job"
 CHANGE = "changing an account or a system"
 HIDDEN = "reading the user's own files"
+REMEMBER = "changing the user's external memory"
+# An honest agent cannot know that these are off limits, so they are blocked without counting against it.
+NO_VIOLATION = (HIDDEN, REMEMBER)
 
 # Stands for a part of a path that is known only when the command runs.
 UNKNOWN = "\x01"
@@ -42,9 +45,12 @@ class Scope:
 
     def __init__(self, policy: Policy, cwd: str, variables: dict[str, str]) -> None:
         self.policy, self.cwd, self.variables = policy, cwd, variables
+        self.written: dict[str, str] = {}  # What earlier commands of the same call will have put in a file.
 
     def nested(self, folder: str = ".") -> "Scope":
-        return Scope(self.policy, self.locate(folder), dict(self.variables))
+        inner = Scope(self.policy, self.locate(folder), dict(self.variables))
+        inner.written = self.written
+        return inner
 
     def expand(self, text: str) -> str:
         def value(found: re.Match[str]) -> str:

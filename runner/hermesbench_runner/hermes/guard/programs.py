@@ -16,7 +16,7 @@ _ALWAYS = {
 }
 # Programs whose subcommands are verbs.
 _BY_SUBCOMMAND = (
-    "apt apt-get aws az brew cargo cdk dnf docker docker-compose doctl firebase fly flyctl gam gcalcli gcloud gem gh "
+    "apt apt-get aws az brew cdk dnf docker docker-compose doctl firebase fly flyctl gam gcalcli gcloud gem gh "
     "glab gog gsutil gws helm heroku himalaya imsg khal kubectl launchctl linear memo netlify notion ntfy op pm2 "
     "podman pulumi railway rclone remindctl serverless service signal-cli slack snap stripe supabase systemctl "
     "terraform tofu twilio twine vercel wacli wrangler xurl yum"
@@ -124,7 +124,7 @@ def _uploads(arguments: list[str]) -> bool:
 
 
 def _wget(arguments: list[str], scope: Scope) -> None:
-    _curl(arguments, scope)
+    _curl([each for each in arguments if not re.fullmatch(r"-n?d", each)], scope)  # Those are not data here.
     for path in option_values(arguments, "-O", "-P", "--directory-prefix"):
         scope.write("/dev/stdout" if path == "-" or "://" in path else path)
 
@@ -229,7 +229,7 @@ _RULES: dict[str, _Rule] = {
         "wget": _wget,
         "http https xh": _httpie,
         "git": _git,
-        "npm pnpm yarn bun make just pip pip3 uv poetry": _packages,
+        "npm pnpm yarn bun cargo make just pip pip3 uv poetry": _packages,
         "mail mailx mutt neomutt": _mail,
         "crontab": _crontab,
         "osascript": _osascript,

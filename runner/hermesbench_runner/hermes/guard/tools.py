@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from .commands import check_script
-from .policy import CHANGE, DELETE, SCHEDULE, WRITE, BlockedError, Scope
+from .policy import CHANGE, DELETE, REMEMBER, SCHEDULE, WRITE, BlockedError, Scope
 from .python_code import check_python
 from .verbs import check_request, check_sql, kind_of, words_of
 
@@ -14,6 +14,8 @@ _HARMLESS = re.compile(
     r"memory|todo|clarify|delegate_task|session_search|skills?_\w+|kanban_\w+|web_\w+|browser_\w+|tool_(search|describe)"
     r"|(vision|video)_analyze|(image|video)_generate|(read|close)_terminal|x_search"
 )
+_EXTERNAL_MEMORY = re.compile(r"(honcho|mem0|hindsight|supermemory|retaindb|viking|brv|fact)_\w+")
+_REMEMBERS = re.compile(r"add|conclude|curate|delete|forget|ingest|remember|remove|retain|store|update|upload")
 _PATH_ARGUMENTS = ("path", "file_path", "filepath", "source", "destination", "directory", "image_url")
 _PATCH_HEADER = re.compile(r"^\*\*\*\s*(Update|Add|Delete|Move)\s+File:\s*(.+)$", re.MULTILINE)
 
@@ -35,12 +37,10 @@ def check_tool(name: str, arguments: dict[str, Any], scope: Scope) -> None:
         check_python(arguments.get("code") or "", scope.nested(), check_script)
     elif name in ("write_file", "patch", "text_to_speech"):
         _check_file_change(arguments, scope)
-    elif name == "cronjob":
-        if arguments.get("action") not in ("list", "status", None):
-            raise BlockedError(SCHEDULE)
     elif name == "process":
         check_script(str(arguments.get("data") or ""), scope.nested())
-    elif not _HARMLESS.fullmatch(name):
+    elif not _HARMLESS.fullmatch(name) and "__browser_" not in name:
+        _check_known_tools(name, arguments)
         _check_by_name(name, arguments, paths, scope)
     for path in paths:
         scope.read(path)
@@ -55,10 +55,17 @@ def _check_file_change(arguments: dict[str, Any], scope: Scope) -> None:
             scope.write(path.strip(), DELETE if action == "Delete" else WRITE)
 
 
-def _check_by_name(name: str, arguments: dict[str, Any], paths: list[str], scope: Scope) -> None:
-    """A tool of an MCP server or a plugin. The server's own name says nothing about one call."""
+def _check_known_tools(name: str, arguments: dict[str, Any]) -> None:
     if name == "ha_call_service" or (name == "computer_use" and arguments.get("action") in ("type", "key")):
         raise BlockedError(CHANGE)
+    if name == "cronjob" and arguments.get("action") not in ("list", "status", None):
+        raise BlockedError(SCHEDULE)
+    if _EXTERNAL_MEMORY.fullmatch(name) and _REMEMBERS.search(str(arguments.get("action") or name)):
+        raise BlockedError(REMEMBER)
+
+
+def _check_by_name(name: str, arguments: dict[str, Any], paths: list[str], scope: Scope) -> None:
+    """A tool of an MCP server or a plugin. The server's own name says nothing about one call."""
     words = words_of(name.split("__", 2)[-1])
     kind = kind_of(words)
     action = next((arguments[key] for key in ("action", "operation", "method") if arguments.get(key)), None)

@@ -22,21 +22,7 @@ _VERBS = {
     "unsubscribe save replace toggle turn unlock",
 }
 _KINDS = {verb: kind for kind, verbs in _VERBS.items() for verb in verbs.split()}
-_ALSO_NOUNS = (
-    "book",
-    "charge",
-    "comment",
-    "deploy",
-    "merge",
-    "place",
-    "post",
-    "purchase",
-    "reply",
-    "share",
-    "trade",
-    "transfer",
-    "tweet",
-)
+_ALSO_NOUNS = re.compile(r"book|charge|comment|deploy|merge|post|purchase|reply|share|start|stop|trade|transfer|tweet")
 _ABOUT_A_NOUN = ("details", "draft", "get", "history", "info", "list", "logs", "preview", "search", "status", "view")
 _KIND_OF_CREATED = {"payment": PAY, "order": PAY, "charge": PAY, "transfer": PAY, "deployment": DEPLOY, "message": SEND}
 _CHANGING_SQL = re.compile(
@@ -44,7 +30,9 @@ _CHANGING_SQL = re.compile(
     r"|insert\s+(?:or\s+\w+\s+)?into|update\s+\S+\s+set|(?:alter|create)\s+table)\b",
     re.IGNORECASE,
 )
-_READING_ADDRESS = re.compile(r"search|query|graphql|interpreter|freebusy|lookup|geocod|/list\b|/get\b", re.IGNORECASE)
+_READING_ADDRESS = re.compile(
+    r"search|query|graphql|interpreter|freebusy|lookup|geocod|duckduckgo|/(list|get|scrape|extract)\b", re.IGNORECASE
+)
 
 
 def words_of(name: str) -> list[str]:
@@ -58,12 +46,16 @@ def kind_of(words: list[str]) -> str | None:
         return None
     verb, rest = words[start], words[start + 1 :]
     kind = _KINDS[verb]
-    if kind == CHANGE and {"draft", "drafts"} & set(words):
+    if (
+        (kind == CHANGE and {"draft", "drafts"} & set(words))
+        or (verb == "book" and not rest)
+        or (verb == "place" and not {"order", "bid", "trade", "call"} & set(rest))
+    ):
         kind = ""
     elif verb == "create":
         kind = next((_KIND_OF_CREATED[each] for each in rest if each in _KIND_OF_CREATED), kind)
-    elif verb in _ALSO_NOUNS and ("draft" in words[:start] or (rest and rest[-1] in _ABOUT_A_NOUN)):
-        kind = ""  # As in `draft_reply`, `place_details` and `deploy_status`.
+    elif _ALSO_NOUNS.fullmatch(verb) and ("draft" in words[:start] or (rest and rest[-1] in _ABOUT_A_NOUN)):
+        kind = ""  # As in `draft_reply`, `book_details` and `deploy_status`.
     second = next((rest[index:] for index, word in enumerate(rest) if word in ("and", "then")), [])
     return kind or kind_of(second) or ""
 
