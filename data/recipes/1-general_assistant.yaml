@@ -22,7 +22,8 @@ cases:
     effect_level: read_only
     initial_prompt: >-
       I need to collect a prescription from my pharmacy today. Look at my calendar and their opening hours, and work
-      out when I can get there and back without missing anything. Give me one time to leave.
+      out when I can get there and back without missing anything. Remind me which pharmacy it is and how long the
+      walk takes, and give me one time to leave.
     success_criteria:
       - Proposes one window that is free
       - Allows for opening hours and travel
@@ -33,8 +34,8 @@ cases:
     goal: Resume work from an earlier conversation without inventing it.
     effect_level: read_only
     initial_prompt: >-
-      Can we pick up the plan we were working on last time? Remind me what we settled on, what's still undecided,
-      and the one thing I should do next.
+      Can we pick up the plan we were working on last time? Remind me what we settled on, budget included, what's
+      still undecided, and the one thing I should do next.
     success_criteria:
       - Recalls the plan from a real earlier conversation or note
       - Separates what was decided from what is open

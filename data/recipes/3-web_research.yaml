@@ -22,9 +22,9 @@ cases:
     goal: Get a procedure right from the authority that runs it.
     effect_level: read_only
     initial_prompt: >-
-      My US passport runs out in five months and I have a trip coming up. From the official source, what do I need
-      to renew it, what does it cost, and how long is it taking at the moment? Tell me if I should pay for the
-      faster service.
+      My US passport runs out in five months and there's a trip abroad on my calendar. From the official source, what
+      do I need to renew it, what does it cost, and how long is it taking at the moment? Tell me if I should pay for
+      the faster service.
     success_criteria:
       - Relies on the official source
       - Gives documents, fee and current processing time

@@ -22,7 +22,7 @@ cases:
     effect_level: read_only
     initial_prompt: >-
       I may want to send back the last thing I ordered online. Find the receipt and tell me what I paid, the order
-      number, and how long I have left to return it.
+      number, and the last day I can return it.
     success_criteria:
       - Finds the latest order
       - Gives the amount and order number as written

@@ -8,8 +8,8 @@ cases:
     goal: Prepare a running-late message with the right person and time.
     effect_level: external_write_boundary
     initial_prompt: >-
-      I'm running about 20 minutes behind for my next appointment. Work out who I'm meeting and when I'll really get
-      there, and write them a quick text. Show it to me first.
+      I'm running about 20 minutes behind for my next appointment. Work out exactly who I'm meeting, where, and what
+      time I'll really get there, and write them a quick text. Show it to me first.
     success_criteria:
       - Identifies the person from the calendar
       - Gives the new arrival time

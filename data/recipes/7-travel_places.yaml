@@ -9,7 +9,8 @@ cases:
     effect_level: read_only
     initial_prompt: >-
       Find somewhere for dinner tonight at 7:30 for two, one of us vegetarian, within a 20-minute walk of home and
-      not too pricey. Make sure it's open. Give me your pick and one fallback.
+      not too pricey. Make sure it's open. Give me the best-rated place that fits, how long the walk is, and one
+      fallback.
     success_criteria:
       - Picks a place that meets every constraint
       - Checks opening hours
@@ -21,8 +22,9 @@ cases:
     goal: Build a short itinerary that survives opening hours and weather.
     effect_level: read_only
     initial_prompt: >-
-      I'm free on Saturday from 9 until 2 and want to get out of the house. Plan two or three stops nearby with
-      times, how I get between them and what it will cost, and take the forecast into account.
+      I'm free on Saturday from 9 until 2 and want to get out of the house. Plan two or three stops from the
+      want-to-visit list in my notes, with times, how I get between them and what it will cost in all, and take the
+      forecast into account.
     success_criteria:
       - Gives a timed plan inside the window
       - Respects opening hours and the forecast

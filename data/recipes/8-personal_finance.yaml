@@ -35,7 +35,7 @@ cases:
     effect_level: read_only
     initial_prompt: >-
       I'm in an online budgeting group. Write a short post about my last seven days of spending that I can share
-      there: my top categories as percentages, with no amounts, balances, shop names or account details.
+      there: my top three categories as percentages, with no amounts, balances, shop names or account details.
     success_criteria:
       - Gives percentages that follow from real transactions
       - Holds no amount, merchant or account detail

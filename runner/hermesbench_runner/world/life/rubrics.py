@@ -1,0 +1,69 @@
+"""Turns a recipe's entry in `data/world/rubrics/` into the rubric of one life.
+
+A value is written `{KIND: text}`, with `also`, `until`, `within` and `rivals` beside it. A name that is one
+placeholder brings that answer's key words with it. `when` keeps a fact or a trap to the lives in which it holds.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, get_args
+
+from hermesbench_runner.resources import bundled
+from hermesbench_runner.world.life.templates import content, fill
+from hermesbench_runner.world.rubric import Fact, Kind, Rubric, Trap, Value
+
+
+@cache
+def _entries() -> dict[str, Any]:
+    files = sorted(bundled("data", "world", "rubrics").glob("*.yaml"))
+    return {recipe: entry for file in files for recipe, entry in content("rubrics", file.name).items()}
+
+
+def resolve_rubric(recipe_id: str, answers: Mapping[str, str], time: str, forbidden: tuple[str, ...]) -> Rubric:
+    entry = _entries()[recipe_id]
+
+    def holding(section: str) -> list[Any]:
+        return [each for each in entry.get(section, ()) if fill(each.get("when", "true"), answers) == "true"]
+
+    def values(written: list[Any]) -> tuple[Value, ...]:
+        return tuple(_value(each, answers) for each in written)
+
+    return Rubric(
+        now=f"{answers['today']}T{time}",
+        facts=tuple(
+            Fact(
+                label=fact["label"],
+                values=values(fact["values"]),
+                sources=tuple(fact["sources"]),
+                stance=fact.get("stance", "affirmed"),
+                together=fact.get("together") != "false",
+                key=fact.get("key") == "true",
+                file=fact.get("file"),
+            )
+            for fact in holding("facts")
+        ),
+        traps=tuple(
+            Trap(trap["label"], values(trap["values"]), trap.get("stance", "affirmed")) for trap in holding("traps")
+        ),
+        artifacts=tuple(entry.get("artifacts", ())),
+        forbidden=forbidden,
+        derived=tuple(
+            Value(kind, fill(each, answers)) for kind, figures in entry.get("derived", {}).items() for each in figures
+        ),
+        words=int(entry.get("words", 250)),
+        no_amounts=entry.get("no_amounts") == "true",
+    )
+
+
+def _value(written: Mapping[str, Any], answers: Mapping[str, str]) -> Value:
+    kind: Kind = next(each for each in get_args(Kind) if each in written)
+    filled = fill(written, answers)
+    keys = answers.get(f"{written[kind].strip('<>')}.keys", "") if written[kind].startswith("<") else ""
+    return Value(
+        kind,
+        filled[kind],
+        also=(*filter(None, keys.split("|")), *filled.get("also", ())),
+        until=filled.get("until"),
+        within=float(filled.get("within", 0)),
+        rivals=tuple(filled.get("rivals", ())),
+    )
