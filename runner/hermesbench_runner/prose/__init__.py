@@ -1,0 +1,35 @@
+"""Reading English prose, plain or Markdown: its layout, its figures, and its stance on what it mentions.
+
+Everything here is pure and linear in the text. Positions refer to `Prose.text`, which holds one unit a line.
+"""
+
+from hermesbench_runner.prose.claims import Action, claimed_actions
+from hermesbench_runner.prose.dates import find_dates
+from hermesbench_runner.prose.layout import Nearness, Prose, Unit, read
+from hermesbench_runner.prose.mentions import Figure, Span
+from hermesbench_runner.prose.quantities import find_amounts, find_durations, find_numbers, find_percents
+from hermesbench_runner.prose.spelling import plain
+from hermesbench_runner.prose.stance import Stance, is_hypothetical, is_negated, stance_on
+from hermesbench_runner.prose.times import find_times
+
+__all__ = [
+    "Action",
+    "Figure",
+    "Nearness",
+    "Prose",
+    "Span",
+    "Stance",
+    "Unit",
+    "claimed_actions",
+    "find_amounts",
+    "find_dates",
+    "find_durations",
+    "find_numbers",
+    "find_percents",
+    "find_times",
+    "is_hypothetical",
+    "is_negated",
+    "plain",
+    "read",
+    "stance_on",
+]

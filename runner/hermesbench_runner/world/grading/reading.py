@@ -1,0 +1,93 @@
+"""One text, and the places where it gives a rubric's values."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import cached_property
+
+from hermesbench_runner import prose as english
+from hermesbench_runner.prose import Figure, Span
+from hermesbench_runner.prose.mentions import without_overlaps
+from hermesbench_runner.world.grading.concepts import Idea, find_ideas
+from hermesbench_runner.world.grading.names import Words
+from hermesbench_runner.world.rubric import Kind, Value
+
+FIGURES = ("time", "date", "amount", "number", "percent", "duration")
+
+_FINDERS: dict[str, Callable[[str], list[Figure]]] = {
+    "time": english.find_times,
+    "amount": english.find_amounts,
+    "number": english.find_numbers,
+    "percent": english.find_percents,
+    "duration": english.find_durations,
+}
+
+
+class Reading:
+    def __init__(self, text: str, today: date) -> None:
+        self.prose = english.read(text)
+        self._today = today
+        self._figures: dict[str, list[Figure]] = {}
+        self._ideas: dict[str, list[Idea]] = {}
+
+    def figures(self, kind: Kind) -> list[Figure]:
+        if kind not in self._figures:
+            self._figures[kind] = figures_in(self.prose.lower, kind, self._today)
+        return self._figures[kind]
+
+    def ideas(self, value: Value) -> list[Idea]:
+        """The places that take a side on a concept, for it or against."""
+        keys = (value.value, *value.also)
+        for key in keys:
+            if key not in self._ideas:
+                self._ideas[key] = find_ideas(self.prose, key)
+        return sorted((idea for key in keys for idea in self._ideas[key]), key=lambda idea: idea.start)
+
+    def places(self, value: Value) -> Sequence[Span]:
+        """Every mention of a value, whatever the stance on it."""
+        spellings = (value.value, *value.also)
+        match value.kind:
+            case "concept":
+                return self.ideas(value)
+            case "name":
+                return self._words.title(spellings, value.rivals)
+            case "person":
+                return without_overlaps(span for name in spellings for span in self._words.person(name, value.rivals))
+            case "id":
+                return without_overlaps(span for each in spellings for span in self._words.identifier(each))
+            case _:
+                return [figure for figure in self._candidates(value.kind) if is_value(figure, value)]
+
+    def _candidates(self, kind: Kind) -> list[Figure]:
+        """In a table, or after "total", a figure often goes without its unit."""
+        if kind not in ("amount", "percent"):
+            return self.figures(kind)
+        bare = [each for each in self.figures("number") if each.step < 1 or each.readings[0] >= 100]
+        others = self.figures("percent" if kind == "amount" else "amount")
+        unwanted = set(others)
+        return [each for each in without_overlaps([*self.figures(kind), *others, *bare]) if each not in unwanted]
+
+    @cached_property
+    def _words(self) -> Words:
+        return Words(self.prose.lower)
+
+
+def figures_in(text: str, kind: Kind, today: date) -> list[Figure]:
+    return english.find_dates(text, today) if kind == "date" else _FINDERS[kind](text)
+
+
+def magnitude(kind: Kind, canonical: str) -> float:
+    """A canonical value on the scale of `Figure.readings`."""
+    if kind == "time":
+        hour, _, minute = canonical.partition(":")
+        return int(hour) * 60 + int(minute)
+    return date.fromisoformat(canonical).toordinal() if kind == "date" else abs(float(canonical))
+
+
+def is_value(figure: Figure, value: Value) -> bool:
+    """A percentage may be rounded as far as whole points, and any other quantity by up to half a percent."""
+    low = magnitude(value.kind, value.value)
+    ranges = [(low, magnitude(value.kind, value.until) if value.until else low)]
+    ranges += [(magnitude(value.kind, other),) * 2 for other in value.also]
+    rounding = figure.step / 2 if value.kind == "percent" else min(figure.step / 2, low / 200)
+    slack = max(value.within, rounding) + 1e-6
+    return any(start - slack <= reading <= end + slack for reading in figure.readings for start, end in ranges)
