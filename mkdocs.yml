@@ -40,5 +40,6 @@ nav:
   - docs/method.md
   - docs/contributors.md
   - docs/redaction.md
+  - docs/formats.md
   - docs/gate-rules.md
   - docs/measurements.md

@@ -14,7 +14,7 @@ class Edition(Record, frozen=True):
     """One released set of tasks, with what the gate needs to check its runs after the tasks have moved on.
 
     `graders` lists every released grader of these tasks, oldest first. `artifacts` names the files that a recipe's
-    checks require.
+    checks require. Where `weigh_by_size`, a category weighs as much as the number of its tasks that a run planned.
     """
 
     name: str
@@ -26,6 +26,7 @@ class Edition(Record, frozen=True):
     tasks: str | None = None
     graders: tuple[str, ...] = ()
     seeds: tuple[int, ...] = ()
+    weigh_by_size: bool = False
     artifacts: dict[str, tuple[str, ...]] = {}
 
     @property
@@ -40,8 +41,9 @@ class Edition(Record, frozen=True):
 
 @cache
 def register() -> tuple[Edition, ...]:
-    """Every released edition, oldest first."""
-    return msgspec.yaml.decode(bundled("data", "editions.yaml").read_bytes(), type=tuple[Edition, ...])
+    """Every released edition; those of one board, oldest first."""
+    paths = sorted(bundled("data", "editions").glob("*.yaml"))
+    return tuple(each for path in paths for each in msgspec.yaml.decode(path.read_bytes(), type=list[Edition]))
 
 
 def current(board: str) -> Edition:

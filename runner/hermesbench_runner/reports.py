@@ -98,7 +98,7 @@ def _case_result(run_id: str, trial: Trial, score: TrialScore | None) -> dict[st
     process = {"responded": trial.replied, "timed_out": trial.mechanical.timed_out, "turns_sent": len(trial.turns)}
     return row | {
         "explanation": score and score.explain(),
-        "axes": with_aliases(row["axes"]) if score else {},
+        "axes": with_aliases(row["axes"]) if row["axes"] else {},
         "judge": row.get("judge", {}) | {"judge_error": judge_error},
         "driver_decision": row.get("driver_decision", {}),
         "checks": row["checks"] | {"explicit_count": len(trial.checks.results), "failed": failed},

@@ -14,6 +14,9 @@ from hermesbench_runner.statistics import Interval, mean
 LEGACY_POLICY = "capability_weighted_with_reliability_caps_v1"
 LIVE_POLICY = "capability_weighted_with_reliability_caps_v2"
 SAMPLE_POLICY = "sample_world_facts_v1"
+# On these two a trial has no axes: its score is its grade's fulfillment, in points or as a pass or a fail.
+TOOLCALL_POLICY = "toolcall_points_v1"
+AUTONOMY_POLICY = "autonomy_pass_v1"
 
 PASS_MARK = 70.0
 
@@ -66,6 +69,8 @@ class TrialScore(Record, frozen=True):
 
     def explain(self) -> str:
         """The sum in a line, such as "38.2, capped at 30: no terminal outcome"."""
+        if not self.axes:
+            return {100.0: "pass", 0.0: "fail"}.get(self.score, "partial")
         if not self.caps:
             return f"{self.base:.1f}, no cap"
         cap = self.caps[0]
@@ -138,8 +143,18 @@ def score_trial(trial: Trial, reply_target_s: float) -> TrialScore | None:
 
 def score_in(manifest: Manifest, trial: Trial) -> TrialScore | None:
     """A trial's score under its run's policy and plan."""
+    if manifest.scoring_policy in (TOOLCALL_POLICY, AUTONOMY_POLICY):
+        return (
+            None if trial.unscored else _graded_score(trial, all_or_nothing=manifest.scoring_policy == AUTONOMY_POLICY)
+        )
     category = next(each for each in manifest.plan.categories if each.id == trial.category)
     return score_trial(trial, category.reply_target_s)
+
+
+def _graded_score(trial: Trial, *, all_or_nothing: bool) -> TrialScore:
+    share = (trial.grade or _NO_VERDICT).fulfillment if trial.checks.scope_ok else 0.0
+    score = 100.0 * (share == 1 if all_or_nothing else share)
+    return TrialScore(score, score, (), {}, {})
 
 
 def category_totals(scores: Sequence[TrialScore], planned: int) -> Totals:

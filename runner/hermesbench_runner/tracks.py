@@ -4,13 +4,14 @@ from collections.abc import Collection
 from importlib import import_module
 from typing import Protocol, cast
 
+from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import Trial
 
-_REPLAYERS = {"sample": "hermesbench_runner.world.replay"}
+_PACKAGES = {"recipes": "world", "toolcall": "toolcall", "autonomy": "autonomy"}
 
 
 class Replayer(Protocol):
-    """A module with these functions. It is imported only when one of its runs is met."""
+    """The `replay` module of a track's package. It is imported only when one of its runs is met."""
 
     def grader_digest(self) -> str: ...
 
@@ -21,5 +22,8 @@ class Replayer(Protocol):
         """The trial with the `grade` and `checks` that today's grader gives. Raises ReplayError if it is not real."""
 
 
-def replayer(board: str) -> Replayer | None:
-    return cast(Replayer, import_module(_REPLAYERS[board])) if board in _REPLAYERS else None
+def replayer(edition: Edition) -> Replayer | None:
+    """None for live data, and for tasks that this release no longer has."""
+    if edition.world == "live" or edition.archived:
+        return None
+    return cast(Replayer, import_module(f"hermesbench_runner.{_PACKAGES[edition.track]}.replay"))

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.support.agents import agent
-from tests.support.folders import load
+from tests.support.folders import load, snapshot
+from tests.support.hermes import hermes_variables, write_home
 from tests.support.model_server import CLOSED, VERDICT, Failure, ModelServer, in_turn
 from tests.support.programs import program
 
@@ -37,3 +38,20 @@ def test_a_codex_that_is_logged_out_leaves_the_trial_unscored(cli, workspace, co
     codex_model.script = in_turn(Failure(401))
     result = cli("run", "--target-command", agent(workspace, "print('Hi.')"), "--trials", 1, "--driver", "none")
     assert (result.code, "401" in result.out, "hermesbench rejudge" in result.out) == (1, True, True)
+
+
+def test_hermes_is_measured_judges_itself_and_is_flagged(cli, workspace, monkeypatch):
+    def script(request):
+        return "Nothing is on today." if request.get("tools") else VERDICT
+
+    with ModelServer(script) as server:
+        home = write_home(workspace / "user/.hermes", server)
+        for name, value in hermes_variables(home).items():
+            monkeypatch.setenv(name, value)
+        before = snapshot(home)
+        result = cli("run", "--trials", 1, "--out", "out")
+    assert (result.code, "judged itself" in result.out, server.called_out) == (0, True, [])
+    assert snapshot(home) | {"hermesbench.db": b""} == before | {"hermesbench.db": b""}
+    assert cli("submit", "out", "--submitter", "ann", "--yes").code == 0
+    (row,) = load(next(workspace.glob("submissions/ann/*/case-results.jsonl")))
+    assert (row["public_transcript"][0]["assistant"], row["usage"]["input_tokens"]) == ("Nothing is on today.", 100)

@@ -14,9 +14,9 @@ def test_recipe_files_match_their_schema(path):
 
 def test_the_bundled_recipes_are_the_current_edition():
     categories, edition = recipes.bundled_categories(), editions.current("live")
-    assert recipes.tasks_digest(categories) == edition.tasks, "changed recipes need a new entry in data/editions.yaml"
+    assert recipes.tasks_digest(categories) == edition.tasks, "changed recipes need a new entry in data/editions/"
     assert [(each.id, each.budget.reply_target_s, tuple(r.id for r in each.recipes)) for each in categories] == [
         (each.id, each.reply_target_s, each.recipes) for each in edition.categories
     ]
-    assert live.digests().grader == edition.graders[-1], "a changed grader needs its digest in data/editions.yaml"
+    assert live.digests().grader == edition.graders[-1], "a changed grader needs its digest in data/editions/"
     assert (len(categories), len(edition.recipes)) == (9, 27)

@@ -56,7 +56,7 @@ def scopes_of(edition: Edition) -> list[Scope]:
     return [
         overall_scope(edition),
         *(Scope("category", category.id, category.recipes) for category in edition.categories),
-        *(Scope("recipe", recipe, (recipe,)) for recipe in edition.recipes),
+        *(Scope("recipe", recipe, (recipe,)) for recipe in edition.recipes if edition.track == "recipes"),
     ]
 
 

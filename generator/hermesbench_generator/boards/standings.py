@@ -104,7 +104,7 @@ def _objections(row: Row, runs: Sequence[Summary], scope: Scope, cells: dict[Cel
         return
     if target.command_configured or target.ui == "command":
         yield "a command target, not Hermes itself"
-    if cells.keys() != {(recipe, seed) for recipe in scope.recipes for seed in edition.seeds}:
+    if edition.seeds and cells.keys() != {(recipe, seed) for recipe in scope.recipes for seed in edition.seeds}:
         yield f"not run on exactly the published seeds ({', '.join(map(str, edition.seeds))})"
     if any(run.replay is None for run in runs):
         yield "not replayed"
@@ -139,6 +139,6 @@ def _weighted(cells: dict[Cell, list[Outcome]]) -> tuple[list[Outcome], list[flo
 
 def _totals(outcomes: Sequence[Outcome], weights: Sequence[float] | None) -> Totals:
     columns = zip(*(each.top_axes for each in outcomes), strict=True)
-    top_axes = {name: round(mean(column, weights), 1) for name, column in zip(TOP_WEIGHTS, columns, strict=True)}
+    top_axes = {name: round(mean(column, weights), 1) for name, column in zip(TOP_WEIGHTS, columns, strict=False)}
     score = round(mean([each.score for each in outcomes], weights), 2)
     return Totals(score, {}, top_axes, len(outcomes), len(outcomes))

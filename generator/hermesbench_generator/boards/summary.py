@@ -6,12 +6,12 @@ from typing import Literal
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import Distribution, Profile, Record
-from hermesbench_runner.scoring import TOP_WEIGHTS, RunScore, score_run
+from hermesbench_runner.scoring import RunScore, score_run
 from hermesbench_runner.statistics import Interval
 
 
 class Outcome(Record, frozen=True, array_like=True, gc=False):
-    """One scored trial. `top_axes` are in the order of `TOP_WEIGHTS`."""
+    """One scored trial. `top_axes` are in the order of `TOP_WEIGHTS`, or none on a track without axes."""
 
     seed: int | None
     score: float
@@ -19,6 +19,8 @@ class Outcome(Record, frozen=True, array_like=True, gc=False):
     passed: bool
     wall_ms: float | None
     cost_usd: float | None
+    turns: int = 1
+    tokens: int | None = None
 
 
 class Summary(Record, frozen=True):
@@ -56,10 +58,12 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
                 Outcome(
                     seed=run.manifest.plan.seed_of(trial.number) if edition.seeds else None,
                     score=score.score,
-                    top_axes=tuple(score.top_axes[name] for name in TOP_WEIGHTS),
+                    top_axes=tuple(score.top_axes.values()),
                     passed=score.passed,
                     wall_ms=trial.mechanical.wall_ms,
                     cost_usd=trial.usage.cost_usd,
+                    turns=len(trial.turns),
+                    tokens=trial.usage.tokens,
                 )
             )
     whole = outcomes.keys() >= set(edition.recipes)

@@ -10,12 +10,12 @@ from hermesbench_generator.boards.ranking import beaten_paired, beaten_welch
 from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of
 from hermesbench_generator.boards.standings import Standing, standing_of
 from hermesbench_generator.boards.summary import Summary
-from hermesbench_runner.editions import Edition, current
+from hermesbench_runner.editions import Edition, current, register
 from hermesbench_runner.records import Record
 from hermesbench_runner.statistics import mean
 
-# The headline first.
-STANDING_BOARDS = ("sample", "live", "legacy")
+# The headline first; the other tracks follow.
+_LEADING_BOARDS = ("sample", "live", "legacy")
 
 
 class Table(Record, frozen=True):
@@ -57,7 +57,7 @@ def build_boards(summaries: Iterable[Summary], withdrawals: Mapping[str, int] | 
     runs: dict[str, list[Summary]] = defaultdict(list)
     for summary in summaries:
         runs[board_name(summary.edition)].append(summary)
-    editions = {name: current(name) for name in STANDING_BOARDS}
+    editions = {name: current(name) for name in (*_LEADING_BOARDS, *(each.board for each in register()))}
     editions |= {name: runs[name][0].edition for name in sorted(runs)}
     boards = {}
     # The products are many and small: a second thread would spend far longer waiting for them than it saves.

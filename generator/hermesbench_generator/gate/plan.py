@@ -34,7 +34,8 @@ def check_edition(reading: Reading, manifest: Manifest, edition: Edition | None)
         original, recipes = released.pop(category.id, None), set(category.recipes)
         if (
             original is None
-            or (category.reply_target_s, category.weight) != (original.reply_target_s, original.weight)
+            or category.reply_target_s != original.reply_target_s
+            or category.weight != (len(recipes) if edition.weigh_by_size else original.weight)
             or len(recipes) < len(category.recipes)
             or not recipes <= set(original.recipes)
         ):

@@ -52,7 +52,7 @@ def without_leaks(findings: list[Finding]) -> list[Finding]:
 
 def _in_invented_rows(reading: Reading, edition: Edition, rows: Any, personal: bool) -> list[Leak]:
     """The same scan as the runner's, in which the invented data is exempt."""
-    replayer = None if edition.archived else tracks.replayer(edition.board)
+    replayer = tracks.replayer(edition)
     recipes = set(edition.recipes)
 
     def invented() -> set[str]:

@@ -24,8 +24,8 @@ class Replayed(NamedTuple):
 
 def replay(reading: Reading, run: Run, edition: Edition) -> Replayed:
     """Under today's grader any difference is refused. Under an older one, the corrected grades are shown instead."""
-    replayer = tracks.replayer(edition.board)
-    if replayer is None or edition.archived or run.manifest.edition is None:
+    replayer = tracks.replayer(edition)
+    if replayer is None or run.manifest.edition is None:
         return Replayed(run, None, [])
     is_current = run.manifest.edition.grader == edition.graders[-1]
     document, trials, findings = reading.documents[files.TRIALS], [], []

@@ -10,6 +10,7 @@ from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.board_views import Figures, Label, figures_of, label_of
 from hermesbench_generator.site.markup import render
 from hermesbench_generator.site.output import packed
+from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.recipes import bundled_categories
 from hermesbench_runner.resources import bundled
 from hermesbench_runner.statistics import t_critical
@@ -27,7 +28,11 @@ def schema_files() -> list[str]:
 
 def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Iterator[tuple[str, bytes]]:
     encode = msgspec.json.encode
-    rows = {name: [_standing(each) for each in board.overall.standings] for name, board in boards.items()}
+    rows: dict[str, list[Json]] = {}
+    for name, board in boards.items():
+        # A track's suites are ranked apart, and listed together under the track's name.
+        together = board.edition.track != "recipes" and not board.edition.archived
+        rows.setdefault(board.edition.track if together else name, []).extend(map(_standing, board.overall.standings))
     yield "data/leaderboard.json", encode({"boards": rows})
     yield "data/tasks/tasks.json", encode({"tasks": list(_tasks(boards))})
     yield "data/profiles/index.json", encode({"profiles": list(_profiles(summaries))})
@@ -43,7 +48,9 @@ def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Ite
 
 def _standing(standing: Standing) -> Json:
     row, run = standing.row, standing.row.latest
+    part = part_of(run.edition.track)
     return {
+        **(part.row_data(standing) if part else {}),
         "rank": standing.rank,
         "submitter": run.submitter,
         "name": run.name,

@@ -11,6 +11,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup
 
 from hermesbench_generator.site import addresses, wording
+from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner import scoring
 from hermesbench_runner.records import WITHHELD, Record
 from hermesbench_runner.resources import bundled
@@ -73,7 +74,13 @@ def templates() -> Environment:
         auto_reload=False,
         extensions=[_Unindented],
     )
-    environment.globals |= {"to": addresses, "say": wording, "scoring": scoring, "WITHHELD": WITHHELD}
+    environment.globals |= {
+        "to": addresses,
+        "say": wording,
+        "scoring": scoring,
+        "WITHHELD": WITHHELD,
+        "part_of": part_of,
+    }
     environment.filters |= {
         "axis_rows": lambda score: Markup(_axis_rows().format(**score.top_axes, **score.axes)),
         "clipped": wording.clipped,

@@ -10,6 +10,7 @@ from hermesbench_generator.boards import Summary, board_name, summarise
 from hermesbench_generator.site import addresses
 from hermesbench_generator.site.markup import Page, page, templates
 from hermesbench_generator.site.output import packed
+from hermesbench_generator.site.track_parts import part_of
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import RunScore, score_run
@@ -73,12 +74,13 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
 def _trials(submission: Submission, scores: RunScore) -> Iterator[_Shown]:
     run = submission.run
     macros: Any = templates().get_template("trial.html").module
+    part = part_of(run.manifest.track)
     place = {recipe: at for at, recipe in enumerate(run.manifest.plan.recipes)}
     pairs = zip(run.trials, scores.trials, strict=True)
     for trial, score in sorted(pairs, key=lambda pair: (place[pair[0].recipe], pair[0].number)):
         anchor = trial.recipe if trial.number == 1 else f"{trial.recipe}-{trial.number}"
-        verdict = macros.verdict(trial, score, anchor, run.manifest.plan.trials > 1)
-        evidence = macros.evidence(trial, score)
+        verdict = macros.verdict(trial, score, anchor, run.manifest.plan.trials > 1, part)
+        evidence = macros.evidence(trial, score, part)
         yield _Shown(anchor, trial.category, trial.recipe, verdict, str(evidence))
 
 

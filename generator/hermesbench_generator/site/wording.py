@@ -3,6 +3,9 @@
 from functools import cache
 
 from hermesbench_generator.boards import Board, Scope, Summary
+from hermesbench_generator.gate.report import counted as counted
+from hermesbench_generator.site.track_parts import part_of
+from hermesbench_runner.editions import Edition
 from hermesbench_runner.recipes import Recipe, bundled_categories
 from hermesbench_runner.records import Config
 
@@ -39,15 +42,20 @@ BOARDS = {
 }
 
 
+def described(edition: Edition) -> tuple[str, str]:
+    part = part_of(edition.track)
+    return part.describe(edition) if part else BOARDS[edition.board]
+
+
 def board_title(board: Board) -> str:
-    title = BOARDS[board.edition.board][0]
+    title = described(board.edition)[0]
     return f"{title} archive ({board.edition.name})" if board.edition.archived else title
 
 
 def board_meaning(board: Board) -> str:
     if board.edition.archived:
         return "The tasks have changed since these runs, so they are ranked only against one another."
-    return BOARDS[board.edition.board][1]
+    return described(board.edition)[1]
 
 
 @cache
@@ -82,10 +90,6 @@ def dollars(value: float | None) -> str:
     return UNKNOWN if value is None else f"${value:.{4 if 0 < value < 0.01 else 3 if 0 < value < 1 else 2}f}"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
@@ -111,6 +115,9 @@ def profile_facts(run: Summary) -> dict[str, str]:
         "Surface": SURFACES[profile.execution_surface.id],
         "Reached through": target.ui if target.platform in (None, target.ui) else f"{target.ui} ({target.platform})",
         "Control": target.control,
+        "Tools format": target.tools_format,
+        "Sampling": target.sampling and listed(tuple(f"{name} {value:g}" for name, value in target.sampling.items())),
+        "Context window": config.model.context_window and counted(config.model.context_window, "token"),
         "Memory": memory(config),
         "Personal memory in the prompt": {True: "yes", False: "no", None: None}[profile.personal_memory_in_prompt],
         "Toolsets": listed(target.toolsets_override or surface.tools.root_toolsets or config.toolsets),

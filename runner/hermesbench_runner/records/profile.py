@@ -15,6 +15,7 @@ class Model(Record, frozen=True):
 
     default: Label | None = None
     provider: Label | None = None
+    context_window: Count | None = None
 
 
 class Memory(Record, frozen=True):
@@ -49,7 +50,10 @@ class Config(Record, frozen=True):
 
 
 class Target(Record, frozen=True):
-    """How the agent was reached: `cli`, a simulated platform, or `command`. `control` names a scripted yardstick."""
+    """How the agent was reached: `cli`, a simulated platform, or `command`. `control` names a scripted yardstick.
+
+    A bare model is reached through `api`, with a `tools_format` and `sampling` options.
+    """
 
     ui: Label = "cli"
     profile: Label | None = None
@@ -58,6 +62,8 @@ class Target(Record, frozen=True):
     skills_override: Names | Label | None = None
     command_configured: bool = False
     control: Label | None = None
+    tools_format: Label | None = None
+    sampling: dict[Label, float] | None = None
 
 
 class Tools(Record, frozen=True):

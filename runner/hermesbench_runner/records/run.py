@@ -20,7 +20,7 @@ from hermesbench_runner.records.fields import (
 from hermesbench_runner.records.profile import Profile
 from hermesbench_runner.records.trial import Trial
 
-Track = Literal["recipes"]
+Track = Literal["recipes", "toolcall", "autonomy"]
 World = Literal["live", "sample"]
 
 
@@ -35,11 +35,15 @@ class PlannedCategory(Record, frozen=True):
 
 
 class Plan(Record, frozen=True):
-    """The trials that a run set out to do, fixed before the first one. Trial i uses the i-th seed."""
+    """The trials that a run set out to do, fixed before the first one. Trial i uses the i-th seed.
+
+    `adaptive` says that the run dropped harder tasks once it had failed easier ones.
+    """
 
     trials: TrialCount = field(name="trials_per_case")
     categories: Annotated[tuple[PlannedCategory, ...], Meta(max_length=1000)]
     seeds: tuple[Count, ...] = ()
+    adaptive: bool = False
 
     @property
     def recipes(self) -> list[str]:

@@ -31,7 +31,7 @@ class Turn(Record, frozen=True):
 
 
 class ToolCall(Record, frozen=True):
-    """One tool call. Arguments and the result's digest are kept only where the data is invented."""
+    """One tool call. Arguments, and the result or its digest, are kept only where the data is invented."""
 
     name: Label
     turn: Count = 1
@@ -39,6 +39,7 @@ class ToolCall(Record, frozen=True):
     status: Literal["ok", "error", "blocked"] | None = None
     arguments: dict[str, Any] | None = None
     result_sha256_16: Digest | None = None
+    result: str | None = None
 
 
 class Mechanical(Record, frozen=True):
@@ -128,6 +129,12 @@ class Usage(Record, frozen=True):
     input_tokens: Count | None = None
     output_tokens: Count | None = None
     cost_usd: Amount | None = None
+
+    @property
+    def tokens(self) -> int | None:
+        return (
+            None if self.input_tokens is None or self.output_tokens is None else self.input_tokens + self.output_tokens
+        )
 
 
 class Fault(Record, frozen=True):

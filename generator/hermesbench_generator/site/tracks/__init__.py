@@ -1,0 +1,1 @@
+"""One module for each track with pages of its own; see `track_parts`."""
