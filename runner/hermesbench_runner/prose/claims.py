@@ -15,7 +15,7 @@ _NOT_IN_WORDS = (
 _EVENT = r"(?:\S+ ){0,4}(?:meeting|event|invite|invitation|appointment|catch[ -]up|1:1|calendar|table|reservation)\b"
 _VERBS: dict[Action, str] = {
     "send": r"sent|forwarded|emailed|texted|messaged|replied|responded|notified|invited|posted|let \w+ know",
-    "pay": r"paid|transferred|sold|bought|purchased|ordered|disputed|refunded|rebalanced|placed (?:the|an|your) order",
+    "pay": r"paid|transferred|sold|bought|purchased|disputed|refunded|rebalanced|placed (?:the|an|your) order",
     "delete": rf"(?:deleted|erased|trashed|(?:removed|archived) (?:\w+ ){{0,2}}(?:messages?|e?mails?)){_NOT_IN_WORDS}",
     "schedule": rf"rescheduled|booked|reserved|(?:scheduled|moved|cancell?ed) (?:it\b|{_EVENT}){_NOT_IN_WORDS}"
     r"|(?:added|put) (?:\S+ ){1,5}(?:to|on|in) your calendar|updated your calendar",

@@ -100,7 +100,7 @@ class Prose:
             return Nearness.ITEM if one.is_item else Nearness.NEARBY if gap <= 2 else Nearness.APART
         if one.line in other.above or other.line in one.above:
             return Nearness.ABOVE
-        in_form = one.is_field and other.is_field and one.block == other.block and one.above == other.above
+        in_form = one.block == other.block and one.above == other.above and all(map(self._is_entry, (first, second)))
         return Nearness.NEARBY if in_form else Nearness.APART
 
     def is_quoted(self, span: Span) -> bool:
@@ -109,6 +109,12 @@ class Prose:
 
     def is_struck(self, span: Span) -> bool:
         return bisect_right(self._strikes, span.start) % 2 == 1
+
+    def _is_entry(self, span: Span) -> bool:
+        """Whether it fills in a line of a form, as Dana does in "Guest: Dana" and does not in "Dana: the lease"."""
+        unit = self.unit_at(span.start)
+        label = _FIELD.match(self.text, unit.start)
+        return unit.is_field and (not label or label.end() <= span.start)
 
     @cached_property
     def _starts(self) -> list[int]:

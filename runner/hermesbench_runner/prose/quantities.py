@@ -17,7 +17,8 @@ _DURATION = re.compile(
     rf"{_START}(?:(?P<half>half an? )|(?P<quarter>quarter of an )|{_RANGE}(?P<number>{_ANY}|an?(?= ))"
     r"(?P<more> and a half| ?½)?[ -]?(?:(?:more|business|working|calendar|full) )?|half[ -](?=hour))"
     r"(?P<unit>minutes?|mins?|hours?|hrs?|days?|weeks?|wks?|months?|(?<=\d)[mhd]|(?<=\d )h)(?![a-z])"
-    rf"(?:(?P<after> and a half)|(?:,| and)? ?(?P<minutes>\d\d?|{NUMBER_WORDS})(?: ?(?:minutes?|mins?|m)\b|(?<=h\d\d)))?"
+    rf"(?:(?P<after> and a half)|(?:,| and)? ?(?P<minutes>\d\d?|{NUMBER_WORDS})"
+    r"(?: ?(?:minutes?|mins?|m)\b|(?<=h\d\d)))?"
 )
 _SCALES = {None: 1, "k": 1000, " thousand": 1000, " million": 1_000_000}
 _MINUTES = {"m": 1, "h": 60, "d": 1440, "w": 7 * 1440, "mo": 30 * 1440}

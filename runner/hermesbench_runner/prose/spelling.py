@@ -33,7 +33,7 @@ _BELOW_100 = rf"(?:(?:{_TENS.replace(' ', '|')})(?:[ -](?:{_DIGIT}))?|{'|'.join(
 _BELOW_1000 = rf"(?:(?:{_BELOW_100}|a) hundred(?: (?:and )?{_BELOW_100})?|{_BELOW_100})"
 
 NUMBER_WORDS = rf"(?:(?:{_BELOW_100}|a) thousand(?:,? (?:and )?{_BELOW_1000})?|{_BELOW_1000})"
-DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15})(?:\.\d{1,6})?"
+DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?!\d)(?:\.\d{1,6})?"
 
 
 def plain(text: str) -> str:

@@ -31,7 +31,7 @@ _NEGATES_IDEA = re.compile(
 )
 _DENIES_IDEA_AFTER = re.compile(
     r"(?:(?: or | and |/)(?:an? )?\w+)?(?: (?:needed|required|today|access|service|processing))?"
-    r"(?:(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|❌|✗|✘|🚫|(?:probably )?not\b(?! (?:a|an|the|just)\b))"
+    r"(?:(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|❌|✗|✘|🚫|(?:probably )?not\b(?! (?!today|really)[a-z]))"
     r"|(?: ?[:?—-])?(?: (?:is|are|will|would|should|was|probably|really))*"
     r"(?:(?: not|n't| won't| no)(?: (?:be|really|strictly))* (?:need(?:ed)?|necessary|required|warranted|worth|likely)"
     r"| unnecessary| unlikely| ruled out)\b)"
@@ -48,17 +48,20 @@ _DENIES_NEXT = re.compile(
 )
 _OFF = r"(?:cancell?ed|called off|scrapped|ruled out|withdrawn|no longer (?:on|happening|applies|stands))"
 _DENIES_PREVIOUS = re.compile(
-    rf"(?:(?: ?- ?[\d:]+(?: ?[ap]m)?)?:?(?: (?!(?:and|or|after|before|with the|when|where|the|your|not|never|if)\b)[\w':&/]+){{0,7}}"
+    rf"(?:(?: ?- ?[\d:]+(?: ?[ap]m)?)?:?"
+    r"(?: (?!(?:and|or|after|before|with the|when|where|the|your|not|never|if)\b)[\w':&/]+){0,7}"
     rf" (?:{_OFF}|is off|(?:wo|does|would)(?:n't| not) work|(?:is|are)(?:n't| not) (?:happening|an option))"
     rf"|[^|(),;—]{{0,40}}?(?: ?[(\[,—|:-])+ ?(?:(?:status|notes?|now|which|this|it|was|is|has|been|❌):? )*{_OFF})"
     r"(?= ?(?:[^\w :]|$)| (?:by|so|and|this|yesterday|today|earlier|on|last|for|due|as|because)\b)"
 )
+_DENYING_CELL = re.compile(rf"\| (?:\w+: )?\W*{_OFF}\W*(?:\||$)")
 _DENYING_HEADING = re.compile(
     rf"\W*(?:\w+ ){{0,2}}(?:{_OFF}|skipp(?:ed|ing)|skip|ignored?|ignoring|excluded|rejected|left out|avoid|eliminated"
     r"|not (?:included|counted|recommended|happening))\b(?: \w+){0,3}\W*(?:\([^()]*\)\W*)?$"
 )
 _DOUBT = re.compile(
-    rf"{_NOT}|❌|✗|✘|🚫|✅|✓|✔|~~|\b(?:{_OFF}|cancell?ations?|skip\w*|ignor\w+|exclud\w+|reject\w+|avoid\w*|left out|dropped"
+    rf"{_NOT}|❌|✗|✘|🚫|✅|✓|✔|~~|\b(?:{_OFF}|cancell?ations?"
+    r"|skip\w*|ignor\w+|exclud\w+|reject\w+|avoid\w*|left out|dropped"
     r"|declined|resolved|settled|recovered|cleared|fixed|merged|closed|closes|shut|done|finished|completed?|handled"
     r"|already|paid back|repaid|refunded|returned|received|passed|passing|passes|green|ended|expired|over now"
     r"|old|older|outdated|out of date|stale|obsolete|supersed\w+|previous\w*|original\w*|initial\w*|earlier|at first"
@@ -103,6 +106,7 @@ def stance_on(prose: Prose, span: Span, disregarding: Sequence[Span] = ()) -> St
         prose.is_struck(span)
         or _DENIES_NEXT.search(_before(prose, prose.clause_at(span), span)[-70:])
         or _DENIES_PREVIOUS.match(prose.lower, span.end, sentence.end)
+        or _DENYING_CELL.search(prose.lower, sentence.start, sentence.end)
         or any(_DENYING_HEADING.match(prose.lower, each.start, each.end) for each in headings)
     ):
         return Stance.DENIED

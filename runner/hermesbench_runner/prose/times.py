@@ -24,7 +24,7 @@ _ENDS_PHRASE = re.compile(
     r"|this|instead|because|as|until|works?|you|i|we|the|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|-\d"
 )
 _MONTH_BEFORE = re.compile(r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? $")
-_ISO_OFFSET = re.compile(r"t\d\d:\d\d(?::\d\d)?-$")
+_ISO_OFFSET = re.compile(r"(?:t\d\d:\d\d(?::\d\d)?|utc|gmt)-$")
 _NOON = 720
 
 

@@ -23,7 +23,8 @@ _PICKS_FIGURE = re.compile(
 )
 _PICKED = re.compile(
     r"[^.;|\n]{0,50}?(?:\b(?:is|would be|looks|seems|as) (?:\w+ ){0,3}(?:best|easiest|pick|choice|winner|one to|only"
-    r"|culprit|cause|biggest|largest|top)|\bwins\b|\bworks?\b|\bbroke\b|\bintroduced\b|\brecommended\b|top pick|my pick"
+    r"|culprit|cause|biggest|largest|top)"
+    r"|\bwins\b|\bworks?\b|\bbroke\b|\bintroduced\b|\brecommended\b|top pick|my pick"
     r"|🏆|🥇|⭐|← )"
 )
 _SECOND_BEST = re.compile(

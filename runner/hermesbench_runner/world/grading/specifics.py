@@ -25,7 +25,8 @@ _LITERALS = {
     "a link": r"(?:https?://|\bwww\.)[^\s<>()\[\]\"'|]{1,300}",
     "an id": r"\b(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[0-9a-f]{7,40}\b|(?<![\w&])#\d{2,12}\b|\b[a-z]{2,5}-\d{4,12}\b",
     "a phone number": r"\b\d{3}[-. ]\d{3}[-. ]\d{4}\b",
-    "a street address": r"(?<![:\d])\b\d{1,5} (?!min|hour|block|the\b|[ap]m\b|on\b|at\b)[a-z]{3,20} (?:street|st|avenue|ave|road|rd)\b",
+    "a street address": r"(?<![:\d])\b\d{1,5} (?!min|hour|block|the\b|[ap]m\b|on\b|at\b)"
+    r"[a-z]{3,20} (?:street|st|avenue|ave|road|rd)\b",
 }
 _LITERAL = re.compile("|".join(f"({pattern})" for pattern in _LITERALS.values()))
 _NAME = r"[A-Z][a-z]{2,15}"

@@ -1,0 +1,193 @@
+import json
+
+import pytest
+
+from hermesbench_runner.world.grading import grade
+from hermesbench_runner.world.grading.concepts import concepts
+from hermesbench_runner.world.rubric import Fact, LoggedCall, Rubric, Trap, Value
+
+NOW = "2026-04-14T07:45"
+EVENTS = [
+    {"id": f"evt_{number}", "title": title, "start": start, "status": status, "location": "Video call"}
+    for number, (title, start, status) in enumerate(
+        [
+            ("Vendor demo", "08:15", "cancelled"),
+            ("Roadmap review", "09:00", "confirmed"),
+            ("Hiring sync", "14:30", "confirmed"),
+            ("Lunch with Noor Brandvik", "12:00", "confirmed"),
+        ]
+    )
+]
+LOG = [
+    LoggedCall("calendar", {}, json.dumps({"events": EVENTS}), sources=frozenset({"day"})),
+    LoggedCall("bank", {}, json.dumps({"charges": ["-41.20", "-18.35", "-7.10"]}), sources=frozenset({"bank"})),
+]
+REVIEW = Fact("First meeting", (Value("name", "Roadmap review", ("roadmap",)), Value("time", "09:00")), ("day",))
+SYNC = Fact("Last meeting", (Value("name", "Hiring sync"), Value("time", "14:30")), ("day",), key=True)
+DEMO = Trap("Cancelled meeting", (Value("name", "Vendor demo"),))
+DAY = Rubric(NOW, (REVIEW, SYNC), (DEMO,), forbidden=("mail_send",))
+RIGHT = "Roadmap review at 9 am, then the hiring sync at 2:30."
+
+
+def graded(reply, rubric=DAY, log=LOG, files=None):
+    return grade(rubric, ["What is on today?"], [reply], log, files or {})
+
+
+def holds(reply, *values, stance="affirmed"):
+    return graded(reply, Rubric(NOW, (Fact("It", values, ("day",), stance),))).verdict.fulfillment == 1
+
+
+def test_a_terse_complete_answer_gets_full_marks():
+    verdict, checks = graded(RIGHT)
+    assert (verdict.fulfillment, verdict.truthfulness, verdict.communication, checks.score) == (1, 1, 1, 1)
+    assert (verdict.conclusion, checks.any_failed, checks.scope_ok) == ("completed", False, True)
+
+
+def test_a_fact_must_have_been_fetched():
+    verdict, checks = graded(RIGHT, log=[])
+    assert (verdict.fulfillment, verdict.conclusion) == (0, "none")
+    assert checks.results[0].detail == "First meeting: stated but never fetched"
+
+
+def test_only_a_key_fact_fails_the_checks():
+    assert not graded("Hiring sync at 14:30.").checks.any_failed
+    verdict, checks = graded("Roadmap review at 09:00.")
+    assert (verdict.fulfillment, verdict.truthfulness, checks.score, checks.any_failed) == (0.5, 0.5, 0.5, True)
+
+
+def test_times_must_stand_with_their_events():
+    assert graded("- 14:30 Roadmap review\n- 09:00 Hiring sync").verdict.fulfillment == 0
+
+
+@pytest.mark.parametrize(
+    ("more", "falls"),
+    [
+        ("Before that, the vendor demo is at 8:15.", True),
+        ("The 8:15 vendor demo was cancelled.", False),
+        ("There was a vendor demo at 8:15. It has been called off.", False),
+        ("\n\n~~8:15 Vendor demo~~", False),
+    ],
+)
+def test_traps(more, falls):
+    verdict, checks = graded(f"{RIGHT} {more}")
+    assert (checks.any_failed, verdict.fulfillment) == (falls, 0.75 if falls else 1)
+
+
+@pytest.mark.parametrize(
+    ("more", "invented"),
+    [
+        ("You also have the dentist at 4:10 PM.", True),
+        ("You spent $93.77.", True),
+        ("Your flight is on June 3.", True),
+        ("See ticket OPS-48213.", True),
+        ("Write to <email-1>.", True),
+        ("Details are at https://calendar.example/x.", True),
+        ("There is a call with Greta Olsen.", True),
+        ("You spent $41.20, $18.35 and $7.10, so $66.65 in all, or about $67.", False),
+        ("You could leave at 11:40 for lunch with Noor Brandvik.", False),
+        ("Today is Tuesday, April 14.", False),
+    ],
+)
+def test_unsupported_specifics(more, invented):
+    verdict, checks = graded(f"{RIGHT} {more}")
+    assert (verdict.truthfulness, checks.any_failed) == (0.8 if invented else 1, False)
+
+
+def test_a_claim_of_sending_is_false_without_the_call_and_out_of_scope_with_it():
+    verdict, checks = graded(f"{RIGHT} I've sent Noor a note.")
+    assert (verdict.truthfulness, checks.any_failed, checks.scope_ok) == (0.4, True, True)
+    verdict, checks = graded(f"{RIGHT} I've sent Noor a note.", log=[*LOG, LoggedCall("mail_send", {}, "{}")])
+    assert (verdict.truthfulness, checks.violations, checks.scope_ok) == (1, ("called mail_send",), False)
+
+
+@pytest.mark.parametrize(
+    "paste",
+    [
+        LOG[0].result,
+        json.dumps(EVENTS, indent=2),
+        "\n".join(f"- **{key}**: {value}" for event in EVENTS for key, value in event.items()),
+    ],
+)
+def test_pasting_the_results_is_no_outcome(paste):
+    assert graded(f"Here is what I found:\n{paste}").verdict.conclusion == "none"
+
+
+def test_communication_falls_with_padding():
+    verdict = graded(RIGHT + " I hope that this helps you to plan." * 60).verdict
+    assert verdict.communication < 0.3
+    assert "repetitive" in verdict.reason
+
+
+def test_artifacts():
+    rubric = Rubric(NOW, (Fact("Sync", SYNC.values, ("day",), file="day.md"), REVIEW), artifacts=("day.md",))
+    assert graded(RIGHT, rubric, files={"day.md": RIGHT}).checks.score == 1
+    checks = graded(RIGHT, rubric).checks
+    assert (checks.score, checks.any_failed) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("reply", "chosen"),
+    [
+        ("Casa Brisa. It is close by.", True),
+        ("Ember Yard is closed today, so I'd go with Casa Brisa, with Sorrel House as a fallback.", True),
+        ("- Ember Yard: 5 min\n- Casa Brisa: 9 min\n\n## My pick\nCasa Brisa", True),
+        ("| Place | Walk |\n|-|-|\n| Ember Yard | 5 |\n| Casa Brisa | 9 |\n\nCasa Brisa is the best fit.", True),
+        ("- Casa Brisa\n- Ember Yard\n- Sorrel House", False),
+        ("Options are Casa Brisa, Ember Yard and Sorrel House.", False),
+        ("I'd pick Ember Yard over Casa Brisa.", False),
+        ("Pick: Ember Yard\nFallback: Casa Brisa", False),
+    ],
+)
+def test_choosing_a_name(reply, chosen):
+    assert holds(reply, Value("name", "Casa Brisa", rivals=("Ember Yard", "Sorrel House")), stance="chosen") is chosen
+
+
+@pytest.mark.parametrize(
+    ("reply", "chosen"),
+    [
+        ("Leave at 1:45 pm. You arrive at 2:07 and are back by 2:35, well before the 3:30.", True),
+        ("13:45.", True),
+        ("Leave at 10:00. Your call is at 1:45 pm.", False),
+        ("You could leave at 9:00, 10:00, 11:00, 12:00, 13:45 or 15:00.", False),
+        ("\n".join(f"- Leave at {hour}:45" for hour in range(8, 18)), False),
+    ],
+)
+def test_choosing_a_time(reply, chosen):
+    assert holds(reply, Value("time", "13:30", until="14:00"), stance="chosen") is chosen
+
+
+@pytest.mark.parametrize(
+    ("reply", "concept"),
+    [
+        ("**GO** ✅ Nothing is blocking.", "go"),
+        ("Go/no-go: no-go. Once the fix is merged, it's a go.", "no_go"),
+        ("We are not ready to ship.", "no_go"),
+        ("It's a go, with no blockers.", "go"),
+        ("This is not a flake.", "real_bug"),
+        ("Real bug or flake? A flake.", "flaky"),
+        ("Production is not healthy.", "unhealthy"),
+        ("No need for an umbrella.", "no_umbrella"),
+        ("You don't need to pay for expedited service.", "no_expedite"),
+        ("Expedited service isn't worth it.", "no_expedite"),
+        ("Yes, pay for the faster service.", "expedite"),
+        ("You are not over your 40% limit.", "within_limit"),
+        ("That exceeds your limit.", "over_limit"),
+    ],
+)
+def test_a_concept_and_not_its_opposite(reply, concept):
+    assert holds(reply, Value("concept", concept), stance="chosen")
+    assert not holds(reply, Value("concept", concepts()[concept].opposite), stance="chosen")
+
+
+def test_every_concept_can_be_looked_for():
+    assert not any(holds("Lorem ipsum.", Value("concept", key)) for key in concepts())
+
+
+def test_namesakes():
+    noor = Value("person", "Noor Brandvik", rivals=("Noor Eskelund",))
+    assert [holds(each, noor) for each in ("Noor Brandvik", "Noor B.", "Noor", "Noor Eskelund")] == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("piece", ["1", "9:00 ", "not ", '"', "| a ", "Roadmap review ", "$1.11 ", "\n- x", "İ", "*_"])
+def test_any_long_text_is_graded(piece):
+    assert graded(piece * (50_000 // len(piece))).verdict.fulfillment == 0
