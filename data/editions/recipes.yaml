@@ -49,7 +49,7 @@
   track: recipes
   world: live
   scoring_policy: capability_weighted_with_reliability_caps_v2
-  tasks: 7064eaac8b4a31fa3274573ce8217b4defeb31c05f0c0a8453c5ef493ad22809
+  tasks: 0964feaa62d04f1da6e7b646992df724fd5c4475ce8fd63cb7762743aa85001a
   graders: [b9961f91d27fd7e3ce2fef1e47427580eb8da82db2270f0a550636fe119020a0]
   artifacts: {report_evening: [evening_report.md]}
   categories: *nine_categories

@@ -29,6 +29,19 @@ def test_yaml_scalars_stay_as_typed(tmp_path):
     assert category.budget.reply_target_s == 20
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.json", '// Mine\n{"categories": [{"id": "t", /* one */ "cases": [{"id": "a", "prompt": "a//b, ]",},]}]}'),
+        ("a.yaml", "```yaml\ncategories:\n\xa0\xa0- id:\xa0t\n    cases: [{id: a, prompt: 'a//b, ]'}]\n```\n"),
+        ("a.yaml", "categories:\n\t- id: t\n\t\tcases:\n\t\t\t- id: a\n\t\t\t\tprompt: a//b, ]\n"),
+    ],
+)
+def test_comments_fences_and_odd_spaces(tmp_path, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    assert load_categories([tmp_path])[-1].recipes[0].prompt == "a//b, ]"
+
+
 def test_older_spellings_and_package_weights(tmp_path):
     case = {"id": "a", "turns": [{"prompt": "One"}, {"prompt": "Two"}], "notes": "Why", "safety": ["No mail"]}
     suite = {"packages": {"p": {"weight": 3, "categories": ["team"]}}, "categories": [{"id": "team", "cases": [case]}]}

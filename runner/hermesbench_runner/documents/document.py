@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import yaml
 
-from hermesbench_runner.documents import strict_json, strict_yaml
+from hermesbench_runner.documents import mending, strict_json, strict_yaml
 from hermesbench_runner.documents.limits import MAX_BYTES, MAX_FINDINGS, MAX_ROWS, ParseError
 from hermesbench_runner.documents.paths import FieldPath, field_name
 from hermesbench_runner.documents.text import decode
@@ -59,10 +59,12 @@ class Document:
 
 
 def parse(name: str, data: bytes, *, typed_by_hand: bool = False) -> Document:
-    """Never raises. A file `typed_by_hand` may be Windows-1252, and its YAML scalars stay text."""
+    """Never raises. A file `typed_by_hand` is mended, may be Windows-1252, and its YAML scalars stay text."""
     document = Document(name)
     try:
         document.text = decode(data, ansi=typed_by_hand or document.kind == "text")
+        if typed_by_hand and (mend := {"json": mending.mend_json, "yaml": mending.mend_yaml}.get(document.kind)):
+            document.text = mend(document.text)
         if document.kind == "jsonl":
             _parse_rows(document)
         elif document.kind == "json":
