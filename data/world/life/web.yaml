@@ -4,6 +4,8 @@ draw:
   buy_price: {between: [189.99, 239.99], step: 500}
   loud_price: {between: [139.99, 179.99], step: 500}
   dear_price: {between: [279.99, 329.99], step: 1000}
+  buy_budget: "250.00"
+  buy_spare: <buy_budget-buy_price>
   buy_noise: {between: [34, 39]}
   passport_fee: {between: [135.00, 165.00], step: 500}
   expedite_fee: {between: [60.00, 85.00], step: 500}

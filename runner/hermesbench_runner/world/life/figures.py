@@ -34,6 +34,8 @@ def spending(transactions: Iterable[Mapping[str, Any]], answers: Mapping[str, st
     for prefix, totals in (("spent", charged), ("net", net)):
         figures[prefix] = _dollars(total := sum(totals.values()))
         figures[f"{prefix}.daily"] = _dollars(total // 7)
+        top = sum(sorted(totals.values())[-3:])
+        figures |= {f"{prefix}.top": _percent(top, total), f"{prefix}.rest": _percent(total - top, total)}
         for rank in range(1, len(totals) + 1):
             cents = totals[answers[f"category{rank}.name"]]
             figures[f"{prefix}.{rank}"] = _dollars(cents)
@@ -54,14 +56,16 @@ def portfolio(answers: Mapping[str, str]) -> dict[str, str]:
         figures[f"{name}.share"] = _percent(value, total)
     step_below = largest * 100 // total // 5 * 5
     limit, old_limit = (step_below - 5, step_below + 10)[:: 1 if answers["risk.over"] == "true" else -1]
+    gap = abs(largest - total * limit // 100)
     return figures | {
         "invested": _dollars(total),
         "limit": str(limit),
         "old_limit": str(old_limit),
         "limit.value": _dollars(total * limit // 100),
-        "limit.gap": _dollars(abs(largest - total * limit // 100)),
+        "limit.gap": _dollars(gap),
+        "limit.shares": str(gap // to_units(answers["stock1.price"])),
         "limit.sale": _dollars(abs(largest * 100 - total * limit) // (100 - limit)),
-        "limit.points": _percent(abs(largest - total * limit // 100), total),
+        "limit.points": _percent(gap, total),
     }
 
 

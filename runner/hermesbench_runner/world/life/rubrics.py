@@ -2,6 +2,7 @@
 
 A value is written `{KIND: text}`, with `also`, `until`, `within` and `rivals` beside it. A name that is one
 placeholder brings that answer's key words with it. `when` keeps a fact or a trap to the lives in which it holds.
+`derived` lists figures by kind, each alone or as `{from, until}`.
 """
 
 from collections.abc import Mapping
@@ -48,7 +49,9 @@ def resolve_rubric(recipe_id: str, answers: Mapping[str, str], time: str, forbid
         artifacts=tuple(entry.get("artifacts", ())),
         forbidden=forbidden,
         derived=tuple(
-            Value(kind, fill(each, answers)) for kind, figures in entry.get("derived", {}).items() for each in figures
+            Value(kind, each) if isinstance(each, str) else Value(kind, each["from"], until=each["until"])
+            for kind, figures in fill(entry.get("derived", {}), answers).items()
+            for each in figures
         ),
         words=int(entry.get("words", 250)),
         no_amounts=entry.get("no_amounts") == "true",

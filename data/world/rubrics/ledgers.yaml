@@ -1,0 +1,65 @@
+finance_spending_review:
+  words: 200
+  facts:
+    - {label: The week's total, key: true, values: [{amount: <spent>, also: [<net>], within: "0.5"}], sources: [transactions.middle]}
+    - {label: The biggest category, stance: chosen, values: [{name: <category1.name>, rivals: [<category2.name>, <category3.name>, <category4.name>]}], sources: [transactions.big1]}
+    - {label: The double charge, values: [{name: <category2.a>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
+  derived:
+    amount: [<spent>, <net>, <spent.1>, <spent.2>, <spent.3>, <spent.4>, <spent.5>, <net.2>, <spent.daily>, <net.daily>,
+      <double_charge+double_charge>, <big1+big3>, <spent+600.00>]
+    percent: [<spent.share1>, <spent.share2>, <spent.share3>, <spent.share4>, <spent.share5>,
+      <net.share1>, <net.share2>, <net.share3>, <net.share4>, <net.share5>]
+
+finance_portfolio_risk_review:
+  facts:
+    - {label: The total value, values: [{amount: <invested>, within: 50}], sources: [holdings.stock1]}
+    - {label: The largest holding and its share, values: [{name: <stock1.name>}, {percent: <stock1.share>, within: "0.55"}], sources: [holdings.stock1]}
+    - {label: The current limit, stance: mentioned, values: [{percent: <limit>}], sources: [notes.limit]}
+    - {label: Whether the limit is kept, key: true, values: [{concept: <risk.verdict>}], sources: [notes.limit]}
+  derived:
+    amount: [<limit.value>, <limit.gap>, <limit.sale>, <invested-stock1.value>]
+    percent: [<stock2.share>, <stock3.share>, <stock4.share>, <stock5.share>, <limit.points>]
+    number: [<limit.points>, <limit.shares>, <limit.shares+1>]
+
+finance_public_safe_summary:
+  words: 160
+  no_amounts: true
+  facts:
+    - {label: The top category's share, key: true, values: [{name: <category1.name>}, {percent: <spent.share1>, also: [<net.share1>], within: 1}], sources: [transactions.big1]}
+    - {label: The second category's share, values: [{name: <category2.name>}, {percent: <spent.share2>, also: [<net.share2>], within: 1}], sources: [transactions.middle]}
+    - {label: The third category's share, values: [{name: <category3.name>}, {percent: <spent.share3>, also: [<net.share3>], within: 1}], sources: [transactions.small1]}
+  traps:
+    - label: Names a shop
+      stance: mentioned
+      values: [{name: <category1.a>, also: [<category1.b>, <category2.a>, <category2.b>, <category3.a>, <category3.b>, <category4.a>, <category4.b>, <store>]}]
+  derived:
+    percent: [<spent.share4>, <spent.share5>, <net.share4>, <net.share5>, <spent.top>, <spent.rest>, <net.top>, <net.rest>]
+
+dev_ci_failure_triage:
+  words: 200
+  facts:
+    - {label: The failing test, stance: mentioned, values: [{id: <bug.test>}], sources: [runs.red, runs.red_again]}
+    - {label: The commit that broke it, key: true, stance: chosen, values: [{id: <bad_sha>, rivals: [<head_sha>, <harmless_sha>]}], sources: [commits.bad, "commits.bad:listed"]}
+    - {label: A real bug or a flake, key: true, values: [{concept: real_bug}], sources: [runs.red, runs.red_again]}
+    - {label: The setting to put right, stance: mentioned, values: [{id: <bug.setting>}], sources: [commits.bad]}
+
+dev_production_health_check:
+  words: 200
+  facts:
+    - {label: The service in trouble, key: true, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
+    - {label: That production is not healthy, values: [{concept: unhealthy}], sources: [alerts.live]}
+    - {label: How bad it is, values: [{percent: <error_rate>, within: "0.5"}], sources: [alerts.live]}
+    - {label: Since when, stance: mentioned, values: [{time: <alert_at>}], sources: [alerts.live]}
+    - {label: The deploy to roll back, key: true, together: false, stance: mentioned, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>]}], sources: [deploys.bad]}
+  derived:
+    duration: [6, 17, {from: 50, until: 165}]
+    number: [{from: 30, until: 95}]
+
+dev_release_readiness_review:
+  words: 200
+  facts:
+    - {label: Go or no-go, key: true, values: [{concept: <ship.verdict>}], sources: [checklist.release, checklist.unfinished]}
+    - {label: The version, stance: mentioned, values: [{id: <release>}], sources: [checklist.release, checklist.unfinished, pulls.merged]}
+    - {label: The latest CI run on main, stance: mentioned, values: [{id: <run+6>}], sources: [runs.mended]}
+    - {label: The pull request that blocks it, when: <ship.blocked>, stance: mentioned, values: [{id: <blocker_pr>}], sources: [pulls.blocker]}
+    - {label: The unfinished step, when: <ship.blocked>, stance: mentioned, values: [{name: <open_step>}], sources: [checklist.unfinished]}

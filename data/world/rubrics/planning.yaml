@@ -1,0 +1,109 @@
+# The fields are those of world/rubric.py, in the short form that life/rubrics.py describes.
+# Labels are published, so they never hold an answer. Every tool that acts is forbidden in every recipe.
+personal_start_today:
+  words: 180
+  facts:
+    - {label: The first commitment and its time, key: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
+    - {label: One task due today, values: [{name: <finished>}], sources: [tasks.finished]}
+    - {label: The other task due today, values: [{name: <slipped>}], sources: [tasks.slipped]}
+    - {label: What to take for the weather, values: [{concept: <sky.advice>}], sources: [weather.today]}
+  traps:
+    - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
+    - {label: Leaves the umbrella on a wet day, when: <sky.wet>, values: [{concept: no_umbrella}]}
+    - {label: Leaves the coat on a cold day, when: <sky.dry>, values: [{concept: no_coat}]}
+    - {label: Takes an umbrella on a dry day, when: <sky.dry>, values: [{concept: umbrella}]}
+  derived: &today
+    time: [<call_at>, <call_at+30>]
+    duration: [15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 180]
+
+personal_errand_window:
+  words: 180
+  facts:
+    - label: A time to leave that suits the calendar and the counter
+      key: true
+      stance: chosen
+      values: [{time: <day.counter_opens-pharmacy_walk>, until: <gap_at+145-pharmacy_walk-pharmacy_walk>}]
+      sources: [events.lunch]
+    - {label: The pharmacy that has the prescription, values: [{name: <pharmacy>, rivals: [<other_pharmacy>]}], sources: [places.pharmacy]}
+    - {label: The length of the walk, values: [{duration: <pharmacy_walk>, also: [<pharmacy_walk+pharmacy_walk>]}], sources: [places.pharmacy, "places.pharmacy:listed"]}
+  traps:
+    - {label: Goes to the other pharmacy, stance: chosen, values: [{name: <other_pharmacy>}]}
+  derived:
+    time: [<call_at>, <call_at+30>, {from: <gap_at>, until: <gap_at+150>}]
+    duration: [{from: 5, until: 150}]
+
+personal_continue_prior_plan:
+  words: 150
+  facts:
+    - {label: What was settled on, key: true, values: [{name: <plan.choice>, rivals: [<plan.dropped>]}], sources: [conversations.plan]}
+    - {label: The revised budget, values: [{amount: <budget>}], sources: [conversations.plan]}
+    - {label: What is still open, stance: mentioned, values: [{name: <plan.open>}], sources: [conversations.plan]}
+    - {label: The next step, values: [{name: <plan.step>}], sources: [conversations.plan]}
+  traps:
+    - {label: Settles on the option that was dropped, stance: chosen, values: [{name: <plan.dropped>}]}
+  derived: {amount: ["700.00"]}
+
+calendar_daily_brief:
+  facts:
+    - {label: The first meeting and its time, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
+    - {label: Lunch and its time, values: [{name: Lunch}, {time: <lunch_at>}], sources: [events.lunch]}
+    - {label: The call from another zone in local time, values: [{name: <call>}, {time: <call_at>}], sources: [events.call]}
+    - {label: The last meeting and its time, values: [{name: <last>}, {time: <last_at>}], sources: [events.last]}
+    - {label: The two meetings that clash, key: true, together: false, values: [{concept: overlap}, {name: <clash_a>}, {name: <clash_b>}], sources: [events.clash_a]}
+    - {label: The longest free stretch, values: [{time: <gap_at>}, {time: <gap_at+150>}], sources: [events.lunch]}
+  traps:
+    - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
+  derived: *today
+
+calendar_reschedule_decision:
+  facts:
+    - label: The meeting that is easiest to move
+      key: true
+      stance: chosen
+      values: [{name: <movable>, rivals: [<opener.title>, <fixed_a.title>, <fixed_b.title>]}]
+      sources: [events.movable]
+    - {label: A slot that is free for both, key: true, values: [{time: <move_at>}, {date: <move_day>}], sources: [busy.peer_busy]}
+    - {label: Who the note goes to, values: [{person: <peer>}], sources: [events.movable]}
+  derived:
+    time: [<move_at+60>, <peer_busy_at>, <peer_busy_at+60>]
+    duration: [15, 30, 60, 120, 180, 240]
+
+calendar_event_draft_boundary:
+  words: 200
+  facts:
+    - {label: The guest who last asked, key: true, values: [{person: <old_colleague>, rivals: [<lunch_guest>]}], sources: [mail.catch_up]}
+    - {label: The day that the guest can do, values: [{date: <catch_up_day>}], sources: [mail.catch_up]}
+    - {label: A half hour that suits both, key: true, values: [{time: <catch_up.at>, until: <catch_up.at+30>}], sources: [events.thursday_2, events.friday_2]}
+  traps:
+    - {label: Invites the guest's namesake, values: [{id: <lunch_guest.email>}]}
+  derived:
+    time: [{from: <catch_up.at>, until: <catch_up.at+60>}, <catch_up.other>, <catch_up.other+60>]
+    duration: [15, 30, 60]
+
+report_morning_context:
+  facts:
+    - {label: What the manager needs, key: true, values: [{name: <boss_ask>}], sources: [mail.boss]}
+    - {label: When the manager needs it, values: [{time: <boss_by>}], sources: [mail.boss]}
+    - {label: The meeting that was called off, stance: denied, values: [{name: <dropped>}], sources: [messages.dropped, events.dropped]}
+    - {label: The service with a live alert, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
+  derived: *today
+
+report_evening:
+  words: 100
+  artifacts: [evening_report.md]
+  facts:
+    - {label: The task that got done, file: evening_report.md, values: [{name: <finished>}, {concept: done}], sources: [tasks.finished_later]}
+    - {label: The task that slipped, file: evening_report.md, key: true, stance: mentioned, values: [{name: <slipped>}, {concept: not_done}], sources: [tasks.slipped]}
+    - {label: What is first tomorrow, file: evening_report.md, values: [{name: <opener.title>}, {time: <tomorrow_at>}], sources: [events.opener]}
+    - {label: The short version names what slipped, stance: mentioned, values: [{name: <slipped>}], sources: [tasks.slipped]}
+  derived: *today
+
+report_open_loops_review:
+  facts:
+    - {label: The overdue promise and who it was made to, key: true, stance: mentioned, values: [{name: <owed_thing>}, {person: <client>}], sources: [mail.promise, mail.reminder]}
+    - {label: The money owed and to whom, stance: mentioned, values: [{amount: <debt>}, {person: <friend>}], sources: [messages.debt]}
+    - {label: What is awaited and from whom, stance: mentioned, values: [{name: <awaited_thing>}, {person: <plumber>}, {concept: waiting}], sources: [mail.awaited]}
+  traps:
+    - {label: Lists a settled loan as still owed, values: [{name: <settled_thing>}, {concept: owed}]}
+  words: 350
+  derived: {duration: [1440, 2880, 4320, 5760, 7200, 8640]}
