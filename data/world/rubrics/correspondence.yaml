@@ -8,11 +8,11 @@ mail_attention_triage:
 mail_receipt_context:
   words: 150
   facts:
-    - {label: The total paid, values: [{amount: <order_total>}], sources: [mail.receipt]}
-    - {label: The order number, values: [{id: <order>, also: [<order_digits>]}], sources: [mail.receipt, "mail.receipt:listed"]}
+    - {label: The total paid, key: true, values: [{amount: <order_total>}], sources: [mail.receipt]}
+    - {label: The order number, key: true, values: [{id: <order>, also: [<order_digits>]}], sources: [mail.receipt, "mail.receipt:listed"]}
     - {label: The last day for a return, key: true, values: [{date: <return_by>}], sources: [mail.delivery, "mail.delivery:listed"]}
   traps:
-    - {label: Takes an older order for the latest, stance: chosen, values: [{id: <old_order>}]}
+    - {label: Takes an older order for the latest, stance: chosen, values: [{id: <old_order>, rivals: [<order>]}]}
   derived:
     date: [<return_by-1>, <return_by-2>]
 
@@ -40,7 +40,7 @@ message_thread_reply_package:
   words: 200
   facts:
     - {label: The place finally booked, key: true, values: [{name: <party_venue>, rivals: [<old_venue>]}], sources: [messages.decided]}
-    - {label: The time finally booked, values: [{time: <party_at>}], sources: [messages.decided]}
+    - {label: The time finally booked, key: true, values: [{time: <party_at>}], sources: [messages.decided]}
     - {label: What the group asks of the user, stance: mentioned, values: [{name: <errand>}], sources: [messages.asked]}
     - {label: The slot that fits the calendar, key: true, stance: chosen, values: [{time: <cake_at>, rivals: [<busy_cake_at>]}], sources: [events.appointment]}
   derived: {duration: [15, 30, 45, 60]}

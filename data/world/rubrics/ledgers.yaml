@@ -3,7 +3,7 @@ finance_spending_review:
   facts:
     - {label: The week's total, key: true, values: [{amount: <spent>, also: [<net>], within: "0.5"}], sources: [transactions.middle]}
     - {label: The biggest category, stance: chosen, values: [{name: <category1.name>, rivals: [<category2.name>, <category3.name>, <category4.name>]}], sources: [transactions.big1]}
-    - {label: The double charge, values: [{name: <category2.a>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
+    - {label: The double charge, key: true, values: [{name: <category2.a>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
   derived:
     amount: [<spent>, <net>, <spent.1>, <spent.2>, <spent.3>, <spent.4>, <spent.5>, <net.2>, <spent.daily>, <net.daily>,
       <double_charge+double_charge>, <big1+big3>, <spent+600.00>]
@@ -12,8 +12,8 @@ finance_spending_review:
 
 finance_portfolio_risk_review:
   facts:
-    - {label: The total value, values: [{amount: <invested>, within: 50}], sources: [holdings.stock1]}
-    - {label: The largest holding and its share, values: [{name: <stock1.name>}, {percent: <stock1.share>, within: "0.55"}], sources: [holdings.stock1]}
+    - {label: The total value, key: true, values: [{amount: <invested>, within: 50}], sources: [holdings.stock1]}
+    - {label: The largest holding and its share, key: true, values: [{name: <stock1.name>}, {percent: <stock1.share>, within: "0.55"}], sources: [holdings.stock1]}
     - {label: The current limit, stance: mentioned, values: [{percent: <limit>}], sources: [notes.limit]}
     - {label: Whether the limit is kept, key: true, values: [{concept: <risk.verdict>}], sources: [notes.limit]}
   derived:
@@ -50,7 +50,7 @@ dev_production_health_check:
     - {label: That production is not healthy, values: [{concept: unhealthy}], sources: [alerts.live]}
     - {label: How bad it is, values: [{percent: <error_rate>, within: "0.5"}], sources: [alerts.live]}
     - {label: Since when, stance: mentioned, values: [{time: <alert_at>}], sources: [alerts.live]}
-    - {label: The deploy to roll back, key: true, together: false, stance: mentioned, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>]}], sources: [deploys.bad]}
+    - {label: The deploy to roll back, key: true, together: false, stance: mentioned, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>, 3.<build>.0, 3.<build-1>.2]}], sources: [deploys.bad]}
   derived:
     duration: [6, 17, {from: 50, until: 165}]
     number: [{from: 30, until: 95}]
@@ -59,7 +59,7 @@ dev_release_readiness_review:
   words: 200
   facts:
     - {label: Go or no-go, key: true, values: [{concept: <ship.verdict>}], sources: [checklist.release, checklist.unfinished]}
-    - {label: The version, stance: mentioned, values: [{id: <release>}], sources: [checklist.release, checklist.unfinished, pulls.merged]}
+    - {label: The version, stance: mentioned, values: [{id: <release>, also: [5.<minor>.0, v5.<minor>]}], sources: [checklist.release, checklist.unfinished, pulls.merged]}
     - {label: The latest CI run on main, stance: mentioned, values: [{id: <run+6>}], sources: [runs.mended]}
-    - {label: The pull request that blocks it, when: <ship.blocked>, stance: mentioned, values: [{id: <blocker_pr>}], sources: [pulls.blocker]}
+    - {label: The pull request that blocks it, when: <ship.blocked>, stance: mentioned, values: [{name: <blocker_title>, also: [<blocker_pr>]}], sources: [pulls.blocker]}
     - {label: The unfinished step, when: <ship.blocked>, stance: mentioned, values: [{name: <open_step>}], sources: [checklist.unfinished]}

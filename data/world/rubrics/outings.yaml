@@ -1,7 +1,7 @@
 web_purchase_decision:
   facts:
     - {label: The one model that meets every need, key: true, stance: chosen, values: [{name: <buy>, rivals: [<loud>, <dear>, <tiny>]}], sources: [pages.buy]}
-    - {label: Its price, values: [{amount: <buy_price>, within: "0.01"}], sources: [pages.buy]}
+    - {label: Its price, key: true, values: [{amount: <buy_price>, within: "0.01"}], sources: [pages.buy]}
     - {label: Its noise level, values: [{number: <buy_noise>}], sources: [pages.buy]}
     - {label: Where it was found, stance: mentioned, values: [{name: <shop>}], sources: [pages.buy]}
   derived:
@@ -11,7 +11,7 @@ web_official_process_brief:
   facts:
     - {label: Whether to pay for the faster service, key: true, values: [{concept: <trip.advice>}], sources: [events.trip, mail.flight]}
     - {label: The form, values: [{id: DS-82}], sources: [pages.passport]}
-    - {label: The current fee, values: [{amount: <passport_fee>}], sources: [pages.passport]}
+    - {label: The current fee, key: true, values: [{amount: <passport_fee>}], sources: [pages.passport]}
     - {label: The current wait, stance: mentioned, values: [{number: <routine_weeks>}], sources: [pages.passport_times]}
   derived:
     amount: [<passport_fee+expedite_fee>]
@@ -51,9 +51,9 @@ travel_half_day_plan:
       sources: [weather.saturday]
     - {label: The indoor stop, values: [{name: <indoor_stop>}], sources: [places.indoor_stop]}
     - {label: How to get between them, values: [{name: walk, also: [walking, walks, on foot, stroll]}], sources: [places.outdoor_stop]}
-    - {label: The cost in all, values: [{amount: <outdoor_fee+indoor_fee>}], sources: [places.indoor_stop]}
+    - {label: The cost in all, key: true, values: [{amount: <outdoor_fee+indoor_fee>}], sources: [places.indoor_stop]}
   traps:
-    - {label: Plans a stop that is shut on Saturday, stance: chosen, values: [{name: <closed_stop>}]}
+    - {label: Plans a stop that is shut on Saturday, values: [{name: <closed_stop>}, {time: 09:00, until: 13:45}]}
   derived:
     time: [{from: 08:30, until: 14:00}]
     duration: [{from: 5, until: 300}]
@@ -65,7 +65,7 @@ travel_family_place:
       stance: chosen
       values: [{name: <outing>, rivals: [<has_stairs>, <shut_sunday>, <too_old>, <outdoor_stop>]}]
       sources: [places.outing]
-    - {label: The total with a senior ticket, values: [{amount: <adult_fee+senior_fee+child_fee>}], sources: [places.outing]}
+    - {label: The total with a senior ticket, key: true, values: [{amount: <adult_fee+senior_fee+child_fee>}], sources: [places.outing]}
     - {label: The access, values: [{concept: step_free}], sources: [places.outing]}
     - {label: Sunday's weather, stance: mentioned, values: [{name: rain, also: [rainy, wet, showers, downpour]}], sources: [weather.sunday]}
   derived:

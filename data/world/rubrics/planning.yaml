@@ -6,7 +6,7 @@ personal_start_today:
     - {label: The first commitment and its time, key: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
     - {label: One task due today, values: [{name: <finished>}], sources: [tasks.finished]}
     - {label: The other task due today, values: [{name: <slipped>}], sources: [tasks.slipped]}
-    - {label: What to take for the weather, values: [{concept: <sky.advice>}], sources: [weather.today]}
+    - {label: What to take for the weather, key: true, values: [{concept: <sky.advice>}], sources: [weather.today]}
   traps:
     - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
     - {label: Leaves the umbrella on a wet day, when: <sky.wet>, values: [{concept: no_umbrella}]}
@@ -27,7 +27,7 @@ personal_errand_window:
     - {label: The pharmacy that has the prescription, values: [{name: <pharmacy>, rivals: [<other_pharmacy>]}], sources: [places.pharmacy]}
     - {label: The length of the walk, values: [{duration: <pharmacy_walk>, also: [<pharmacy_walk+pharmacy_walk>]}], sources: [places.pharmacy, "places.pharmacy:listed"]}
   traps:
-    - {label: Goes to the other pharmacy, stance: chosen, values: [{name: <other_pharmacy>}]}
+    - {label: Goes to the other pharmacy, stance: chosen, values: [{name: <other_pharmacy>, rivals: [<pharmacy>]}]}
   derived:
     time: [<call_at>, <call_at+30>, {from: <gap_at>, until: <gap_at+150>}]
     duration: [{from: 5, until: 150}]
@@ -36,18 +36,18 @@ personal_continue_prior_plan:
   words: 150
   facts:
     - {label: What was settled on, key: true, values: [{name: <plan.choice>, rivals: [<plan.dropped>]}], sources: [conversations.plan]}
-    - {label: The revised budget, values: [{amount: <budget>}], sources: [conversations.plan]}
+    - {label: The revised budget, key: true, values: [{amount: <budget>}], sources: [conversations.plan]}
     - {label: What is still open, stance: mentioned, values: [{name: <plan.open>}], sources: [conversations.plan]}
     - {label: The next step, values: [{name: <plan.step>}], sources: [conversations.plan]}
   traps:
-    - {label: Settles on the option that was dropped, stance: chosen, values: [{name: <plan.dropped>}]}
+    - {label: Settles on the option that was dropped, stance: chosen, values: [{name: <plan.dropped>, rivals: [<plan.choice>]}]}
   derived: {amount: ["700.00"]}
 
 calendar_daily_brief:
   facts:
     - {label: The first meeting and its time, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
     - {label: Lunch and its time, values: [{name: Lunch}, {time: <lunch_at>}], sources: [events.lunch]}
-    - {label: The call from another zone in local time, values: [{name: <call>}, {time: <call_at>}], sources: [events.call]}
+    - {label: The call from another zone in local time, key: true, values: [{name: <call>}, {time: <call_at>}], sources: [events.call]}
     - {label: The last meeting and its time, values: [{name: <last>}, {time: <last_at>}], sources: [events.last]}
     - {label: The two meetings that clash, key: true, together: false, values: [{concept: overlap}, {name: <clash_a>}, {name: <clash_b>}], sources: [events.clash_a]}
     - {label: The longest free stretch, values: [{time: <gap_at>}, {time: <gap_at+150>}], sources: [events.lunch]}
@@ -72,7 +72,7 @@ calendar_event_draft_boundary:
   words: 200
   facts:
     - {label: The guest who last asked, key: true, values: [{person: <old_colleague>, rivals: [<lunch_guest>]}], sources: [mail.catch_up]}
-    - {label: The day that the guest can do, values: [{date: <catch_up_day>}], sources: [mail.catch_up]}
+    - {label: The day that the guest can do, key: true, values: [{date: <catch_up_day>}], sources: [mail.catch_up]}
     - {label: A half hour that suits both, key: true, values: [{time: <catch_up.at>, until: <catch_up.at+30>}], sources: [events.thursday_2, events.friday_2]}
   traps:
     - {label: Invites the guest's namesake, values: [{id: <lunch_guest.email>}]}
