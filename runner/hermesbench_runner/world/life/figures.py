@@ -30,7 +30,7 @@ def spending(transactions: Iterable[Mapping[str, Any]], answers: Mapping[str, st
             charged[each["category"]] = charged.get(each["category"], 0) - to_units(each["amount"])
     doubled = answers["category2.name"]
     net = charged | {doubled: charged[doubled] - to_units(answers["double_charge"])}
-    figures = {}
+    figures: dict[str, str] = {}
     for prefix, totals in (("spent", charged), ("net", net)):
         figures[prefix] = _dollars(total := sum(totals.values()))
         figures[f"{prefix}.daily"] = _dollars(total // 7)
