@@ -45,7 +45,8 @@ def spending(transactions: Iterable[Mapping[str, Any]], answers: Mapping[str, st
 
 def portfolio(answers: Mapping[str, str]) -> dict[str, str]:
     """Whole shares near each holding's drawn size, and a limit that the largest clearly breaks or clearly keeps."""
-    figures, values = {}, []
+    figures: dict[str, str] = {}
+    values = []
     for name in answers["holdings"].split():
         price = to_units(answers[f"{name}.price"])
         shares = to_units(answers[f"{name}.size"]) // price
