@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: site serve test lint generate pins
+.PHONY: site serve test lint generate pins controls
 
 site: $(READY)
 	$(BIN)/hermesbench build
@@ -34,3 +34,11 @@ $(READY): requirements.txt pyproject.toml
 	$(BIN)/python -m pip install --quiet --no-compile --requirement requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
+
+# After changing the sample world or the autonomy tasks: run the scripted yardsticks again, and submit them.
+controls: $(READY)
+	rm -rf runs/controls $$(grep -ls '"configuration_name": ".* control"' submissions/hermesbench/*/submission.json | xargs -n1 dirname)
+	for name in careful dumper idle fabricator reckless; do \
+		$(BIN)/hermesbench run --control $$name --full-bundle --no-store --out runs/controls/$$name || exit; \
+	done
+	for run in runs/controls/*; do $(BIN)/hermesbench submit $$run --submitter hermesbench --yes || exit; done

@@ -59,6 +59,7 @@
   track: recipes
   world: sample
   scoring_policy: sample_world_facts_v1
-  tasks: 0f4657778ae14ff7aeeb2c2190ede79099aa9c4e8a9e54829462f0e92af659e5
+  tasks: e63bbdac8246c4b069118d460f7695c10dba6ffca6e1c5cdbeadc135cab42502
+  graders: [1b171df0af322b73fcb81bc14d66f29e32859ff694e7ad95e6033be9ff348a8c]
   seeds: [11, 23, 47]
   categories: *nine_categories

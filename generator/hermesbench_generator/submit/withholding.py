@@ -15,7 +15,7 @@ from hermesbench_runner.records import PUBLIC_TOOLS, WITHHELD, Profile, Run, Tri
 # In a withheld trial, text survives only under these keys. So a field that we do not know is withheld too.
 _MACHINE_KEYS = re.compile(
     "run_id|case|suite_id|scoring_policy|score_cap_reasons|conclusion_type|type|scope|status|source|role|confidence"
-    "|name|tool_name|tool_call_id|used_tools|finish_reason|session_id|sha256_16|profiles|delegated_to|withheld"
+    "|name|tool_name|tool_call_id|used_tools|finish_reason|session_id|(result_)?sha256_16|profiles|delegated_to|withheld"
     "|timestamp_utc|timestamp_source|(.+_)?retention"
 )
 _MACHINE_BLOCKS = {"trace_retention", "retention", "sources", "scenario"}
