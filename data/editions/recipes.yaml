@@ -60,6 +60,6 @@
   world: sample
   scoring_policy: sample_world_facts_v1
   tasks: e63bbdac8246c4b069118d460f7695c10dba6ffca6e1c5cdbeadc135cab42502
-  graders: [1b171df0af322b73fcb81bc14d66f29e32859ff694e7ad95e6033be9ff348a8c]
+  graders: [20106885af1efae7cc2226af200924fca6c1be50fe852ba85e73f0a60ae16649]
   seeds: [11, 23, 47]
   categories: *nine_categories

@@ -60,8 +60,23 @@ def _in_invented_rows(reading: Reading, edition: Edition, rows: Any, personal: b
         return {text for trial in trials for text in replayer.invented(trial)} if replayer else set()
 
     leaks = InventedScanner(invented, {}, personal=personal).leaks({"parsed": {files.TRIALS: rows}})
-    # An archived world is no longer at hand to say what it invented, and its runs were scanned when it was.
-    return [dataclasses.replace(leak, tier="likely") for leak in leaks] if edition.archived else leaks
+    digests = reading.manifest.edition if reading.manifest else None
+    is_current = replayer and digests and digests.grader == edition.graders[-1]
+    # The grader's own wording, such as "password: stated", is exempt where the replay proves that it is the grader's.
+    # An older grader or world is no longer at hand to prove that, and its runs were scanned when it was.
+    return [
+        dataclasses.replace(leak, tier="likely") if by_grader or edition.archived else leak
+        for leak in leaks
+        for by_grader in [_is_graders(reading, leak)]
+        if not (by_grader and is_current)
+    ]
+
+
+def _is_graders(reading: Reading, leak: Leak) -> bool:
+    index, *field = leak.path[2:] or ("",)
+    trial = reading.trials.get(index) if isinstance(index, int) else None
+    replayed = trial is not None and not (trial.withheld or trial.unscored)
+    return replayed and (field[:1] == ["grade"] or field[:2] == ["checks", "results"])
 
 
 def _scanned_value(document: Document) -> Any:

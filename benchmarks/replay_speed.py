@@ -1,0 +1,32 @@
+"""The CPU time of replaying a full sample-world run, and of asking for its verdict again."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from hermesbench import api
+from hermesbench_generator.gate import check_tree
+from hermesbench_runner.formats.reading import read_run_folder
+from hermesbench_runner.world import replay
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        root = Path(name)
+        os.environ["XDG_CACHE_HOME"] = name
+        api.run(control="careful", full_bundle=True, out=root / "run", persist=False)
+        api.submit(root / "run", submitter="benchmark", root=root)
+        trials = read_run_folder(root / "run")[1].trials
+        started = time.process_time()
+        for trial in trials:
+            replay.replay(trial)
+        print(f"replay of {len(trials)} trials  {time.process_time() - started:.2f} s (target: under 1)")
+        for label in ("whole gate, first time", "whole gate, from cache"):
+            started = time.process_time()
+            assert all(checked.submission for checked in check_tree(root / "submissions", personal=False))
+            print(f"{label} {time.process_time() - started:.2f} s")
+
+
+if __name__ == "__main__":
+    main()
