@@ -39,6 +39,11 @@ nav:
   - docs/index.md
   - docs/method.md
   - docs/contributors.md
+  - docs/readers.md
+  - docs/sample-world.md
+  - docs/hermes.md
+  - docs/local-suites.md
+  - docs/privacy.md
   - docs/redaction.md
   - docs/formats.md
   - docs/gate-rules.md
