@@ -72,6 +72,29 @@ class Rule(Enum):
         "Remove the field; `hermesbench submit` does.",
     )
     SUITE = ("error", "A local suite repeats an id, or reuses a bundled one.", "Give it an id of its own.")
+    OWNER = (
+        "error",
+        "A pull request adds, changes or removes a run of someone other than its author.",
+        "Touch only submissions/<your GitHub name>/.",
+    )
+    PUBLISHED_RUN = (
+        "error",
+        "A pull request edits a run that is already published.",
+        "Restore it. Submit a new run, or withdraw this one by deleting its whole folder.",
+    )
+    MIXED_CHANGE = (
+        "error",
+        "A pull request changes a submission and also code, recipes, workflows or other files.",
+        "Move the other changes to a pull request of their own.",
+    )
+    WITHDRAWAL = ("warning", "A pull request removes a published run.", "Nothing; its row counts the withdrawal.")
+    MAINTAINER_EDIT = ("warning", "A maintainer's pull request edits a published run.", "Say why in the description.")
+    SELF_JUDGED = (
+        "warning",
+        "The model under test was also the judge.",
+        "Have another model judge it, with `hermesbench rejudge`. Otherwise its row is marked.",
+    )
+    TIMINGS = ("warning", "A run's timings are implausibly short or alike.", "Check that a model wrote the replies.")
     LIKELY_PERSONAL = ("warning", "Text that may be a name or other personal data.", "Read it before publishing.")
     STALE_FIGURE = (
         "warning",

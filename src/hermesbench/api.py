@@ -3,6 +3,7 @@
 from hermesbench._api.catalogue import agent_skill_path, agent_skill_text, list_scenarios, list_suites, validate
 from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, serve, submit, validate_paths
+from hermesbench._api.pull_requests import open_pull_request, review
 from hermesbench._api.running import doctor, rejudge, run, run_scenario, run_scenario_baseline
 from hermesbench_runner.errors import HermesBenchError, RefusedError, UsageError
 from hermesbench_runner.findings import Finding
@@ -20,10 +21,12 @@ __all__ = [
     "doctor",
     "list_scenarios",
     "list_suites",
+    "open_pull_request",
     "previous_run",
     "recent_runs",
     "redact_file",
     "rejudge",
+    "review",
     "run",
     "run_scenario",
     "run_scenario_baseline",

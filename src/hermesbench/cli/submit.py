@@ -6,19 +6,25 @@ from typing import Annotated, Any, Literal
 import typer
 
 from hermesbench.cli import flags
-from hermesbench.cli.output import JsonFlag, note, print_json, score_text
+from hermesbench.cli.output import JsonFlag, note, plain, print_json, score_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.findings import Finding
 
+_OUTCOMES = {"opened": "Opened", "updated": "Updated", "merged": "Already published at"}
+
 
 def submit(
-    run_dir: Annotated[Path, typer.Argument(help="The run's folder. It is never changed.")],
-    submitter: Annotated[str, typer.Option(metavar="NAME", help="Your GitHub user name.")],
+    run_dir: Annotated[
+        Path, typer.Argument(help="The run's folder, which is never changed. With --pr, a submission's will do.")
+    ],
+    submitter: Annotated[str | None, typer.Option(metavar="NAME", help="Your GitHub user name.")] = None,
     root: Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds submissions/.")] = Path(),
     transcripts: Annotated[
-        Literal["safe", "redacted", "withheld"],
-        typer.Option(help="safe: publish prose only where nothing private was in reach. redacted: all, masked."),
-    ] = "safe",
+        Literal["safe", "redacted", "withheld"] | None,
+        typer.Option(
+            help="safe (default): publish prose only where nothing private was in reach. redacted: all, masked."
+        ),
+    ] = None,
     name: Annotated[str | None, typer.Option(help="The configuration's name on the leaderboard.")] = None,
     tag: Annotated[list[str] | None, typer.Option(help="A tag that readers can filter by. Repeatable.")] = None,
     distribution: Annotated[str | None, typer.Option(metavar="URL", help="Where the profile installs from.")] = None,
@@ -26,38 +32,82 @@ def submit(
     list_skills: Annotated[bool, typer.Option("--list-skills", help="Publish the names of your skills.")] = False,
     deny_list: flags.DenyList = None,
     names_model: flags.NamesModel = None,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Write without asking.")] = False,
+    pr: Annotated[bool, typer.Option("--pr", help="Also open its pull request, through gh.")] = False,
+    repo: Annotated[
+        str | None, typer.Option(metavar="OWNER/NAME", help="The leaderboard.  [default: the checkout's origin]")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the steps; write and push nothing.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Go ahead without asking.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Redact a run, pass it through the gate, and package it for publishing.
 
-    Example: hermesbench submit runs/my-run --submitter octocat
+    Example: hermesbench submit runs/my-run --submitter octocat --pr
     """
     from hermesbench import api
+    from hermesbench._api import pull_requests
+
+    given = {
+        "transcripts": transcripts,
+        "name": name,
+        "tags": tag,
+        "distribution": distribution,
+        "distribution_version": distribution_version,
+        "list_skills": list_skills,
+        "deny_list": deny_list,
+        "names_model": names_model,
+    }
+    options: dict[str, Any] = {key: value for key, value in given.items() if value}
+    if repo is not None and not pr:
+        raise UsageError("--repo says where the pull request goes. Add --pr.")
+    if pr and pull_requests.is_submission(run_dir):
+        _refuse_options(run_dir, submitter, options)
+        _show(
+            {"folder": str(run_dir), "pull_request": api.open_pull_request(run_dir, repo, dry_run, progress=note)},
+            as_json,
+        )
+        return
+    if submitter is None:
+        raise UsageError("--submitter is missing. Give your GitHub user name.")
 
     def confirm(report: dict[str, Any], preview: Callable[[], Path]) -> bool:
         _describe(report)
-        return yes or _ask(preview)
+        if pr:  # Planned before anything is written, so that a wrong --repo costs nothing.
+            report["pull_request"] = pull_requests.planned_pull_request(Path(report["folder"]), repo)
+        question = "Publish it in a pull request, for anyone to read?" if pr else "Write the submission?"
+        return not dry_run and (yes or _ask(question, preview))
 
-    report = api.submit(
-        run_dir,
-        submitter=submitter,
-        root=root,
-        transcripts=transcripts,
-        name=name,
-        tags=tag or (),
-        distribution=distribution,
-        distribution_version=distribution_version,
-        list_skills=list_skills,
-        deny_list=deny_list,
-        names_model=names_model,
-        confirm=confirm,
-    )
+    package = pull_requests.submit_or_reuse if pr else api.submit
+    report = package(run_dir, submitter=submitter, root=root, confirm=confirm, **options)
+    if pr and not dry_run:
+        report["pull_request"] = (
+            api.open_pull_request(report["folder"], repo, progress=note) if report["written"] else None
+        )
+    _show(report, as_json)
+    raise typer.Exit(0 if report["written"] or dry_run else 1)
+
+
+def _refuse_options(folder: Path, submitter: str | None, options: dict[str, Any]) -> None:
+    """Ignoring --transcripts or --deny-list would publish what the user asked to keep back."""
+    owner = folder.resolve().parent.name
+    if options or (submitter or owner).removeprefix("@").casefold() != owner.casefold():
+        raise UsageError(
+            f"{folder} is already packaged for {owner}, and would be published as it is. "
+            "Leave out the options that would change it, or remove it and submit the run's own folder."
+        )
+
+
+def _show(report: dict[str, Any], as_json: bool) -> None:
+    pull = report.get("pull_request")
     if as_json:
         print_json(report)
-    else:
+    elif not pull:
         print(f"Wrote {report['folder']}" if report["written"] else "Nothing was written.")
-    raise typer.Exit(0 if report["written"] else 1)
+    elif pull["state"] == "dry-run":
+        print(f"# Nothing was written or pushed. With the submission in {plain(report['folder'])}, --pr amounts to:")
+        print(*pull["steps"], sep="\n")
+    else:
+        print(f"{_OUTCOMES[pull['state']]} {pull['url']}")
 
 
 def _describe(report: dict[str, Any]) -> None:
@@ -78,11 +128,11 @@ def _describe(report: dict[str, Any]) -> None:
         note(str(Finding(**finding)))
 
 
-def _ask(preview: Callable[[], Path]) -> bool:
+def _ask(question: str, preview: Callable[[], Path]) -> bool:
     if not (sys.stdin and sys.stdin.isatty()):
         raise UsageError("There is no terminal to ask in, so nothing was written. Add --yes to write the submission.")
     while True:
-        prompt = "Write the submission? [y]es, [n]o, or [p]review its page"
+        prompt = f"{question} [y]es, [n]o, or [p]review its page"
         answer = typer.prompt(prompt, default="n", err=True).strip().lower()
         if answer not in ("p", "preview"):
             return answer in ("y", "yes")

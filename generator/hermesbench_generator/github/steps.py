@@ -1,0 +1,42 @@
+"""What publishing does, as commands that can be pasted into a POSIX shell."""
+
+import os
+from pathlib import Path
+from shlex import join
+
+from hermesbench_generator.gate.tree import TREE
+from hermesbench_generator.github.publish import branch_name, title
+from hermesbench_generator.github.repositories import Repository
+
+UNKNOWN = Repository("OWNER/NAME")
+
+
+def publish_command(folder: Path, repository: Repository) -> str:
+    named = [] if repository.is_origin else ["--repo", str(repository)]
+    return join(["hermesbench", "submit", str(folder.absolute()), "--pr", *named])
+
+
+def manual_steps(folder: Path, repository: Repository) -> list[str]:
+    """They need only git and a browser."""
+    folder = folder.resolve()
+    submitter, run_id = folder.parent.name, folder.name
+    host = repository.host or os.environ.get("GH_HOST") or "github.com"
+    upstream, fork = (f"https://{host}/{name}" for name in (repository.name, _fork_name(repository, submitter)))
+    clone, branch, parent = f"hermesbench-{run_id}", branch_name(submitter, run_id), f"{TREE}/{submitter}"
+    git = ["git", "-C", clone]
+    identity = ["-c", f"user.name={submitter}", "-c", f"user.email={submitter}@users.noreply.{host}"]
+    return [
+        f"# Unless you have a fork, make one at {upstream}/fork",
+        join(["git", "clone", f"{upstream}.git", clone]),
+        join([*git, "switch", "-c", branch]),
+        join(["mkdir", "-p", f"{clone}/{parent}"]),
+        join(["cp", "-R", str(folder), f"{clone}/{parent}/"]),
+        join([*git, "add", f"{parent}/{run_id}"]),
+        join([*git, *identity, "commit", "-m", title(submitter, run_id)]),
+        join([*git, "push", "--force", f"{fork}.git", branch]),
+        f"# Open the pull request at {fork}/pull/new/{branch}",
+    ]
+
+
+def _fork_name(repository: Repository, submitter: str) -> str:
+    return f"{submitter}/{repository.name.partition('/')[2]}"
