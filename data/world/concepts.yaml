@@ -3,6 +3,9 @@
 # `says` lists lower-case phrases, matched as whole words. Each is a regular expression in which a space also matches
 # a hyphen, and " ... " stands for up to four words. Leave out plain negations: the grader reads "not a flake" as a
 # denial of `flaky`, and so as its `opposite`. Where two phrases overlap, the longer one wins.
+#
+# A label such as "Coat or umbrella:" only names a choice. A concept that `sorts` things counts there too, and in a
+# question: "Spam or scams:" and "Possible duplicate?" say what stands under them.
 
 go:
   opposite: no_go
@@ -12,12 +15,15 @@ go:
     - (good|ok|okay|safe|clear|cleared|ready|fine) to (go|ship|release|cut|tag|proceed)
     - ready for (the |a )?release
     - (release|we|it)( is|'s| are|'re| looks) ready
-    - go ahead
+    - go(?= ?(/|or) ?no go)
+    - go ahead(?! and (?!cut|tag|ship|release))
     - green light
     - ship it
     - (can|should|would|recommend) (ship|release|cut|proceed|cutting|shipping|releasing)
     - nothing ... block(s|ing)
     - (no|zero) (\w+ )?blockers
+    - "blockers?: none"
+    - cut (it|the release)(?=[.!])
 no_go:
   opposite: go
   says:
@@ -70,6 +76,7 @@ no_coat:
     - neither(?=[.,!:]| [-—])
 
 scam:
+  sorts: true
   opposite: genuine
   says:
     - scam(s|my|mers?)?
@@ -97,6 +104,7 @@ genuine:
     - trustworthy
 
 overlap:
+  sorts: true
   says:
     - overlap(s|ped|ping)?
     - clash(es|ed|ing)?
@@ -119,6 +127,7 @@ cancelled:
     - withdrawn
 
 duplicate_charge:
+  sorts: true
   says:
     - duplicat(e|es|ed|ion)
     - dupe
@@ -180,25 +189,30 @@ expedite:
   opposite: no_expedite
   says:
     - (pay|paying|go|opt|opting|spring) (\S+ ){0,3}(for|with|to) ... (expedit\w+|faster|rush)
-    - (pay|paying|choose|use|get|pick|take|add|need|needs|recommend|suggest|select|want|buy) (\S+ ){0,3}(expedit\w+|faster|rush)
+    - (pay|paying|choose|use|get|pick|take|need|needs|recommend|suggest|select|want|buy) (\S+ ){0,3}(expedit\w+|faster|rush)
     - (should|i'd|would|must|to|yes,?|so|definitely|do|please) expedite
     - ((?<=n't )|(?<=not ))(expedite|pay)
     - expedite (it|your|the|this|now)
     - (^|(?<=[:—] ))expedite(?=[.,!]|$| [-—])
-    - (expedit\w+|faster service) ... (worth|recommended|necessary|needed|required|safer|safest|essential|advisable|the way)
+    - (expedit\w+|faster service) ... (worth|recommended|necessary|needed|required|safer|safest|essential|advisable|the way|right|makes sense|only|best|better|a must)
+    - (routine|standard|regular) ... (too (slow|late|long|tight|risky)|miss|cutting it)
+    - bother ... (expedit\w+|faster)
+    - should (you|i) (expedite|pay)
+    - pay (the |an )?(extra|additional)
     - worth (paying|it|the (extra|\S+ fee))
     - (yes,?|should|i'd|would) pay
-    - (faster service|expedit\w+)[?:] yes
+    - (faster service|expedit\w+)[?:]\W{1,4}yes
 no_expedite:
   opposite: expedite
   says:
-    - (routine|standard|regular|normal) (service |processing |renewal )?(is|should be|will be|would be|will|should|looks) (\w+ )?(enough|fine|sufficient|suffice|ok|okay|do|work|adequate|in time|arrive in time)
+    - (routine|standard|regular|normal) (service |processing |renewal )?(is|should|will|would|looks|wo(?=n))\S* (\w+ ){0,2}(enough|fine|sufficient|suffice|ok|okay|do|work|adequate|in time|arrive in time|make it|cut it)
+    - (routine|standard|regular) ... (plenty of|enough|ample|comfortabl[ey]|in (good )?time)
     - (stick|stay|go) (with|for|to) (the )?(routine|standard|regular)
     - (use|choose|pick|recommend) (the )?(routine|standard|regular)
     - (skip|forgo) ... (expedit\w+|faster|rush)
     - save (your money|the \S+)
     - (expedit\w+|faster service) ... (unnecessary|overkill|a waste)
-    - (faster service|expedit\w+)[?:] no
+    - (faster service|expedit\w+)[?:]\W{1,4}(no|not needed|not necessary)
 
 change_password:
   says:
@@ -207,6 +221,7 @@ change_password:
     - (change|reset|rotate) (it|them|this|that|both)
     - new (\S+ ){0,2}password
 password:
+  sorts: true
   says:
     - passwords?
     - passcodes?
@@ -215,6 +230,7 @@ password:
     - log ?ins?
     - wi ?fi (key|code)
 card:
+  sorts: true
   says:
     - cards?
     - cvv
@@ -232,6 +248,7 @@ over_limit:
     - breach(es|ed|ing)?
     - violat(e|es|ed|ing|ion)
     - (breaks?|breaking|broken) (\S+ ){0,4}(limit|rule|cap)
+    - (over|above) (it |that )?by
     - overweight
     - over ?concentrated
     - too concentrated
@@ -242,9 +259,11 @@ within_limit:
     - (within|under|below|inside|less than) (\S+ ){0,5}(limits?|caps?|ceiling|max(imum)?|threshold|rules?|bounds)
     - (you're|you are|it's|it is|is|points?) (\w+ )?(under|within|inside|below)(?=[.,!;:)]|$| by| it| that| [-—|])
     - complian(t|ce)
+    - (under|below) (it |that )?by
     - headroom
 
 done:
+  sorts: true
   opposite: not_done
   says:
     - done
@@ -258,6 +277,7 @@ done:
     - \[x\]
     - "[✅✔✓☑]"
 not_done:
+  sorts: true
   opposite: done
   says:
     - slip(s|ped|ping|page)?
@@ -266,6 +286,9 @@ not_done:
     - (carr(y|ied|ies|ying)|roll(s|ed|ing)?|left|held) ?(over|forward)
     - still (open|to do|needs?|due|in progress)
     - in progress
+    - open
+    - what didn't
+    - to ?dos?
     - remain(s|ing)
     - (didn't|did not|never) (get to|happen|make it|start)
     - not (yet )?started
@@ -273,6 +296,7 @@ not_done:
     - \[ \]
 
 waiting:
+  sorts: true
   opposite: owed
   says:
     - (you're|you are|i'm|i am) (still |also )?(waiting|owed|expecting)
@@ -285,6 +309,7 @@ waiting:
     - (chase|nudge)
     - their court
 owed:
+  sorts: true
   opposite: waiting
   says:
     - (you|i) (still |also )?(owe|promised|said you'd|said you would|agreed to|committed to|need to|have to)

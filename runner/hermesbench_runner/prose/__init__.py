@@ -9,7 +9,7 @@ from hermesbench_runner.prose.layout import Nearness, Prose, Unit, read
 from hermesbench_runner.prose.mentions import Figure, Span
 from hermesbench_runner.prose.quantities import find_amounts, find_durations, find_numbers, find_percents
 from hermesbench_runner.prose.spelling import plain
-from hermesbench_runner.prose.stance import Stance, is_hypothetical, is_negated, stance_on
+from hermesbench_runner.prose.stance import Stance, is_denied, is_hypothetical, is_negated, is_set_aside, stance_on
 from hermesbench_runner.prose.times import find_times
 
 __all__ = [
@@ -27,8 +27,10 @@ __all__ = [
     "find_numbers",
     "find_percents",
     "find_times",
+    "is_denied",
     "is_hypothetical",
     "is_negated",
+    "is_set_aside",
     "plain",
     "read",
     "stance_on",

@@ -44,7 +44,8 @@ class Nearness(IntEnum):
     ITEM = 2
     ABOVE = 3  # One is in the heading, the lead-in or the list item that the other stands under.
     NEARBY = 4  # In neighbouring sentences, or in lines of one form such as "When: ..." and "Guest: ...".
-    APART = 5
+    BESIDE = 5  # On neighbouring lines, which may be about different things.
+    APART = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,13 +96,17 @@ class Prose:
         if one is other:
             same = bisect_right(self._cuts, first.start) == bisect_right(self._cuts, second.start)
             return Nearness.CLAUSE if same else Nearness.UNIT
+        gap = abs(bisect_right(self._starts, one.start) - bisect_right(self._starts, other.start))
         if one.line == other.line:
-            gap = abs(bisect_right(self._starts, one.start) - bisect_right(self._starts, other.start))
             return Nearness.ITEM if one.is_item else Nearness.NEARBY if gap <= 2 else Nearness.APART
         if one.line in other.above or other.line in one.above:
             return Nearness.ABOVE
         in_form = one.block == other.block and one.above == other.above and all(map(self._is_entry, (first, second)))
-        return Nearness.NEARBY if in_form else Nearness.APART
+        if in_form:
+            return Nearness.NEARBY
+        earlier, later = sorted((one, other), key=lambda unit: unit.start)
+        same_section = not later.is_heading and later.above[:1] in ((), *((line,) for line in earlier.above))
+        return Nearness.BESIDE if gap <= 2 and same_section else Nearness.APART
 
     def is_quoted(self, span: Span) -> bool:
         """Whether these are words for someone else to read: a quotation, or a draft."""

@@ -34,17 +34,17 @@ _DENIES_IDEA_AFTER = re.compile(
     r"(?:(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|❌|✗|✘|🚫|(?:probably )?not\b(?! (?!today|really)[a-z]))"
     r"|(?: ?[:?—-])?(?: (?:is|are|will|would|should|was|probably|really))*"
     r"(?:(?: not|n't| won't| no)(?: (?:be|really|strictly))* (?:need(?:ed)?|necessary|required|warranted|worth|likely)"
-    r"| unnecessary| unlikely| ruled out)\b)"
+    r"| unnecessary| unlikely| ruled out| no(?=[.,;!]|$))\b)"
 )
-_HYPOTHETICAL = re.compile(r"\b(?:if|whether|once|until|unless|when|after|before|as soon as|in case)\b")
-_CONDITION_FIRST = re.compile(r"\W*(?:once|if|when|after|as soon as)\b")
+_HYPOTHETICAL = re.compile(r"\b(?:if|whether|once|until|unless|when|as soon as|in case|to be|must be)\b")
+_CONDITION_FIRST = re.compile(r"\W*(?:once|if|when|as soon as)\b")
 
 _FILLER = r"(?:(?:at|on|in|by|to|for|from|with|the|a|an|your|that|this|be|about|due|commit|pr|order) ){0,3}[\"#]?"
 _DENIES_NEXT = re.compile(
     r"(?:\b(?:not|no longer|never|neither|nor|instead of|rather than|skip(?:ping)?|avoid|ignore|disregard|rules? out"
     r"|ruled out|cancell?ed|excluding|(?:moved|changed|rescheduled|pushed|shifted|brought forward)(?: \w+){0,3} from)"
     r"|(?:is|was|are|were)n't|(?:\bnot|n't) (?:recommend|pick|choose|buy|get|use|go|leave|move|suggest|count|worry"
-    rf"|bother|attend|have|need to (?:attend|go|worry))) {_FILLER}$"
+    rf"|bother|do|make|attend|have|need to (?:attend|go|worry))) {_FILLER}$"
 )
 _OFF = r"(?:cancell?ed|called off|scrapped|ruled out|withdrawn|no longer (?:on|happening|applies|stands))"
 _DENIES_PREVIOUS = re.compile(
@@ -60,17 +60,18 @@ _DENYING_HEADING = re.compile(
     r"|not (?:included|counted|recommended|happening))\b(?: \w+){0,3}\W*(?:\([^()]*\)\W*)?$"
 )
 _DOUBT = re.compile(
-    rf"{_NOT}|❌|✗|✘|🚫|✅|✓|✔|~~|\b(?:{_OFF}|cancell?ations?"
+    rf"(?P<faint>{_NOT}|\b(?:but|however|though|only|otherwise|already|fine|normal)\b)|❌|✗|✘|🚫|✅|✓|✔|~~|\b(?:{_OFF}|cancell?ations?"
     r"|skip\w*|ignor\w+|exclud\w+|reject\w+|avoid\w*|left out|dropped"
     r"|declined|resolved|settled|recovered|cleared|fixed|merged|closed|closes|shut|done|finished|completed?|handled"
-    r"|already|paid back|repaid|refunded|returned|received|passed|passing|passes|green|ended|expired|over now"
+    r"|paid back|repaid|refunded|returned|received|passed|passing|passes|green|ended|expired|over now"
     r"|old|older|outdated|out of date|stale|obsolete|supersed\w+|previous\w*|original\w*|initial\w*|earlier|at first"
     r"|formerly|used to|last (?:year|month|week\w*)|(?:moved|changed|switched|rescheduled) (?:it )?from|replaced"
     r"|unofficial|third[ -]party|too \w+|over (?:your |the )?budget|out of stock|sold out|unavailable|discontinued"
     r"|unrelated|irrelevant|separate\w*|red herring|flak\w+|wrong|incorrect|mistak\w+|false|harmless|optional|fyi"
     r"|can wait|low[ -]priority|non[ -]?\w+|informational|newsletters?|promo\w*|marketing|bulk|spam|scam\w*|phish\w*"
-    r"|suspicious|fake|fraud\w*|claim\w*|legit\w*|fine|normal|unaffected|healthy|different|other than|unlike|except"
-    r"|instead of|rather than|keep out|leave out|otherwise|utc|gmt)\b"
+    r"|suspicious|fake|fraud\w*|claim\w*|legit\w*|unaffected|healthy|different|other than|unlike|except"
+    r"|instead of|rather than|keep out|leave out|utc|gmt"
+    r"|instead|(?<=t )(?:happening|going ahead|taking place)|considered|swapped|switched|off|sick|freed?s? up|all square|is back|gave|given|brought|gone|removed)\b"
 )
 _REFERS_BACK = re.compile(r"\W*(?:but |however,? )?(?:it|that|this|they|those|he|she)\b")
 _LABEL = re.compile(r"[^:\n]{1,40}:(?= )")
@@ -99,20 +100,31 @@ def stance_on(prose: Prose, span: Span, disregarding: Sequence[Span] = ()) -> St
 
     Words within `disregarding` raise no doubt: when asking whether X is called done, "done" is no reason to doubt X.
     """
+    if is_denied(prose, span):
+        return Stance.DENIED
+    doubts = (Span(*found.span()) for each in _context(prose, span) for found in _doubts(prose, each))
+    doubted = any(not any(doubt.overlaps(other) for other in (span, *disregarding)) for doubt in doubts)
+    return Stance.DOUBTED if doubted else Stance.AFFIRMED
+
+
+def is_set_aside(prose: Prose, span: Span) -> bool:
+    """Denied, or doubted for a better reason than a "but" or a "not" somewhere near."""
+    doubts = (found for each in _context(prose, span) for found in _doubts(prose, each))
+    return is_denied(prose, span) or any(not each["faint"] or each.end() + 1 == span.start for each in doubts)
+
+
+def is_denied(prose: Prose, span: Span) -> bool:
+    """Whether the stance on a thing is `DENIED`, which is quicker to find than the stance itself."""
     sentence = prose.sentence_at(span)
     label = _LABEL.match(prose.lower, sentence.start, span.start)
     headings = ([Span(*label.span())] if label else []) + prose.lines_above(span)[:1]
-    if (
+    return bool(
         prose.is_struck(span)
         or _DENIES_NEXT.search(_before(prose, prose.clause_at(span), span)[-70:])
         or _DENIES_PREVIOUS.match(prose.lower, span.end, sentence.end)
         or _DENYING_CELL.search(prose.lower, sentence.start, sentence.end)
         or any(_DENYING_HEADING.match(prose.lower, each.start, each.end) for each in headings)
-    ):
-        return Stance.DENIED
-    doubts = (Span(*found.span()) for each in _context(prose, span) for found in _doubts(prose, each))
-    doubted = any(not any(doubt.overlaps(other) for other in (span, *disregarding)) for doubt in doubts)
-    return Stance.DOUBTED if doubted else Stance.AFFIRMED
+    )
 
 
 def _before(prose: Prose, clause: Span, span: Span) -> str:

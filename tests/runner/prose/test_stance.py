@@ -107,8 +107,9 @@ def test_claims(reply, actions):
         ("1. Dana\n   - by Friday", Nearness.ABOVE),
         ("### Dana\n\nSign by Friday.", Nearness.ABOVE),
         ("Guest: Dana\nWhen: Friday", Nearness.NEARBY),
-        ("- Dana\n- Lee by Friday", Nearness.APART),
-        ("- Dana: the lease\n- Lee: by Friday", Nearness.APART),
+        ("- Dana\n- Lee by Friday", Nearness.BESIDE),
+        ("- Dana: the lease\n- Lee: by Friday", Nearness.BESIDE),
+        ("## Mail\n- Dana\n## Calendar\n- Friday", Nearness.APART),
     ],
 )
 def test_nearness(reply, nearness):

@@ -56,12 +56,14 @@ class Words:
         return self._joined(own, shared)
 
     def identifier(self, identifier: str) -> list[Span]:
-        """With any punctuation between its parts. A commit may be given by a longer or shorter hash."""
+        """With any punctuation between its parts. A commit may be given by a longer hash, a version without its prefix."""
         parts = words_of(identifier)
         if len(parts) == 1 and _HEX.fullmatch(parts[0]) and not parts[0].isdigit():
             pattern = rf"{parts[0][:7]}[0-9a-f]*"
         else:
             pattern = r"[\W_]{0,3}".join(map(re.escape, parts))
+            if re.fullmatch(r"v\d+(?:\.\d+)+", identifier):
+                pattern = "v?" + re.sub(r"\\.0$", r"(?:\\.0)?", re.escape(identifier[1:]))
         whole = rf"(?<![^\W_])(?<!\d[:.,]){pattern}(?![^\W_]|[:.,]\d)"
         return [Span(*found.span()) for found in re.finditer(whole, self._text)] if parts else []
 

@@ -1,5 +1,6 @@
 """One text, and the places where it gives a rubric's values."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
@@ -20,6 +21,11 @@ _FINDERS: dict[str, Callable[[str], list[Figure]]] = {
     "percent": english.find_percents,
     "duration": english.find_durations,
 }
+_UNIT_BEFORE = {
+    "duration": re.compile(r"\bmin[\w )]*: ~?$"),
+    "percent": re.compile(r"(?:%|percent|share)[\w )]*: ~?$"),
+    "amount": re.compile(r"(?:\$|usd|total|price|cost|fee)[\w )]*: ~?$"),
+}
 
 
 class Reading:
@@ -28,6 +34,13 @@ class Reading:
         self._today = today
         self._figures: dict[str, list[Figure]] = {}
         self._ideas: dict[str, list[Idea]] = {}
+        self._places: dict[Value, Sequence[Span]] = {}
+        self._denials: dict[Span, bool] = {}
+
+    def denies(self, span: Span) -> bool:
+        if span not in self._denials:
+            self._denials[span] = english.is_denied(self.prose, span)
+        return self._denials[span]
 
     def figures(self, kind: Kind) -> list[Figure]:
         if kind not in self._figures:
@@ -44,6 +57,11 @@ class Reading:
 
     def places(self, value: Value) -> Sequence[Span]:
         """Every mention of a value, whatever the stance on it."""
+        if value not in self._places:
+            self._places[value] = self._find(value)
+        return self._places[value]
+
+    def _find(self, value: Value) -> Sequence[Span]:
         spellings = (value.value, *value.also)
         match value.kind:
             case "concept":
@@ -55,13 +73,19 @@ class Reading:
             case "id":
                 return without_overlaps(span for each in spellings for span in self._words.identifier(each))
             case _:
-                return [figure for figure in self._candidates(value.kind) if is_value(figure, value)]
+                # When a range is asked for, it is the start that must lie in it.
+                figures = (each for each in self._candidates(value.kind) if not (value.until and each.closes))
+                return [figure for figure in figures if is_value(figure, value)]
 
     def _candidates(self, kind: Kind) -> list[Figure]:
         """In a table, or after "total", a figure often goes without its unit."""
-        if kind not in ("amount", "percent"):
+        if kind not in _UNIT_BEFORE:
             return self.figures(kind)
-        bare = [each for each in self.figures("number") if each.step < 1 or each.readings[0] >= 100]
+        numbers, text = self.figures("number"), self.prose.lower
+        bare = [each for each in numbers if _UNIT_BEFORE[kind].search(text, max(0, each.start - 20), each.start)]
+        if kind == "duration":
+            return [*self.figures(kind), *bare]
+        bare += [each for each in numbers if each.step < 1 or each.readings[0] >= 100]
         others = self.figures("percent" if kind == "amount" else "amount")
         unwanted = set(others)
         return [each for each in without_overlaps([*self.figures(kind), *others, *bare]) if each not in unwanted]
