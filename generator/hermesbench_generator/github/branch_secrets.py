@@ -11,8 +11,10 @@ from hermesbench_generator.gate.waivers import Waiver
 from hermesbench_generator.github.git import Blob
 from hermesbench_generator.github.proposal import Commit, Proposal, folder_of
 from hermesbench_generator.redact import find_leaks
-from hermesbench_runner.documents.limits import MAX_BYTES
+from hermesbench_runner.documents.limits import MAX_BYTES, ParseError
+from hermesbench_runner.documents.text import decode
 from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.formats.files import KNOWN_FILES
 
 REVOKE = (
     "Revoke it now: once pushed it is public, and deleting it does not take it back. "
@@ -49,7 +51,24 @@ def _in_files(proposal: Proposal, commit: Commit, fresh: set[str], waivers: Sequ
             continue
         name = (folder_of(prefix) or "/").removeprefix(f"{TREE}/")
         submitter, run_id = name.split("/")
-        for finding in check_files(proposal.read(blobs), submitter, run_id, personal=False).findings:
-            path = prefix + finding.file
-            if finding.rule == Rule.SECRET.id and path in fresh and not any(w.covers(name, finding) for w in waivers):
+        # The gate expects only the format's names, and another name may itself be the secret.
+        names = {each if each in KNOWN_FILES else f"file-{at}{_kind(each)}": each for at, each in enumerate(blobs)}
+        contents = proposal.read({alias: blobs[each] for alias, each in names.items()})
+        readable = {alias: _as_text(data) for alias, data in contents.items()}
+        for finding in check_files(readable, submitter, run_id, personal=False).findings:
+            if finding.rule != Rule.SECRET.id or any(waiver.covers(name, finding) for waiver in waivers):
+                continue
+            if (path := prefix + names[finding.file]) in fresh:
                 yield replace(finding, file=path)
+
+
+def _kind(name: str) -> str:
+    return next((suffix for suffix in (".json", ".jsonl", ".yaml", ".yml") if name.endswith(suffix)), ".txt")
+
+
+def _as_text(data: bytes) -> bytes:
+    """The gate does not scan a binary file, but a database or a log with one bad byte can hold a key too."""
+    try:
+        return decode(data).encode()
+    except ParseError:
+        return data.replace(b"\0", b" ").decode(errors="replace").encode()

@@ -73,7 +73,16 @@ class Git:
 
     def changed(self, *commits: str) -> list[str]:
         """The paths that differ between two commits, or between one and all of its parents."""
-        options = ("-rz", "-c", "--root", "--name-only", "--no-commit-id", "--no-renames", "--ignore-submodules=none")
+        options = (
+            "-r",
+            "-z",
+            "-c",
+            "--root",
+            "--name-only",
+            "--no-commit-id",
+            "--no-renames",
+            "--ignore-submodules=none",
+        )
         return _fields(self.run("diff-tree", *options, *commits))
 
     def read(self, blobs: Mapping[str, Blob]) -> dict[str, bytes]:

@@ -141,6 +141,7 @@ def _gate(root: Path, proposal: Proposal, arriving: Mapping[str, Files]) -> tupl
 
 def _as_told(findings: list[Finding]) -> tuple[Finding, ...]:
     """Secrets first, then other errors, and no secret repeated in a file's name."""
-    masked = privacy.without_leaks([replace(each, file=files.entry_name(each.file)) for each in findings])
+    printable = [replace(each, file="/".join(map(files.entry_name, each.file.split("/")))) for each in findings]
+    masked = privacy.without_leaks(printable)
     told = [replace(each, fix=REVOKE) if each.rule == Rule.SECRET.id else each for each in masked]
     return tuple(sorted(dict.fromkeys(told), key=lambda each: (each.rule != Rule.SECRET.id, each.severity)))
