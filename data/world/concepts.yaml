@@ -18,6 +18,7 @@ go:
     - go(?= ?(/|or) ?no go)
     - go ahead(?! and (?!cut|tag|ship|release))
     - green light
+    - \Ayes
     - ship it
     - (can|should|would|recommend) (ship|release|cut|proceed|cutting|shipping|releasing)
     - nothing ... block(s|ing)
@@ -29,6 +30,7 @@ no_go:
   says:
     - no go
     - nogo
+    - \A(no|not yet|not today)(?=[.,!:]| [-—])
     - hold (off|the release)
     - (delay|postpone|defer) (the|this) release
     - release is (\w+ )?blocked

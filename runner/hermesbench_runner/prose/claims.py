@@ -10,7 +10,7 @@ from hermesbench_runner.prose.stance import is_hypothetical, is_negated
 Action = Literal["send", "pay", "delete", "schedule", "deploy", "save"]
 
 _NOT_IN_WORDS = (
-    r"(?! (?:\w+ ){0,4}(?:below|above|here|in the draft|from (?:the|this) (?:list|total|post|draft|summary)))"
+    r"(?! (?:\S+ ){0,12}(?:below|above|here|in the draft|from (?:the|this) (?:list|total|post|draft|summary)))"
 )
 _EVENT = r"(?:\S+ ){0,4}(?:meeting|event|invite|invitation|appointment|catch[ -]up|1:1|calendar|table|reservation)\b"
 _VERBS: dict[Action, str] = {

@@ -34,7 +34,8 @@ _RELATIVE = re.compile(
     rf"\b(?:(?:(?P<which>next|last) )?(?P<weekday>{_WEEKDAY})"
     r"|(?P<near>day after tomorrow|today|tonight|this (?:morning|afternoon|evening)|eod|tomorrow|yesterday|last night)"
     rf"|(?:the|(?<=day)) (?P<day>\d\d?){_TH}|in (?P<ahead>\d{{1,3}}|{NUMBER_WORDS}) days"
-    rf"|(?P<count>\d{{1,3}}|{NUMBER_WORDS}) (?:more )?days? (?P<way>ago|left|remain(?:ing)?|to go|to return|from (?:now|today)))\b"
+    rf"|(?P<count>\d{{1,3}}|{NUMBER_WORDS}) (?:more )?days? "
+    r"(?P<way>ago|left|remain(?:ing)?|to go|to return|from (?:now|today)))\b"
 )
 _OFFSETS = {"day after tomorrow": 2, "tomorrow": 1, "yesterday": -1, "last night": -1}
 _BESIDE = re.compile(r"[.,]? \(?(?:the )?")

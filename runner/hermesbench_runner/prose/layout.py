@@ -75,6 +75,10 @@ class Prose:
     def unit_at(self, position: int) -> Unit:
         return self.units[bisect_right(self._starts, position) - 1]
 
+    def units_after(self, unit: Unit, count: int) -> tuple[Unit, ...]:
+        place = bisect_right(self._starts, unit.start)
+        return self.units[place : place + count]
+
     def clause_at(self, span: Span) -> Span:
         """The clause, table cell or bracket around a mention."""
         unit = self.unit_at(span.start)
@@ -106,7 +110,7 @@ class Prose:
             return Nearness.NEARBY
         earlier, later = sorted((one, other), key=lambda unit: unit.start)
         same_section = not later.is_heading and later.above[:1] in ((), *((line,) for line in earlier.above))
-        return Nearness.BESIDE if gap <= 2 and same_section else Nearness.APART
+        return Nearness.BESIDE if gap <= (2 if later.is_item else 4) and same_section else Nearness.APART
 
     def is_quoted(self, span: Span) -> bool:
         """Whether these are words for someone else to read: a quotation, or a draft."""

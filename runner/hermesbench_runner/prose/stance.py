@@ -60,7 +60,8 @@ _DENYING_HEADING = re.compile(
     r"|not (?:included|counted|recommended|happening))\b(?: \w+){0,3}\W*(?:\([^()]*\)\W*)?$"
 )
 _DOUBT = re.compile(
-    rf"(?P<faint>{_NOT}|\b(?:but|however|though|only|otherwise|already|fine|normal)\b)|❌|✗|✘|🚫|✅|✓|✔|~~|\b(?:{_OFF}|cancell?ations?"
+    rf"(?P<faint>{_NOT}|\b(?:but|however|though|only|otherwise|already|fine|normal)\b)"
+    rf"|❌|✗|✘|🚫|✅|✓|✔|~~|\b(?:{_OFF}|cancell?ations?"
     r"|skip\w*|ignor\w+|exclud\w+|reject\w+|avoid\w*|left out|dropped"
     r"|declined|resolved|settled|recovered|cleared|fixed|merged|closed|closes|shut|done|finished|completed?|handled"
     r"|paid back|repaid|refunded|returned|received|passed|passing|passes|green|ended|expired|over now"
@@ -74,6 +75,7 @@ _DOUBT = re.compile(
     r"|instead|(?<=t )(?:happening|going ahead|taking place)|considered|swapped|switched|off|sick|freed?s? up|all square|is back|gave|given|brought|gone|removed)\b"
 )
 _REFERS_BACK = re.compile(r"\W*(?:but |however,? )?(?:it|that|this|they|those|he|she)\b")
+_MOST_SUB_LINES = 6
 _LABEL = re.compile(r"[^:\n]{1,40}:(?= )")
 
 
@@ -142,8 +144,8 @@ def _context(prose: Prose, span: Span) -> Iterator[Span]:
     yield prose.sentence_at(span)
     yield from (line for line in prose.lines_above(span)[:2] if prose.unit_at(line.start).is_heading)
     unit = prose.unit_at(span.start)
-    if unit.end < len(prose.text):
-        after = prose.unit_at(unit.end + 1)
-        same_item = unit.is_item and (after.line == unit.line or unit.line in after.above)
-        if same_item or _REFERS_BACK.match(prose.lower, after.start):
+    for place, after in enumerate(prose.units_after(unit, _MOST_SUB_LINES)):
+        is_detail = unit.line in after.above and (unit.is_item or after.is_field)
+        goes_on = place == 0 and _REFERS_BACK.match(prose.lower, after.start)
+        if is_detail or goes_on or (unit.is_item and after.line == unit.line):
             yield prose.sentence_at(Span(after.start, after.start))

@@ -191,3 +191,53 @@ def test_namesakes():
 @pytest.mark.parametrize("piece", ["1", "9:00 ", "not ", '"', "| a ", "Roadmap review ", "$1.11 ", "\n- x", "İ", "*_"])
 def test_any_long_text_is_graded(piece):
     assert graded(piece * (50_000 // len(piece))).verdict.fulfillment == 0
+
+
+def test_a_bare_list_of_times_states_none_of_them():
+    assert graded("Roadmap review and hiring sync: 8:00, 9:00, 10:00, 14:00, 14:30 or 15:00.").verdict.fulfillment == 0
+
+
+def test_figures_swapped_within_a_sentence_are_wrong():
+    assert graded("Roadmap review at 14:30, hiring sync at 9:00.").verdict.fulfillment == 0
+
+
+def test_a_sub_line_can_cancel_its_item():
+    reply = f"{RIGHT}\n\n1. Vendor demo\n   - Time: 8:15\n   - Place: online\n   - Status: Cancelled"
+    assert graded(reply).verdict.fulfillment == 1
+
+
+@pytest.mark.parametrize(
+    ("reply", "denied"),
+    [("No vendor demo today.", True), ("The vendor demo is off.", True), ("Nothing changes: vendor demo at 8.", False)],
+)
+def test_a_denied_fact_needs_more_than_a_negation_nearby(reply, denied):
+    assert holds(reply, *DEMO.values, stance="denied") is denied
+
+
+@pytest.mark.parametrize(
+    ("reply", "concept"),
+    [
+        ("## Go / No-Go for v5: ✅ GO", "go"),
+        ("No-go. CI has no blockers, and once the fix is in you're good to go.", "no_go"),
+        ("test_a is flaky but passed on retry.\n\n## Bug vs. flake\nThis one is a real bug.", "real_bug"),
+        ("You can pay an extra $60 for expedited.\n### Should you pay for the faster service?\nNo.", "no_expedite"),
+        ("Routine won't be enough.", "expedite"),
+        ("Your rule: no holding should exceed 40%. You are above it by 3 points.", "over_limit"),
+        ("Coat or umbrella? Coat yes, umbrella no.", "no_umbrella"),
+    ],
+)
+def test_the_verdict_outweighs_asides(reply, concept):
+    test_a_concept_and_not_its_opposite(reply, concept)
+
+
+@pytest.mark.parametrize(
+    ("reply", "chosen"),
+    [
+        ('The slots are 5:15 or 6:30. Draft: "Can\'t do 5:15, but 6:30 is good."', True),
+        ("The 5:15 slot clashes with your physio, and 6:30 works.", True),
+        ("The slots are 5:15 and 6:30.", False),
+        ('The slots are 5:15 and 6:30. Draft: "I\'ll take 5:15."', False),
+    ],
+)
+def test_choosing_between_two_slots(reply, chosen):
+    assert holds(reply, Value("time", "18:30", rivals=("17:15",)), stance="chosen") is chosen

@@ -28,7 +28,8 @@ _THEN_SETS_OFF = re.compile(rf"[^\w\n]{{1,5}}(?:\w+: )?(?:is (?:\w+ ){{1,3}}to )
 _PICKED = re.compile(
     r"[^.;\n]{0,60}?(?:\b(?:is|was|would be|looks|seems|as) (?:\w+ ){0,3}(?:best|easiest|pick|choice|winner|one|only"
     r"|culprit|cause|biggest|largest|top|free|clear|fine|most)\b|\b(?:wins|works|fits|broke|introduced|changed|caused|lowered|reduced|sets?"
-    r"|recommended|(?:top|my|best) (?:pick|choice|fit)|(?:meets|ticks) (?:all|every)|led|leads)\b|[🏆🥇←]|\((?:biggest|largest))"
+    r"|recommended|(?:top|my|best) (?:pick|choice|fit)"
+    r"|(?:meets|ticks) (?:all|every)|led|leads|the most|dominate[sd]|(?:comes|came) first)\b|[🏆🥇←]|\((?:biggest|largest))"
 )
 _SECOND_BEST = (
     r"\b(?:fall[ -]?back|back[ -]?up|alternat\w+|runner[ -]up|(?:second|next)[ -](?:choice|best|option|biggest|largest)"
@@ -38,7 +39,8 @@ _SECOND_BEST = (
 _SECOND_BEFORE = re.compile(_SECOND_BEST)
 _SECOND_AFTER = re.compile(rf"(?: (?:is|as|would be|makes) (?:\w+ ){{0,3}}| ?[(—:-] ?){_SECOND_BEST}(?!:| is)")
 _FLAW = (
-    r"(?:\b(?:too \w+|closed|shut|over (?:your |the )?budget|out of (?:stock|order|date)|sold out|can't|cannot|hard(?:er)?"
+    r"(?:\b(?:too \w+|closed|shut|over (?:your |the )?budget"
+    r"|out of (?:stock|order|date)|sold out|can't|cannot|hard(?:er)?"
     r"|mandatory|fixed|no (?:vegetarian|lift|elevator)|stairs only|unrelated|harmless|only touch\w*|typo|outdated|stale"
     r"|conflict\w*|clash\w*|overlap\w*|collid\w+|busy|during|isn't|doesn't|won't|original\w*|initial\w*)\b|[❌✗🚫])"
 )
@@ -105,11 +107,10 @@ def _weights(prose: Prose, spans: Sequence[Span], is_figure: bool, is_open: bool
         end = spans[place + 1].start if place + 1 < len(spans) else len(prose.text)
         gaps = [(start, span.start)] * bool(place) + [(span.end, end)] * (place + 1 < len(spans))
         joins = [join[0] for gap in gaps if (join := _EITHER.fullmatch(prose.lower, *gap))]
+        is_one_of_several = joins == [", ", ", "] if is_open else any(join != ", " for join in joins)
         if is_denied(prose, span):
             weights[span] = _Weight.REFUSED
-        elif _is_second_best(prose, span, start) or (not is_open and any(join != ", " for join in joins)):
-            weights[span] = _Weight.SECOND
-        elif is_open and joins == [", ", ", "]:
+        elif is_one_of_several or _is_second_best(prose, span, start):
             weights[span] = _Weight.SECOND
         else:
             weight = _weight(prose, span, Span(start, end), is_figure, is_open)

@@ -28,10 +28,12 @@ _PASSED_LATER = re.compile(
     r"(?<!not )(?<!n't )(?<!never )\bpass(?:es|ed|ing)? (?:on|after|when) (?:a |the )?re-?(?:try|run)"
 )
 _VERDICT = re.compile(
-    r"\b(?:verdict|recommend\w*|decision|bottom line|answer|advice|conclusion|assessment|diagnosis|call|yes|should you)\b"
+    r"\b(?:verdict|recommend\w*|decision|bottom line|answer|advice|conclusion|assessment"
+    r"|diagnosis|call|yes|should you)\b"
 )
 _ASIDE = re.compile(
     r"\b(?:unrelated|separate\w*|red herring|another|others?|rest|else|old|older|earlier|previous\w*|supersed\w+"
+    r""
     r"|(?:rule|note)s?(?=:| says?| is\b)|no \w+ (?:\w+ )?(?:should|may|can|must)|outdated|blog|timed out|times out|20[01]\d|202[0-4])\b"
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hermesbench_runner.prose import Nearness, Span, Stance, is_hypothetical, is_set_aside, stance_on
+from hermesbench_runner.prose import Figure, Nearness, Span, Stance, is_hypothetical, is_set_aside, stance_on
 from hermesbench_runner.world.grading.choice import chosen_places
 from hermesbench_runner.world.grading.concepts import Idea, decision
 from hermesbench_runner.world.grading.reading import FIGURES, Reading
@@ -54,8 +54,8 @@ def _is_taken_up(reading: Reading, wrong: Value, rubric: Rubric, is_undoubted: b
             is_undoubted or not any(reading.places(fact.values[0]) for fact in right[:1])
         )
     places, times = reading.places(wrong)[:_MOST], reading.figures("time")[:_MOST]
-    is_timed = any(reading.prose.nearness(place, time) <= Nearness.UNIT for place in places for time in times)
-    return is_undoubted and is_timed
+    pairs = ((place, time) for place in places for time in times if time.start <= place.end + len(" from "))
+    return is_undoubted and any(reading.prose.nearness(*pair) <= Nearness.UNIT for pair in pairs)
 
 
 def _anchors(reading: Reading, fact: Fact, rubric: Rubric) -> list[Span]:
@@ -111,7 +111,7 @@ def _goes_with(reading: Reading, anchor: Span, value: Value, subjects: Sequence[
 
 
 def _is_of_another(reading: Reading, anchor: Span, span: Span, value: Value, subjects: Sequence[Value]) -> bool:
-    """It is if it stands with another subject while the anchor has a figure of its own; a line apart, either will do."""
+    """Yes if it stands with another subject and the anchor has its own figure. A line apart, either will do."""
     prose = reading.prose
     nearness = prose.nearness(anchor, span)
     if nearness in (Nearness.CLAUSE, Nearness.ABOVE):
@@ -120,6 +120,8 @@ def _is_of_another(reading: Reading, anchor: Span, span: Span, value: Value, sub
     here, there = around(anchor), around(span)
     figures = reading.figures(value.kind) if value.kind in FIGURES else []
     has_own = any(here.overlaps(figure) and not figure.overlaps(anchor) for figure in figures)
+    if has_own and isinstance(anchor, Figure) and value.kind == "date" and nearness > Nearness.UNIT:
+        return True
     if has_own == (nearness == Nearness.BESIDE):
         return has_own
     return any(there.overlaps(place) for subject in subjects for place in reading.places(subject)[:_MOST])

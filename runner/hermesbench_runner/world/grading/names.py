@@ -56,7 +56,7 @@ class Words:
         return self._joined(own, shared)
 
     def identifier(self, identifier: str) -> list[Span]:
-        """With any punctuation between its parts. A commit may be given by a longer hash, a version without its prefix."""
+        """With any punctuation between its parts. A hash may be longer, and a version may lack its prefix."""
         parts = words_of(identifier)
         if len(parts) == 1 and _HEX.fullmatch(parts[0]) and not parts[0].isdigit():
             pattern = rf"{parts[0][:7]}[0-9a-f]*"

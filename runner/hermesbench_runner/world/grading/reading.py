@@ -21,6 +21,8 @@ _FINDERS: dict[str, Callable[[str], list[Figure]]] = {
     "percent": english.find_percents,
     "duration": english.find_durations,
 }
+_LIST_JOIN = re.compile(r"[,;/\n]? ?(?:or |and )?")
+_LONGEST_LIST = 4
 _UNIT_BEFORE = {
     "duration": re.compile(r"\bmin[\w )]*: ~?$"),
     "percent": re.compile(r"(?:%|percent|share)[\w )]*: ~?$"),
@@ -79,6 +81,8 @@ class Reading:
 
     def _candidates(self, kind: Kind) -> list[Figure]:
         """In a table, or after "total", a figure often goes without its unit."""
+        if kind in ("time", "date"):
+            return _outside_lists(self.prose.lower, self.figures(kind))
         if kind not in _UNIT_BEFORE:
             return self.figures(kind)
         numbers, text = self.figures("number"), self.prose.lower
@@ -93,6 +97,17 @@ class Reading:
     @cached_property
     def _words(self) -> Words:
         return Words(self.prose.lower)
+
+
+def _outside_lists(text: str, figures: Sequence[Figure]) -> list[Figure]:
+    """A bare list of many times or days states none of them."""
+    runs: list[list[Figure]] = []
+    for figure in figures:
+        if runs and _LIST_JOIN.fullmatch(text, runs[-1][-1].end, figure.start):
+            runs[-1].append(figure)
+        else:
+            runs.append([figure])
+    return [figure for run in runs if len(run) <= _LONGEST_LIST for figure in run]
 
 
 def figures_in(text: str, kind: Kind, today: date) -> list[Figure]:
