@@ -39,19 +39,25 @@ def _once(player: Player, slot: Slot, earlier: Trial | None) -> Trial:
     except Exception as error:  # One trial's surprise must not cost the others.
         reason = str(error) if isinstance(error, HermesBenchError) else f"{type(error).__name__}: {error}"
         finished, trial = None, slot.unscored(Fault("harness", reason[:300]))
+    return after(earlier, trial, same_transcript=finished is not None)
+
+
+def after(earlier: Trial | None, trial: Trial, *, same_transcript: bool = False) -> Trial:
     if earlier is None or earlier.unscored is None:
         return trial
     # A transcript that was only judged again is still the trial's own, and is stored once.
-    return replace(trial, attempts=(*earlier.attempts, Attempt(earlier.unscored, () if finished else earlier.turns)))
+    return replace(
+        trial, attempts=(*earlier.attempts, Attempt(earlier.unscored, () if same_transcript else earlier.turns))
+    )
 
 
-def require_same_run(journal: Journal, player: Player) -> None:
-    """A run is one configuration on one edition, however many sittings it takes."""
-    now, then = player.describe(), journal.head
+def require_same_run(then: Run, player: Player) -> None:
+    """A run is one configuration on one edition, however many sittings and machines it takes."""
+    now = player.describe()
     if now.manifest.edition != then.manifest.edition:
-        raise UsageError("The tasks or the grader have changed since this run began. Start a new run.")
+        raise UsageError("The tasks or the grader differ from those that the run began with. Use the same release.")
     if now.profile.config_hash != then.profile.config_hash:
-        raise UsageError("The agent's configuration has changed since this run began. Restore it, or start a new run.")
+        raise UsageError("The agent's configuration differs from the one that the run began with. Restore it.")
 
 
 def run_trials(

@@ -35,7 +35,13 @@ def reply_in(messages: Sequence[Tree]) -> str:
     """Text that came with a tool call is a remark on the way, which a headless user never sees."""
     if not messages or messages[-1]["role"] != "assistant" or _parsed(messages[-1]["tool_calls"]):
         return ""
-    text = _text(messages[-1]["content"]).strip()
+    text = _text(messages[-1]["content"])
+    # Hermes asks a model that ran out of tokens to go on, and shows the user the parts joined.
+    for part in reversed([each for each in messages[:-1] if each["role"] != "user"]):
+        if part.get("finish_reason") != "length":
+            break
+        text = _text(part["content"]) + text
+    text = text.strip()
     return "" if text == _SILENCE else text
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,15 +13,15 @@ from hermesbench._api.arguments import Names, PathLike, as_names
 from hermesbench_generator.redact.for_runner import RunnerPrivacy
 from hermesbench_runner import history
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.execution import engine, journal
+from hermesbench_runner.execution import cluster, engine, journal
 from hermesbench_runner.execution.journal import Journal
 from hermesbench_runner.execution.player import Player, Privacy, Progress, Slot
 from hermesbench_runner.records import Run
-from hermesbench_runner.settings import Machine, TargetSettings, is_on
+from hermesbench_runner.settings import Machine, TargetSettings, is_on, read_machine
 from hermesbench_runner.targets.command import anchored
 
-Options = TypeVar("Options")
-PlayerFactory = Callable[[Options, Machine, Privacy], Player]
+# A track's factory with its options bound, which can be sent to another machine.
+Blueprint = Callable[[Machine, Privacy], Player]
 
 NO_CONSENT = "models are called only with run_llm_evals=True, or with HERMES_RUN_LLM_EVALS=1 set"
 
@@ -62,14 +62,30 @@ class Sitting:
             head = player.describe()
             player.check()
             return journal.start(head, self.out, options)
-        engine.require_same_run(reopened, player)
+        engine.require_same_run(reopened.head, player)
         player.check()
         reopened.save_options(options)
         return reopened
 
-    def run(self, opened: Journal, player: Player, slots: Iterable[Slot], concurrency: int) -> Run:
-        work = partial(engine.attempt, player)
-        return engine.run_trials(opened, work, slots, concurrency=concurrency, progress=self.progress)
+    def run(
+        self,
+        opened: Journal,
+        player: Player,
+        slots: Iterable[Slot],
+        concurrency: int,
+        blueprint: Blueprint | None = None,
+    ) -> Run:
+        """On a cluster, each worker makes a player of its own from the `blueprint`."""
+        run = partial(engine.run_trials, opened, slots=slots, progress=self.progress)
+        if self.cluster is None or blueprint is None:
+            return run(partial(engine.attempt, player), concurrency=concurrency)
+        with cluster.connected(self.cluster, partial(_player_here, blueprint), opened.head) as workers:
+            return run(workers.work, concurrency=workers.threads, executor=workers.executor)
+
+
+def _player_here(blueprint: Blueprint) -> Player:
+    machine = read_machine()
+    return blueprint(machine, RunnerPrivacy(machine))
 
 
 def may_call_models(machine: Machine, run_llm_evals: bool | None) -> bool:

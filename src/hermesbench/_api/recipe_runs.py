@@ -1,6 +1,7 @@
 """A run of the recipes track, from options to report."""
 
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -44,7 +45,7 @@ def conduct(options: RunOptions, sitting: Sitting) -> dict[str, Any]:
         _hand_over(opened, player.describe().manifest.judge)
     slots = opened.open_slots()
     sitting.progress(_announcement(opened, options, len(slots)))
-    sitting.run(opened, player, slots, options.concurrency)
+    sitting.run(opened, player, slots, options.concurrency, partial(make_player, options))
     if not opened.head.manifest.runtime_suites:
         opened.amend(runtime_suites=tuple(_runtime_suite(name, options, sitting) for name in _runtime_names(options)))
         opened.save()
