@@ -44,7 +44,7 @@ def branch_name(submitter: str, run_id: str) -> str:
 
 
 def title(submitter: str, run_id: str) -> str:
-    return f"Add {submitter}'s run {run_id}"
+    return f"Add run {run_id} by {submitter}"
 
 
 def read_package(folder: Path) -> Package:

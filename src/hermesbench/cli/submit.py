@@ -72,9 +72,10 @@ def submit(
 
     def confirm(report: dict[str, Any], preview: Callable[[], Path]) -> bool:
         _describe(report)
+        question = "Write the submission?"
         if pr:  # Planned before anything is written, so that a wrong --repo costs nothing.
             report["pull_request"] = pull_requests.planned_pull_request(Path(report["folder"]), repo)
-        question = "Publish it in a pull request, for anyone to read?" if pr else "Write the submission?"
+            question = f"Publish it in a pull request to {repo or 'the leaderboard of this checkout'}?"
         return not dry_run and (yes or _ask(question, preview))
 
     package = pull_requests.submit_or_reuse if pr else api.submit
