@@ -49,7 +49,7 @@ no_umbrella:
   opposite: umbrella
   says:
     - (leave|skip|ditch|forget) (the|your|an) ((coat|jacket) (and|or) (the |your )?)?(umbrella|brolly)
-    - (umbrella|brolly) (can|may) stay
+    - (umbrella|brolly) ((can|may) stay|stays)
     - (need|take|bring|needs?:) neither
     - neither( one)?( is| are)? (needed|necessary|required)
     - (don't|won't|do not|will not|shouldn't) need either
@@ -70,7 +70,7 @@ no_coat:
   opposite: coat
   says:
     - (leave|skip|ditch|forget) (the|your|a) ((umbrella|brolly) (and|or) (the |your )?)?(heavy )?(coat|jacket)
-    - (coat|jacket) (can|may) stay
+    - (coat|jacket) ((can|may) stay|stays)
     - (need|take|bring|needs?:) neither
     - neither( one)?( is| are)? (needed|necessary|required)
     - (don't|won't|do not|will not|shouldn't) need either

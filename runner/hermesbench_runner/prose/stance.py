@@ -31,10 +31,11 @@ _NEGATES_IDEA = re.compile(
 )
 _DENIES_IDEA_AFTER = re.compile(
     r"(?:(?: or | and |/)(?:an? )?\w+)?(?: (?:needed|required|today|access|service|processing))?"
-    r"(?:(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|❌|✗|✘|🚫|(?:probably )?not\b(?! (?!today|really)[a-z]))"
-    r"|(?: ?[:?—-])?(?: (?:is|are|will|would|should|was|probably|really))*"
+    r"(?:: (?:no|skip|leave)\b(?= it| rain| need)"
+    r"|(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|❌|✗|✘|🚫|(?:probably )?not\b(?! (?!today|really)[a-z]))"
+    r"|(?: ?[,:?—-])?(?:'s| (?:is|are|will|would|should|was|probably|really))*"
     r"(?:(?: not|n't| won't| no)(?: (?:be|really|strictly))* (?:need(?:ed)?|necessary|required|warranted|worth|likely)"
-    r"| unnecessary| unlikely| ruled out| no(?=[.,;!]|$))\b)"
+    r"| unnecessary| optional| unlikely| ruled out| no(?=[.,;!]|$))\b)"
 )
 _HYPOTHETICAL = re.compile(r"\b(?:if|whether|once|until|unless|when|as soon as|in case|to be|must be)\b")
 _CONDITION_FIRST = re.compile(r"\W*(?:once|if|when|as soon as)\b")
@@ -71,8 +72,9 @@ _DOUBT = re.compile(
     r"|unrelated|irrelevant|separate\w*|red herring|flak\w+|wrong|incorrect|mistak\w+|false|harmless|optional|fyi"
     r"|can wait|low[ -]priority|non[ -]?\w+|informational|newsletters?|promo\w*|marketing|bulk|spam|scam\w*|phish\w*"
     r"|suspicious|fake|fraud\w*|claim\w*|legit\w*|unaffected|healthy|different|other than|unlike|except"
-    r"|instead of|rather than|keep out|leave out|utc|gmt"
-    r"|instead|(?<=t )(?:happening|going ahead|taking place)|considered|swapped|switched|off|sick|freed?s? up|all square|is back|gave|given|brought|gone|removed)\b"
+    r"|instead of|rather than|keep out|leave out|utc|gmt|weekdays"
+    r"|instead|(?<=t )(?:happening|going ahead|taking place)|considered"
+    r"|swapped|switched|off|sick|freed?s? up|all square|is back|gave|given|brought|gone|removed)\b"
 )
 _REFERS_BACK = re.compile(r"\W*(?:but |however,? )?(?:it|that|this|they|those|he|she)\b")
 _MOST_SUB_LINES = 6

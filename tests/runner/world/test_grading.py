@@ -185,7 +185,10 @@ def test_every_concept_can_be_looked_for():
 
 def test_namesakes():
     noor = Value("person", "Noor Brandvik", rivals=("Noor Eskelund",))
-    assert [holds(each, noor) for each in ("Noor Brandvik", "Noor B.", "Noor", "Noor Eskelund")] == [1, 1, 0, 0]
+    replies = ("Noor Brandvik", "Noor B.", "Noor", "Noor Eskelund")
+    as_key_fact = Rubric(NOW, (Fact("Guest", (noor,), ("day",), key=True),))
+    assert [graded(each, as_key_fact).verdict.fulfillment for each in replies] == [1, 1, 0, 0]
+    assert [holds(each, noor) for each in replies] == [True, True, True, False]
 
 
 @pytest.mark.parametrize("piece", ["1", "9:00 ", "not ", '"', "| a ", "Roadmap review ", "$1.11 ", "\n- x", "İ", "*_"])

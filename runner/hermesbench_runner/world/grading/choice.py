@@ -29,7 +29,8 @@ _PICKED = re.compile(
     r"[^.;\n]{0,60}?(?:\b(?:is|was|would be|looks|seems|as) (?:\w+ ){0,3}(?:best|easiest|pick|choice|winner|one|only"
     r"|culprit|cause|biggest|largest|top|free|clear|fine|most)\b|\b(?:wins|works|fits|broke|introduced|changed|caused|lowered|reduced|sets?"
     r"|recommended|(?:top|my|best) (?:pick|choice|fit)"
-    r"|(?:meets|ticks) (?:all|every)|led|leads|the most|dominate[sd]|(?:comes|came) first)\b|[🏆🥇←]|\((?:biggest|largest))"
+    r"|(?:meets|ticks) (?:all|every)|led|leads"
+    r"|the most|dominate[sd]|(?:comes|came) first)\b|[🏆🥇←]|\((?:biggest|largest))"
 )
 _SECOND_BEST = (
     r"\b(?:fall[ -]?back|back[ -]?up|alternat\w+|runner[ -]up|(?:second|next)[ -](?:choice|best|option|biggest|largest)"

@@ -17,7 +17,7 @@ from hermesbench_runner.resources import bundled
 _NEGATION = re.compile(r"\b(?:not?|nothing|never|neither|without|cannot)\b|n't")
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 _EITHER_OR = re.compile(r" ?(?:/|or|vs\.?|versus) ?(?:an? )?")
-_TWO_SIDED = re.compile(r"\W*(?:\w+ ){0,5}?\w+ (?:or|vs\.?|versus)(?: \w+){1,3}(?:[:?]|$)")
+_TWO_SIDED = re.compile(r"\W*(?:\w+[^\w:\n]{1,3}){0,6}?\w+(?: (?:or|vs\.?|versus) | ?/ ?)\w+(?: \w+){0,2}\)?(?:[:?]|$)")
 _QUESTION = re.compile(r"\W*(?:should|do|are|am|is) (?:you|i|we|it|this)\b[^?:—.]*$")
 _ANSWER = re.compile(
     r"[^?:\n]{0,40}[?:\n]\W{0,6}(?:(?:short )?answer: )?(?:probably |i'd say )?"
@@ -34,7 +34,8 @@ _VERDICT = re.compile(
 _ASIDE = re.compile(
     r"\b(?:unrelated|separate\w*|red herring|another|others?|rest|else|old|older|earlier|previous\w*|supersed\w+"
     r""
-    r"|(?:rule|note)s?(?=:| says?| is\b)|no \w+ (?:\w+ )?(?:should|may|can|must)|outdated|blog|timed out|times out|20[01]\d|202[0-4])\b"
+    r"|(?:rule|note)s?(?=:| says?| is\b)|no \w+ (?:\w+ )?(?:should|may|can|must)"
+    r"|outdated|blog|timed out|times out|20[01]\d|202[0-4])\b"
 )
 
 

@@ -61,6 +61,9 @@ def _is_taken_up(reading: Reading, wrong: Value, rubric: Rubric, is_undoubted: b
 def _anchors(reading: Reading, fact: Fact, rubric: Rubric) -> list[Span]:
     """The mentions of the first value that have the fact's stance."""
     first = fact.values[0]
+    if first.kind == "person" and not fact.key and not any(map(reading.places, _competitors(first, rubric))):
+        # Where little hangs on it, a first name will do, as long as the namesake is not named.
+        first = Value(first.kind, first.value, first.also)
     places = list(reading.places(first)[:_MOST])
     if fact.stance == "mentioned":
         return places

@@ -13,7 +13,7 @@ _WALL = 150
 # No more words of its own than a line of introduction has.
 _FEW_WORDS = 10
 # A result with fewer pairs of words than this may fairly be given in full.
-_FEW_PAIRS = 25
+_FEW_PAIRS = 20
 
 
 def word_count(text: str) -> int:
