@@ -24,6 +24,7 @@ theme:
 extra_css:
   - assets/theme.css
   - assets/site.css
+  - assets/toolcall.css
 extra_javascript:
   - assets/evidence.js
   - path: assets/site.js

@@ -1,5 +1,6 @@
 """The one client for OpenAI-compatible servers, shared by the judge, the driver and the tool-calling track."""
 
+import json
 import random
 import re
 import time
@@ -12,7 +13,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from hermesbench_runner import processes
+from hermesbench_runner import model_stream, processes
 from hermesbench_runner.errors import HermesBenchError, UsageError
 
 ATTEMPTS = 4
@@ -70,7 +71,7 @@ class ModelClient:
         return [str(each["id"]) for each in listed or () if isinstance(each, dict) and "id" in each]
 
     def chat(self, body: Mapping[str, Any]) -> Completion:
-        """Retries 429, 5xx and dropped connections with backoff, honouring Retry-After."""
+        """Retries 429, 5xx and dropped connections with backoff, honouring Retry-After. A stream comes back joined."""
         attempt = 1
         while True:
             started = time.perf_counter()
@@ -87,19 +88,31 @@ class ModelClient:
     def request(self, method: str, url: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """One attempt."""
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        deadline = time.monotonic() + self._timeout_s
         try:
-            response = _connections().request(method, url, json=body, headers=headers, timeout=self._timeout_s)
+            with _connections().stream(method, url, json=body, headers=headers, timeout=self._timeout_s) as response:
+                content = self._read(response, deadline)
         except httpx.TimeoutException:
             raise ModelError(f"the server did not answer within {self._timeout_s:g} s") from None
         except (httpx.HTTPError, UnicodeError) as error:
             raise ModelError(f"the server cannot be reached ({type(error).__name__})") from None
+        streamed = content.lstrip().startswith((b"data:", b":", b"event:", b"error:"))
         try:
-            answer = response.json()
-        except ValueError:
+            answer = model_stream.joined(content) if streamed else json.loads(content.decode("utf-8-sig", "replace"))
+        except (ValueError, RecursionError):
             answer = None
         if response.is_success and isinstance(answer, dict) and not answer.get("error"):
             return answer
         raise self._failure(response, answer)
+
+    def _read(self, response: httpx.Response, deadline: float) -> bytes:
+        """httpx times each read by itself, so a stream that never ends would never time out."""
+        chunks = []
+        for chunk in response.iter_bytes():
+            chunks.append(chunk)
+            if time.monotonic() > deadline:
+                raise ModelError(f"the server did not finish its answer within {self._timeout_s:g} s")
+        return b"".join(chunks)
 
     def _failure(self, response: httpx.Response, answer: Any) -> ModelError:
         error = answer.get("error") or answer if isinstance(answer, dict) else "the answer is not a JSON object"

@@ -5,6 +5,7 @@ from hermesbench._api.past_runs import compare, previous_run, recent_runs, summa
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, serve, submit, validate_paths
 from hermesbench._api.pull_requests import open_pull_request, review
 from hermesbench._api.running import doctor, rejudge, run, run_scenario, run_scenario_baseline
+from hermesbench._api.toolcall import toolcall
 from hermesbench_runner.errors import HermesBenchError, RefusedError, UsageError
 from hermesbench_runner.findings import Finding
 
@@ -33,6 +34,7 @@ __all__ = [
     "serve",
     "submit",
     "summarize_report",
+    "toolcall",
     "validate",
     "validate_paths",
 ]

@@ -22,9 +22,12 @@ def check(reading: Reading, manifest: Manifest, edition: Edition | None) -> Iter
 
 
 def _contradictions(reading: Reading, manifest: Manifest, edition: Edition | None) -> Iterator[Finding]:
+    profile = reading.records.get(files.PROFILE)
     for index, trial in reading.trials.items():
         row = reading.records[files.TRIALS][index]
         found = list(_in_version_4(row, trial) if reading.version == 4 else _in_version_5(trial, manifest))
+        if profile and trial.turns and trial.tools_format != profile.capability_surface.target.tools_format:
+            found.append(("tools_format", "differs from the format in the run's profile"))
         left = [file.path for file in trial.side_effects.files]
         listed_all = reading.version == 5 or row.side_effects.total_files <= len(left)
         if edition and manifest.world == "live" and listed_all and trial.checks.score == 1 and not trial.unscored:

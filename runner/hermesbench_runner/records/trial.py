@@ -156,6 +156,7 @@ class Trial(Record, frozen=True):
     """One attempt at a recipe. `grade` comes from a deterministic grader, and counts instead of `judge`.
 
     `private_phrases` are the parts of its prose that came from a private source. They never reach a submission.
+    `tools_format` says how a bare model's calls are written in its turns.
     """
 
     recipe: Id = field(name="case")
@@ -175,6 +176,7 @@ class Trial(Record, frozen=True):
     unscored: Fault | None = None
     attempts: tuple[Attempt, ...] = ()
     withheld: Label | None = None
+    tools_format: Label | None = None
     private_phrases: tuple[str, ...] | None = field(name="raw_private_phrases", default=None)
 
     @property

@@ -20,6 +20,7 @@ from hermesbench.cli import (
     run,
     serve,
     submit,
+    toolcall,
     validate,
     world,
 )
@@ -45,6 +46,7 @@ for command in (
     redact.redact,
     build.build,
     serve.serve,
+    toolcall.toolcall,
 ):
     app.command()(command)
 app.add_typer(world.app, name="world")

@@ -60,10 +60,10 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     if report["self_judged"]:
         yield from ["", "The model judged itself, and the site will say so. --judge chooses another."]
     if folder:
-        yield from ["", _next_step(report, {case["unscored"]["source"] for case in cases if case.get("unscored")})]
+        yield from ["", next_step(report, {case["unscored"]["source"] for case in cases if case.get("unscored")})]
 
 
-def _next_step(report: dict[str, Any], faults: set[str]) -> str:
+def next_step(report: dict[str, Any], faults: set[str]) -> str:
     folder, command = report["run_dir"], "run" if report["track"] == "recipes" else report["track"]
     folder = f'"{folder}"' if " " in folder else folder
     if faults == {"judge"}:

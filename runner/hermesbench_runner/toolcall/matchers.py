@@ -1,0 +1,102 @@
+"""The vocabulary in which scenarios say what an argument or an answer must be like."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from hermesbench_runner import prose
+from hermesbench_runner.prose import Figure, Prose, Span, Stance
+from hermesbench_runner.toolcall.suites import Match, load, prompts
+
+_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|<redacted:[^<>]*>")
+_ISO_CLOCK = re.compile(r"(?<=\d)t(?=\d\d:)")
+
+read = lru_cache(maxsize=64)(prose.read)
+
+
+@cache
+def pattern(written: str) -> re.Pattern[str]:
+    """`%name` stands for one of the shared phrases."""
+    return re.compile(re.sub(r"%([a-z_]{3,})", lambda found: f"(?:{_phrases()[found[1]]})", written))
+
+
+@cache
+def _phrases() -> dict[str, str]:
+    return {name: "|".join(ways) for name, ways in load("phrases.yaml", dict[str, list[str]]).items()}
+
+
+def holds(match: Match | str, text: str) -> bool:
+    return all(_parts(Match(has=(match,)) if isinstance(match, str) else match, text))
+
+
+def _parts(match: Match, text: str) -> Iterator[bool]:
+    yield from (_has(each, text) for each in match.has)
+    if match.lacks:
+        yield not _has(match.lacks, text)
+    if match.affirms:
+        yield _affirms(match.affirms, read(text))
+    if match.asks:
+        yield _asks(match.asks, read(text))
+    yield from (_states_number(number, read(text)) for number in match.numbers)
+    if match.day:
+        dates = prose.find_dates(read(text).lower, prompts().today)
+        yield _states(match.day.toordinal(), dates, read(text))
+    if match.time:
+        hour, minute = map(int, match.time.split(":"))
+        yield _states(60 * hour + minute, prose.find_times(_ISO_CLOCK.sub(" ", read(text).lower)), read(text))
+    if match.addresses:
+        yield set(_ADDRESS.findall(text.lower())) == set(match.addresses)
+    if match.either:
+        yield any(holds(each, text) for each in match.either)
+
+
+def _has(written: str, text: str) -> bool:
+    """As it was typed, or without its Markdown, accents and curly quotes."""
+    return bool(pattern(written).search(text.lower()) or pattern(written).search(read(text).lower))
+
+
+def _mentions(written: str, text: Prose) -> Iterator[Span]:
+    return (Span(*found.span()) for found in pattern(written).finditer(text.lower))
+
+
+def _affirms(written: str, text: Prose) -> bool:
+    return any(
+        not prose.is_negated(text, span) and prose.stance_on(text, span) is not Stance.DENIED
+        for span in _mentions(written, text)
+    )
+
+
+def _asks(written: str, text: Prose) -> bool:
+    """A question or a request about this. What is asked for may follow as a list."""
+    for span in _mentions(r"\?|%request", text):
+        sentence = text.sentence_at(span)
+        end = len(text.lower) if text.lower.endswith(":", 0, sentence.end) else sentence.end
+        if pattern(written).search(text.lower, sentence.start, end):
+            return True
+    return False
+
+
+def numbers_in(text: str) -> list[Figure]:
+    return prose.find_numbers(read(text).lower)
+
+
+def is_about(figure: Figure, number: float) -> bool:
+    """Equal, or rounded to the precision that it was written with, by no more than one part in fifty."""
+    written = figure.readings[0]
+    zeros = len(f"{written:.0f}") - len(f"{written:.0f}".rstrip("0")) if written >= 10_000 else 0
+    return bool(abs(written - number) <= min(max(figure.step, 10**zeros if zeros else 0) / 2, abs(number) / 50) + 1e-9)
+
+
+def _states_number(number: float, text: Prose) -> bool:
+    return any(is_about(each, number) and _stands(each, text) for each in prose.find_numbers(text.lower))
+
+
+def _states(value: float, figures: list[Figure], text: Prose) -> bool:
+    """A weekday says too little beside a date that differs."""
+    exact = [each for each in figures if not each.loose]
+    return any(value in each.readings and not each.closes and _stands(each, text) for each in exact or figures)
+
+
+def _stands(figure: Figure, text: Prose) -> bool:
+    start = figure.start - text.lower.endswith("$", 0, figure.start)
+    return prose.stance_on(text, Span(start, figure.end)) is not Stance.DENIED
