@@ -1,6 +1,7 @@
 """The stable Python interface of HermesBench. Everything outside this module is internal and may move."""
 
 from hermesbench._api.catalogue import agent_skill_path, agent_skill_text, list_scenarios, list_suites, validate
+from hermesbench._api.local_models import hardware
 from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, serve, submit, validate_paths
 from hermesbench._api.pull_requests import open_pull_request, review
@@ -20,6 +21,7 @@ __all__ = [
     "build_public_artifacts",
     "compare",
     "doctor",
+    "hardware",
     "list_scenarios",
     "list_suites",
     "open_pull_request",

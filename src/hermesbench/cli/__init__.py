@@ -13,6 +13,7 @@ from hermesbench.cli import (
     catalogue,
     compare,
     doctor,
+    hardware,
     history,
     redact,
     rejudge,
@@ -46,6 +47,7 @@ for command in (
     redact.redact,
     build.build,
     serve.serve,
+    hardware.hardware,
     toolcall.toolcall,
 ):
     app.command()(command)

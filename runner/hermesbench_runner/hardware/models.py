@@ -1,0 +1,103 @@
+"""The models of `data/models.yaml`: the memory that each needs, and how well it is known to suit Hermes."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+
+from hermesbench_runner.records import Record
+from hermesbench_runner.resources import bundled
+
+HERMES_CONTEXT = 64_000
+FACTORS = {
+    "format": "Tool-call format",
+    "system_prompt": "System prompt",
+    "multi_turn": "Multi-turn calls",
+    "features": "Skills, cron, MCP and delegation",
+    "community": "Community testing",
+}
+RATINGS = ("Untested", "Basic", "Good", "Excellent")
+# The server itself, and its working buffers.
+OVERHEAD_BYTES = 2**29
+
+
+class Shape(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    billions: float
+    layers: int
+    kv_heads: int
+    head_size: int = 128
+    sliding_layers: int = 0
+
+    def weight_bytes(self, bits: float) -> float:
+        return self.billions * 1e9 * bits / 8
+
+    def cache_bytes(self, context: int, bits: float = 16) -> float:
+        """A key and a value for each head, layer and token."""
+        return 2 * (self.layers - self.sliding_layers) * self.kv_heads * self.head_size * context * bits / 8
+
+    def total_bytes(self, bits: float, context: int, cache_bits: float = 16) -> float:
+        return self.weight_bytes(bits) + self.cache_bytes(context, cache_bits) + OVERHEAD_BYTES
+
+
+class Model(Shape, frozen=True, kw_only=True):
+    name: str
+    family: str
+    context: int = 131_072
+    experts: bool = False
+    quantisations: dict[str, float] | None = None
+
+
+class Source(Record, frozen=True):
+    title: str
+    url: str
+
+
+class Evidence(Record, frozen=True):
+    met: bool
+    source: str
+    note: str
+
+
+class Family(Record, frozen=True, forbid_unknown_fields=True):
+    factors: dict[str, Evidence]
+    tool_format: str | None = None
+
+
+class Catalogue(Record, frozen=True):
+    quantisations: dict[str, float]
+    sources: dict[str, Source]
+    families: dict[str, Family]
+    models: tuple[Model, ...]
+
+
+@dataclass(frozen=True)
+class Factor:
+    """`result` is `yes` or `no` with a note and its source, or `untested` with neither."""
+
+    name: str
+    result: str = "untested"
+    note: str | None = None
+    source: Source | None = None
+
+
+@cache
+def catalogue() -> Catalogue:
+    return msgspec.yaml.decode(bundled("data", "models.yaml").read_bytes(), type=Catalogue)
+
+
+def factors(family: Family) -> tuple[Factor, ...]:
+    return tuple(
+        Factor(name, "yes" if found.met else "no", found.note, catalogue().sources[found.source])
+        if (found := family.factors.get(key))
+        else Factor(name)
+        for key, name in FACTORS.items()
+    )
+
+
+def rating(family: Family) -> str:
+    met = {key for key, evidence in family.factors.items() if evidence.met}
+    if met == FACTORS.keys():
+        return "Excellent"
+    if met == family.factors.keys() and met >= {"format", "system_prompt", "multi_turn"}:
+        return "Good"
+    return "Basic" if "format" in met else "Untested"

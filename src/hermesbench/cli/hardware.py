@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from hermesbench.cli.output import JsonFlag, note, plain, print_json
+
+if TYPE_CHECKING:
+    from hermesbench_runner.hardware.advice import Verdict
+
+
+def hardware(
+    workload: Annotated[
+        str, Option(metavar="light|normal|heavy", help="What else is running: it keeps 3, 6 or 10 GB.")
+    ] = "normal",
+    details: Annotated[bool, Option("--details", help="Add memory, quantisation, format and compatibility.")] = False,
+    memory_gb: Annotated[float | None, Option(metavar="GB", help="Ask about a computer with this much memory.")] = None,
+    vram_gb: Annotated[float | None, Option(metavar="GB", help="Ask about one with this much GPU memory.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Say which models this computer can run for Hermes, and recommend one."""
+    from hermesbench._api import local_models
+
+    if as_json:
+        print_json(local_models.hardware(workload, memory_gb=memory_gb, vram_gb=vram_gb))
+        return
+    advice = local_models.hardware_advice(workload, memory_gb, vram_gb)
+    print(f"{plain(advice.description)}.", advice.budget, "", advice.recommendation, sep="\n")
+    width = max(len(model.name) for model in advice.models)
+    for title, models in advice.groups():
+        print(f"\n{title}")
+        for model in models:
+            print(f"  {model.name + ' *' * bool(model.warning):<{width}}  {model.reason}")
+            if details:
+                print(*(f"      {line}" for line in _details(model)), "", sep="\n")
+    for warning in dict.fromkeys(model.warning for model in advice.models if model.warning):
+        print(f"\n* {warning}")
+    if details:
+        sources = (factor.source for model in advice.models for factor in model.factors if factor.source)
+        print("\nSources", *(f"  {source.title}: {source.url}" for source in dict.fromkeys(sources)), sep="\n")
+    else:
+        note("\n--details adds memory, quantisation, format and Hermes compatibility.")
+
+
+def _details(model: "Verdict") -> Iterator[str]:
+    yield f"Memory: {model.memory_text}"
+    yield "Quantisation: " + ", ".join(f"{size.quantisation} {size.memory_gb} GB" for size in model.sizes)
+    yield f"Format: {model.format}; tool calls: {model.tool_format or 'not checked'}; {model.max_context:,} tokens"
+    yield f"Hermes compatibility: {model.rating}"
+    for factor in model.factors:
+        yield f"  {factor.name}: {factor.result}" + (
+            f". {factor.note} ({factor.source.title})" if factor.source else ""
+        )
