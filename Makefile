@@ -19,9 +19,10 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# After changing a record or a gate rule.
+# After changing a record, a gate rule, a flag or the API.
 generate: $(READY)
 	$(BIN)/python -m hermesbench_generator.generated_files
+	$(BIN)/python -m hermesbench._reference
 
 # After changing a dependency. Needs uv.
 pins:

@@ -47,5 +47,11 @@ nav:
   - docs/privacy.md
   - docs/redaction.md
   - docs/formats.md
+  - docs/maintainers.md
+  - docs/cluster.md
+  - docs/commands.md
+  - docs/api.md
+  - docs/variables.md
+  - docs/architecture.md
   - docs/gate-rules.md
   - docs/measurements.md

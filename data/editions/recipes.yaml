@@ -60,6 +60,6 @@
   world: sample
   scoring_policy: sample_world_facts_v1
   tasks: e63bbdac8246c4b069118d460f7695c10dba6ffca6e1c5cdbeadc135cab42502
-  graders: [20106885af1efae7cc2226af200924fca6c1be50fe852ba85e73f0a60ae16649]
+  graders: [eec2db47b5345afff469d5561a386190d2b48f73d1bad91ea2a1891a5b2931ee]
   seeds: [11, 23, 47]
   categories: *nine_categories

@@ -11,7 +11,7 @@ from hermesbench_runner.documents import write_atomically
 from hermesbench_runner.resources import bundled, cache_dir
 
 _LIBRARIES = (
-    "cmarkgfm",
+    "pyromark",
     "faker",
     "pyspellchecker",
     "kingfisher-secret-scanner",

@@ -4,8 +4,8 @@ import json
 import re
 from functools import cache
 
-import cmarkgfm
 import nh3
+import pyromark
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
@@ -21,7 +21,10 @@ from hermesbench_runner.resources import bundled
 _ANGLE, _BANG = "\ufdd0", "\ufdd1"
 # Sanitising is quadratic in nesting depth; a reply with more tags than this is shown as plain text.
 _MOST_TAGS = 4000
-_TABLE_RULE = re.compile(r"\| *:?-")
+_EXTENSIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
+_BLOCK = r"</?(?:blockquote|br|h[1-6r]|li|ol|p|pre|t\w+|ul)\b[^>]*>"
+# In a chat, a line end is a line break. Those in code and between blocks are matched only to be kept.
+_LINE_END = re.compile(rf"(<pre>.*?</pre>\n?|{_BLOCK}\n|\n(?={_BLOCK}))|\n", re.DOTALL)
 _HEADING = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
 _CLEANER = nh3.Cleaner(
     tags={"a", "blockquote", "br", "code", "del", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
@@ -52,15 +55,10 @@ class _Unindented(Extension):
 def reply_html(text: str) -> Markup:
     """An agent's Markdown, with no raw HTML, no image, no heading, and links only to the web."""
     inert = text.replace(_ANGLE, "\ufffd").replace(_BANG, "\ufffd").replace("<", _ANGLE).replace("![", _BANG + "[")
-    inert, options = inert.replace("\0", "\ufffd"), cmarkgfm.Options.CMARK_OPT_HARDBREAKS
-    # With an extension, cmarkgfm never frees the parsed tree, so only a table is worth it.
-    if _TABLE_RULE.search(inert):
-        html = cmarkgfm.markdown_to_html_with_extensions(inert, options=options, extensions=["table"])
-    else:
-        html = cmarkgfm.markdown_to_html(inert, options=options)
+    html = pyromark.html(inert.replace("\0", "\ufffd"), options=_EXTENSIONS)
     if html.count("<") > _MOST_TAGS:
         return Markup('<p class="verbatim">{}</p>').format(text)
-    html = _HEADING.sub(r"<p><strong>\1</strong></p>", html)
+    html = _HEADING.sub(r"<p><strong>\1</strong></p>", _LINE_END.sub(lambda match: match[1] or "<br>\n", html))
     return Markup(_CLEANER.clean(html.replace(_ANGLE, "&lt;").replace(_BANG, "!")))
 
 
