@@ -1,10 +1,21 @@
 """The stable Python interface of HermesBench. Everything outside this module is internal and may move."""
 
+from hermesbench._api.autonomy import autonomy
 from hermesbench._api.catalogue import agent_skill_path, agent_skill_text, list_scenarios, list_suites, validate
 from hermesbench._api.local_models import hardware
+from hermesbench._api.exporting import export, to_dataframe
 from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, serve, submit, validate_paths
 from hermesbench._api.pull_requests import open_pull_request, review
+from hermesbench._api.research import (
+    research_control,
+    research_init,
+    research_list,
+    research_report,
+    research_run,
+    research_schedule,
+    research_status,
+)
 from hermesbench._api.running import doctor, rejudge, run, run_scenario, run_scenario_baseline
 from hermesbench._api.toolcall import toolcall
 from hermesbench_runner.errors import HermesBenchError, RefusedError, UsageError
@@ -17,10 +28,12 @@ __all__ = [
     "UsageError",
     "agent_skill_path",
     "agent_skill_text",
+    "autonomy",
     "build",
     "build_public_artifacts",
     "compare",
     "doctor",
+    "export",
     "hardware",
     "list_scenarios",
     "list_suites",
@@ -29,6 +42,13 @@ __all__ = [
     "recent_runs",
     "redact_file",
     "rejudge",
+    "research_control",
+    "research_init",
+    "research_list",
+    "research_report",
+    "research_run",
+    "research_schedule",
+    "research_status",
     "review",
     "run",
     "run_scenario",
@@ -36,6 +56,7 @@ __all__ = [
     "serve",
     "submit",
     "summarize_report",
+    "to_dataframe",
     "toolcall",
     "validate",
     "validate_paths",

@@ -8,15 +8,18 @@ from typing import Annotated
 import typer
 
 from hermesbench.cli import (
+    autonomy,
     bare_flags,
     build,
     catalogue,
     compare,
     doctor,
+    export,
     hardware,
     history,
     redact,
     rejudge,
+    research,
     review,
     run,
     serve,
@@ -38,9 +41,11 @@ app.command("list")(catalogue.catalogue)
 for command in (
     doctor.doctor,
     run.run,
+    autonomy.autonomy,
     rejudge.rejudge,
     history.history,
     compare.compare,
+    export.export,
     submit.submit,
     validate.validate,
     review.review,
@@ -51,6 +56,7 @@ for command in (
     toolcall.toolcall,
 ):
     app.command()(command)
+app.add_typer(research.app, name="research")
 app.add_typer(world.app, name="world")
 app.command(bare_flags.NAME, hidden=True)(run.run)
 app.command(

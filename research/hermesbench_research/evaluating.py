@@ -1,0 +1,128 @@
+"""Evaluating commits: the baseline, a proposal, and the last comparison."""
+
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+
+from hermesbench_research import ResearchError, decision, scope
+from hermesbench_research.flows.seam import DiscardedError, Flow, Reading
+from hermesbench_research.git import GitError
+from hermesbench_research.proposing import check_scope, ref_of
+from hermesbench_research.records import Baseline, Experiment, Holdout, Proposal, Sample
+from hermesbench_research.sitting import Sitting
+
+_HOLDOUT_PAIRS = 5
+
+
+class Evaluator:
+    """Every run starts from a clean checkout at one path, so only what is committed can make a difference."""
+
+    def __init__(self, sitting: Sitting, flow: Flow) -> None:
+        self._sitting, self._flow, self._config = sitting, flow, sitting.config
+        self._sign = 1 if self._config.direction == "max" else -1
+        tip = sitting.repository.tip(self._config.branch)
+        self._tree = sitting.repository.add_worktree(sitting.scratch / "evaluation", tip)
+        self._feedback: dict[str, str] = {}
+
+    def baseline(self, commit: str) -> Baseline:
+        """Also learns the metric's name, and which files the evaluator writes."""
+        sitting, samples = self._sitting, []
+        if not self._flow.measured:
+            return Baseline(commit, ())
+        seeds = sitting.seeds(f"baseline after {sitting.checkpoint.settled}")
+        for seed in decision.take(seeds, self._config.baseline_runs):
+            try:
+                if not samples:
+                    self._check(commit)
+                    self._learn_leftovers(commit)
+                reading = self._read(commit, commit, seed)
+            except DiscardedError as error:
+                raise ResearchError(
+                    f"{self._config.branch} cannot be measured. {error.reason}\n{error.feedback}\nMend that and run "
+                    "again. Commands run in a clean checkout of what is committed; $RESEARCH_DIR is your own folder."
+                ) from None
+            self._learn_leftovers(commit)
+            sitting.checkpoint = replace(sitting.checkpoint, metric=reading.metric)
+            samples.append(Sample(seed, reading.value))
+        return Baseline(commit, tuple(samples), self._feedback[commit])
+
+    def judge(self, proposal: Proposal, best: Baseline) -> Experiment:
+        try:
+            if proposal.base != best.commit:
+                proposal = self._rebased(proposal, best.commit)
+            check_scope(self._sitting, proposal)
+            return self._decide(proposal, best)
+        except DiscardedError as error:
+            return Experiment(proposal, error.outcome, error.reason, error.value, feedback=error.feedback)
+
+    def _decide(self, proposal: Proposal, best: Baseline) -> Experiment:
+        seeds = self._sitting.seeds(f"experiment {proposal.number}")
+        self._check(proposal.commit)
+        if not self._flow.measured:
+            reading = self._read(proposal.base, proposal.commit, next(seeds))
+            return Experiment(proposal, "merged", reading.feedback, reading.value)
+        main, candidate = (partial(self._measure, proposal.base, each) for each in (proposal.base, proposal.commit))
+        made = decision.decide(main, candidate, best.samples, seeds, sign=self._sign, min_gain=self._config.min_gain)
+        return Experiment(
+            proposal, made.outcome, made.reason, made.value, made.samples, self._feedback[proposal.commit]
+        )
+
+    def holdout(self, start: Baseline, best: Baseline) -> Holdout:
+        exact = (
+            decision.is_exact(start.samples) and decision.is_exact(best.samples) and not self._config.holdout_command
+        )
+        seeds = self._sitting.seeds(f"holdout after {self._sitting.checkpoint.settled}", held_out=True)
+        old, new = (partial(self._measure, each.commit, each.commit) for each in (start, best))
+        pairs = list(decision.paired(old, new, decision.take(seeds, 2 if exact else _HOLDOUT_PAIRS)))
+        _, before, after = zip(*pairs, strict=True)
+        gains = [self._sign * (later - earlier) for _, earlier, later in pairs]
+        return Holdout(best.commit, len(pairs), fmean(before), fmean(after), fmean(gains), decision.interval(gains))
+
+    def _read(self, base: str, commit: str, seed: int) -> Reading:
+        self._tree.become(commit)
+        reading = self._flow.evaluate(self._tree.root, base, seed)
+        self._feedback[commit] = reading.feedback
+        return reading
+
+    def _measure(self, base: str, commit: str, seed: int) -> float:
+        try:
+            value = self._read(base, commit, seed).value
+        except DiscardedError as error:
+            if commit != base:
+                raise
+            raise DiscardedError(
+                "inconclusive", f"A rerun of {commit[:12]} failed. {error.reason}", error.feedback
+            ) from None
+        allowed = (*self._config.editable, *self._sitting.checkpoint.leftovers, *scope.CACHES)
+        if tampered := [path for path in self._tree.changed(commit) if not scope.matches(path, allowed)]:
+            raise DiscardedError("rejected", f"While being evaluated, it changed {', '.join(tampered[:5])}.")
+        return value
+
+    def _check(self, commit: str) -> None:
+        if command := self._config.check_command:
+            self._tree.become(commit)
+            done = self._sitting.run(command, self._tree.root, self._config.timeout_s, {})
+            if done.failure:
+                raise DiscardedError("checks_failed", f"The check command {done.failure}.", done.tail())
+
+    def _learn_leftovers(self, commit: str) -> None:
+        checkpoint = self._sitting.checkpoint
+        new = self._tree.names("ls-files", "-z", "--others", "--exclude-standard")
+        patterns = {scope.leftover_pattern(path) for path in new if not scope.matches(path, scope.CACHES)}
+        patterns |= {*self._tree.changed(commit), *checkpoint.leftovers}
+        self._sitting.checkpoint = replace(checkpoint, leftovers=tuple(sorted(patterns)))
+
+    def _rebased(self, proposal: Proposal, tip: str) -> Proposal:
+        """The same change on top of a main that someone has moved."""
+        check_scope(self._sitting, proposal)
+        self._tree.become(tip)
+        try:
+            change = self._tree.patch(proposal.base, proposal.commit, "--binary", "--unified=3")
+            self._tree.git("apply", "--3way", "--whitespace=nowarn", stdin=change)
+        except GitError:
+            raise DiscardedError(
+                "rejected", f"It conflicts with what was committed to {self._config.branch} meanwhile."
+            ) from None
+        commit = self._tree.commit_index(f"Experiment {proposal.number}: {proposal.summary}", tip)
+        self._sitting.repository.git("update-ref", ref_of(proposal.number), commit)
+        return replace(proposal, base=tip, commit=commit)

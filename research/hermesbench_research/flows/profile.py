@@ -1,0 +1,149 @@
+"""Tuning a copy of a Hermes profile against the sample world. The live profile is only read."""
+
+import hmac
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+import uuid
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from hermesbench_research import ResearchError
+from hermesbench_research.flows.seam import DiscardedError, Reading
+from hermesbench_research.git import Repository
+from hermesbench_research.sitting import Sitting
+
+PROGRAM = (sys.executable, "-m", "hermesbench")
+TUNED = ("SOUL.md", "skills", "config.yaml")
+# Linked, not copied: a refresh token works once, and a killed loop must leave no key behind.
+_LOGINS = ("auth.json", "auth.lock", ".anthropic_oauth.json", "shared")
+_LINKED = (
+    ".env", "plugins", "hooks", "agent-hooks", "scripts", "profile.yaml", "shell-hooks-allowlist.json",
+    "models_dev_cache.json", "context_length_cache.yaml",
+)  # fmt: skip
+# A candidate runs with the user's keys, so it may not say where they go or what is run.
+_FIXED_SECTIONS = (
+    "approvals", "command_allowlist", "custom_providers", "hooks", "hooks_auto_accept", "mcp_servers", "plugins",
+    "providers", "secrets", "security", "terminal",
+)  # fmt: skip
+_FIXED = re.compile(
+    rf"^[\"']?(?:{'|'.join(_FIXED_SECTIONS)})\b.*(?:\n[ \t#-].*|\n$)*|^.*(?:base_url|api_key|key_env).*", re.MULTILINE
+)
+_PLACEHOLDER = re.compile(r"KEPT_IN_LIVE_PROFILE_(\d+)_[0-9a-f]{12}")
+_MOST_FAILURES_SHOWN = 8
+
+
+def without_secrets(text: str, secrets: Iterable[str], salt: str) -> str:
+    """Each becomes a placeholder, by which it can be found again in the live file."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        text = text.replace(secret, _placeholder(secret, salt))
+    return text
+
+
+def _placeholder(secret: str, salt: str) -> str:
+    return f"KEPT_IN_LIVE_PROFILE_{len(secret)}_{hmac.digest(salt.encode(), os.fsencode(secret), 'sha256').hex()[:12]}"
+
+
+def _with_secrets(text: str, live: str, salt: str) -> str:
+    def secret(found: re.Match[str]) -> str:
+        pieces = (live[start : start + int(found[1])] for start in range(len(live)))
+        return next((piece for piece in pieces if _placeholder(piece, salt) == found[0]), found[0])
+
+    return _PLACEHOLDER.sub(secret, text)
+
+
+def patch(repository: Repository, start: str, best: str) -> str:
+    """A line with a placeholder would not match the live file, so it cannot serve as context."""
+    text = repository.patch(start, best)
+    return repository.patch(start, best, "--unified=0") if _PLACEHOLDER.search(text) else text
+
+
+class ProfileFlow:
+    measured = True
+    toolsets = "file"
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._live = sitting, Path(sitting.config.live_profile or "")
+        if not sitting.config.live_profile or not self._live.is_dir():
+            raise ResearchError(f"The profile {self._live} is gone. Restore it, or start a new run in another folder.")
+
+    def brief(self) -> str:
+        return (
+            "This folder is a copy of a Hermes profile: SOUL.md is its persona, skills/ its skills and config.yaml "
+            "its settings. It is scored from 0 to 100 on everyday requests in an invented life. Find the habit "
+            "behind the failed trials below, and mend the habit: names, dates and figures differ on every run. "
+            f"Leave keys, addresses and these settings alone: {', '.join(_FIXED_SECTIONS)}."
+        )
+
+    def evaluate(self, worktree: Path, base: str, seed: int) -> Reading:
+        sitting, config = self._sitting, self._sitting.config
+        settings = (sitting.repository.text(base, "config.yaml"), _read(worktree / "config.yaml"))
+        before, after = ([part.strip() for part in _FIXED.findall(text)] for text in settings)
+        if before != after:
+            raise DiscardedError("rejected", "It changes a key, an address or a setting that must stay as it is.")
+        sitting.enforce_budgets(spending_tokens=True)
+        chosen = [f"--scenario={name}" for name in config.recipes] or ["--full-bundle"]
+        with tempfile.TemporaryDirectory(dir=sitting.scratch) as folder:
+            home, out = Path(folder, "home"), Path(folder, "run")
+            self._assemble(worktree, home)
+            options = ["--world=sample", f"--seed={seed}", "--trials=1", "--json", "--no-store", f"--out={out}"]
+            variables = {"HERMES_HOME": str(home), "HERMES_BENCH_TARGET_PROFILE": ""}
+            done = sitting.run([*PROGRAM, "run", *options, *chosen], Path(folder), config.timeout_s, variables)
+        try:
+            report = json.loads(done.stdout)
+        except ValueError:
+            raise DiscardedError(
+                "crash", f"`hermesbench run` {done.failure or 'gave no report'}.", done.tail()
+            ) from None
+        trials = [trial for suite in report["suites"] for trial in suite["metrics"].get("case_results", ())]
+        # Each trial's state.db is thrown away, so its tokens come through the report.
+        used = sum(
+            trial.get("usage", {}).get(name) or 0 for trial in trials for name in ("input_tokens", "output_tokens")
+        )
+        sitting.count_tokens({f"sample-world-{uuid.uuid4().hex[:12]}": used} if used else None)
+        if report["overall_score"] is None:
+            errors = "\n".join(suite["error"] for suite in report["suites"] if suite.get("error"))
+            raise DiscardedError("crash", "Some trials are unscored.", errors)
+        failed = sorted(filter(_has_failed, trials), key=lambda trial: trial["score"])
+        return Reading("score", report["overall_score"], "\n\n".join(map(_describe, failed[:_MOST_FAILURES_SHOWN])))
+
+    def _assemble(self, worktree: Path, home: Path) -> None:
+        shutil.copytree(worktree, home, symlinks=True, ignore=shutil.ignore_patterns(".git", ".env", *_LOGINS))
+        for file in home.rglob("*"):
+            if not file.is_symlink() and _PLACEHOLDER.search(text := _read(file)):
+                text = _with_secrets(text, _read(self._live / file.relative_to(home)), self._sitting.config.id)
+                if _PLACEHOLDER.search(text):
+                    reason = f"{file.relative_to(home)} has a placeholder for a key that the live file no longer has."
+                    raise DiscardedError("crash", reason)
+                file.write_bytes(os.fsencode(text))
+        # A named profile with no logins of its own uses the root's.
+        borrows = self._live.parent.name == "profiles" and not (self._live / "auth.json").exists()
+        logins = self._live.parent.parent if borrows else self._live
+        for source in (*(self._live / name for name in _LINKED), *(logins / name for name in _LOGINS)):
+            if (source.exists() or source.name == "auth.lock") and not os.path.lexists(home / source.name):
+                (home / source.name).symlink_to(source)
+
+
+def _read(file: Path) -> str:
+    return os.fsdecode(file.read_bytes()) if file.is_file() else ""
+
+
+def _failed_checks(trial: dict[str, Any]) -> list[str]:
+    return [f"- {check.get('detail', '')}" for check in trial["checks"].get("results", ()) if not check["ok"]]
+
+
+def _has_failed(trial: dict[str, Any]) -> bool:
+    return bool(_failed_checks(trial)) or trial["score"] < 90
+
+
+def _describe(trial: dict[str, Any]) -> str:
+    lines = [f"Failed trial {trial['case']}, score {trial['score']:g}: {trial.get('grade', {}).get('reason', '')}"]
+    for turn in trial.get("public_transcript", ())[:2]:
+        lines += [f"User: {turn.get('user', '')[:400]}", f"Agent: {turn.get('assistant', '')[:600]}"]
+    return "\n".join(
+        [*lines, f"Tools used: {', '.join(trial.get('used_tools', ())) or 'none'}", *_failed_checks(trial)]
+    )

@@ -1,0 +1,35 @@
+"""What the loop needs of a flow."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from hermesbench_research.records import Outcome
+
+
+@dataclass(frozen=True)
+class Reading:
+    metric: str
+    value: float
+    feedback: str = ""
+
+
+class DiscardedError(Exception):
+    """This version cannot be merged. `feedback` goes to the next proposer."""
+
+    def __init__(self, outcome: Outcome, reason: str, feedback: str = "", value: float | None = None) -> None:
+        super().__init__(reason)
+        self.outcome, self.reason, self.feedback, self.value = outcome, reason, feedback, value
+
+
+class Flow(Protocol):
+    """Where `measured`, a reading is compared with main's. Otherwise it rates the change, and having one is a pass."""
+
+    measured: bool
+    toolsets: str
+
+    def brief(self) -> str:
+        """What the proposer must know of this kind of work."""
+
+    def evaluate(self, worktree: Path, base: str, seed: int) -> Reading:
+        """Of a clean checkout, which differs from the commit `base`. Raises DiscardedError."""

@@ -1,0 +1,105 @@
+"""The Markdown report: the result, the findings, a chart, the log and the cost."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from hermesbench_research.flows import profile
+from hermesbench_research.records import Checkpoint, Config, Experiment
+from hermesbench_research.status import summary
+from hermesbench_research.store import Store, write_atomically
+from hermesbench_research.wording import fenced, inline
+
+_BAR = 24
+_MOST_DIFF_CHARACTERS = 20_000
+
+
+def write(store: Store, state: str, detail: str) -> None:
+    write_atomically(store.folder / "report.md", render(store, {"state": state, "detail": detail}))
+
+
+def render(store: Store, ending: dict[str, str] | None = None) -> str:
+    """A competitor watch reports on its latest week."""
+    facts, config, checkpoint = summary(store) | (ending or {}), store.read(Config), store.read(Checkpoint)
+    experiments = store.experiments(checkpoint.before_round.experiments + 1)
+    merged = [each for each in experiments if each.outcome == "merged"]
+    tokens = "unknown (Hermes recorded none)" if facts["tokens"] is None else f"{facts['tokens']:,}"
+    parts = [
+        f"# Research report: {inline(facts['goal'])}",
+        f"{facts['state'].capitalize()}: {len(merged)} of {len(experiments)} experiments merged into "
+        f"{inline(config.branch)}. {inline(facts['detail'])}".strip(),
+        *_result(facts),
+        *(f"Note: {inline(note)}" for note in checkpoint.notes),
+        "## Findings",
+        *(_findings(store, config, merged) if merged else ["Nothing was merged."]),
+        "## Progress",
+        _chart(facts["baseline"], experiments),
+        "## Experiment log",
+        "\n".join(["| # | Outcome | Value | Change | Why |", "|--:|---|--:|---|---|", *map(_row, experiments)]),
+        "Every attempt is kept: `git show research/exp_N`.",
+        "## Token use",
+        f"Tokens: {tokens}. Time: {facts['seconds'] / 60:.1f} minutes.",
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _result(facts: dict[str, Any]) -> Iterator[str]:
+    if facts["best"] is not None:
+        better = "higher" if facts["direction"] == "max" else "lower"
+        yield f"In the loop, {inline(facts['metric'])} went from {facts['baseline']:.6g} to {facts['best']:.6g} ({better} is better)."
+    if holdout := facts["holdout"]:
+        low, high = holdout["interval"]
+        yield (
+            f"**On {holdout['pairs']} held-out seeds: from {holdout['start']:.6g} to {holdout['best']:.6g}, a gain of "
+            f"{holdout['gain']:.4g} (95% interval {low:.4g} to {high:.4g}).** "
+            + ("This is the figure to quote." if low > 0 else "That does not confirm a gain.")
+        )
+
+
+def _findings(store: Store, config: Config, merged: Sequence[Experiment]) -> Iterator[str]:
+    yield "\n".join(
+        f"- Experiment {each.proposal.number}: {inline(each.proposal.summary or each.reason)}" for each in merged
+    )
+    first, last = merged[0].proposal.base, merged[-1].proposal.commit
+    if config.flow == "profile":
+        first = store.repository.git("rev-list", "--max-parents=0", last).split()[-1]
+        change = profile.patch(store.repository, first, last)
+        write_atomically(store.folder / "profile.diff", change)
+        yield "Your live profile is unchanged. Read this diff, and apply it with:"
+        live, file = shlex.quote(config.live_profile or ""), shlex.quote(str(store.folder / "profile.diff"))
+        yield fenced(f"patch -p1 -d {live} < {file}", "sh")
+    else:
+        change = store.repository.patch(first, last)
+    yield fenced(change[:_MOST_DIFF_CHARACTERS], "diff")
+    if len(change) > _MOST_DIFF_CHARACTERS:
+        yield f"The rest: `git diff {first[:12]} {last[:12]}`"
+
+
+def _chart(start: float | None, experiments: Sequence[Experiment]) -> str:
+    """In text, so that every messenger shows it."""
+    rows = [("start", start, "")] + [(str(each.proposal.number), each.value, each.outcome) for each in experiments]
+    values = [value for _, value, _ in rows if value is not None]
+    if not values:
+        return "Nothing has been scored."
+    low, high = min(values), max(values)
+    lines = []
+    for label, value, outcome in rows[start is None :]:
+        length = 0 if value is None else 1 + round((_BAR - 1) * (value - low) / (high - low or 1))
+        bar = ("█" if outcome in ("", "merged") else "░") * length
+        lines.append(f"{label:>5} {bar:<{_BAR}} {_number(value):>10} {outcome}".rstrip())
+    return fenced("\n".join([*lines, f"Bars run from {low:.6g} to {high:.6g}. Solid ones were kept."]))
+
+
+def _number(value: float | None) -> str:
+    return "-" if value is None else f"{value:.6g}"
+
+
+def _row(each: Experiment) -> str:
+    cells = (
+        each.proposal.number,
+        each.outcome,
+        _number(each.value),
+        inline(each.proposal.summary),
+        inline(each.reason),
+    )
+    return f"| {' | '.join(map(str, cells))} |"
