@@ -7,7 +7,7 @@ families:
   tables:
     proposals: {rows: 14, proposal: id PR-, division: from hurdles, stage: ready|ready|ready|ready|concept, capex: 40000..180000 by 1000, annual_benefit: 40000..120000 by 500, annual_upkeep: 2000..15000 by 500, risk: from risk_policy}
     risk_policy: {format: md, risk: each low|medium|high, haircut_pct: each 5|15|30}
-    hurdles: {division: each Retail|Logistics|Digital|Plants, max_payback: 2.0..3.5}
+    hurdles: {division: each Retail|Logistics|Digital|Plants, max_payback: 1.4..2.6}
   steps:
   - {do: "keep(stage == 'ready')", say: "Only proposals at the ready stage go to committee. Drop the rest."}
   - {do: "haircut_pct = lookup(risk_policy, risk)", say: "Find the haircut that the risk policy sets for each proposal's risk."}
@@ -16,8 +16,8 @@ families:
   - {do: "payback = round(capex / net_benefit, 2)", say: "Work out payback in years, capex over net benefit, rounded to 2 decimals.", skills: analyzing}
   - {do: "max_payback = lookup(hurdles, division)", say: "Get the longest payback that the division accepts from the hurdles file."}
   - {do: "keep(payback <= max_payback)", say: "Turn down proposals whose payback is longer than that.", skills: judging}
-  - {do: "priority = rank(payback)", say: "Number the survivors from 1, shortest payback first."}
-  - {do: "fit(350000, capex, priority)", say: "Fund them in that order from a capex budget of 350,000. Pass over one that no longer fits and try the next. Keep only those funded.", skills: deciding}
+  - {do: "priority = rank(-net_benefit)", say: "Number the survivors from 1, largest net benefit first."}
+  - {do: "fit(300000, capex, priority)", say: "Fund them in that order from a capex budget of 300,000. Pass over one that no longer fits and try the next. Keep only those funded.", skills: deciding}
   - {do: "draft('committee_memo.md', funded=those(1), capex_committed=sum(capex), net_benefit=sum(net_benefit))", say: "Write the committee a memo giving the funded proposals, their total capex and their total net benefit.", skills: internal-communication}
 - id: mgmt-002
   title: Merit pay review
@@ -66,18 +66,18 @@ families:
   brief: Bids for our facilities contracts closed yesterday and I have to recommend the awards.
   output: tender.json
   tables:
-    bids: {rows: 15, repeat: received unit_price, bid: id B-, lot: from lots, supplier: from references, received: 2026-04-01..2026-04-28, unit_price: 18.00..34.00 by 0.25, setup_fee: 500..4000 by 100}
-    lots: {lot: each Cleaning|Catering|Reception|Waste, annual_units: 800..2400 by 100}
-    references: {supplier: each Alder Services|Brightwell|Corvid Group|Dunmore|Everline|Foxglove|Granta, quality: 52..96}
-    debarred: {rows: 1, supplier: some from references, reason: unpaid taxes|safety conviction}
+    bids: {rows: 22, repeat: received unit_price, bid: id B-, lot: from lots, supplier: from references, received: 2026-04-01..2026-04-28, unit_price: 22.00..27.00 by 0.05, setup_fee: 500..4000 by 100, living_wage: yes|no}
+    lots: {lot: each Cleaning|Catering|Reception|Waste|Security|Post room, annual_units: 800..2400 by 100}
+    references: {supplier: each Alder Services|Brightwell|Corvid Group|Dunmore|Everline|Foxglove|Granta, quality: 68..94}
+    debarred: {rows: 2, supplier: some from references, reason: unpaid taxes|safety conviction}
   steps:
   - {do: "dedupe(bid, -received)", say: "Some bids were resubmitted under the same number. Keep the version received last."}
   - {do: "exclude(debarred, supplier)", say: "Throw out bids from any supplier on the debarred list.", skills: compliance}
   - {do: "annual_units = lookup(lots, lot)", say: "Get each lot's annual volume from the lots file."}
   - {do: "contract_cost = unit_price * annual_units * 3 + setup_fee", say: "Cost each bid over 3 years of that volume, plus its setup fee once.", skills: estimating}
+  - {do: "evaluated_cost = contract_cost * 0.85 if living_wage == 'yes' else contract_cost", say: "For evaluation only, count a bid that pays the living wage at 85% of its contract cost, and others in full.", skills: judging}
   - {do: "quality = lookup(references, supplier)", say: "Take the supplier's quality score from the references."}
-  - {do: "keep(quality >= 60)", say: "Bids with quality under 60 fail the threshold and drop out.", skills: judging}
-  - {do: "cost_per_point = round(contract_cost / quality, 2)", say: "Divide contract cost by quality, rounded to 2 decimals.", skills: analyzing}
+  - {do: "cost_per_point = round(evaluated_cost / quality, 2)", say: "Divide evaluated cost by quality, rounded to 2 decimals.", skills: analyzing}
   - {do: "best(lot, cost_per_point)", say: "Award each lot to its bid with the lowest cost per point, and keep only the winners."}
   - {do: "awarded = total(supplier, contract_cost)", say: "Total the contract cost awarded to each supplier."}
   - {do: "draft('award_summary.json', suppliers=those(1), largest_supplier=highest(awarded), total_awarded=sum(awarded))", say: "Record for the contracts register the list of winning suppliers, the one awarded most, and the total awarded.", skills: administration}

@@ -39,8 +39,8 @@ families:
   - {do: "keep(days_overdue > 0)", say: "Keep the invoices that are at least 1 day overdue.", skills: monitoring}
   - {do: "loss_pct = band(loss_rates, days_overdue)", say: "Age each one into the highest band of the loss rates that it has reached, and take its percentage."}
   - {do: "provision = round(outstanding * loss_pct / 100, 2)", say: "Provide that percentage of the outstanding amount, rounded to cents.", skills: estimating}
-  - {do: "customer_provision = total(customer, provision)", say: "Total the provision by customer."}
-  - {do: "draft('journal.json', closing_provision=sum(customer_provision), largest_exposure=highest(customer_provision))", say: "Prepare the journal support with the whole provision and the customer with the largest one."}
+  - {do: "customer_provision, overdue_invoices = total(customer, provision, 1)", say: "For each customer, total the provision and count the invoices."}
+  - {do: "draft('journal.json', closing_provision=sum(customer_provision), largest_exposure=highest(customer_provision), invoice_count=sum(overdue_invoices))", say: "Prepare the journal support with the whole provision, the customer with the largest one and the number of invoices covered."}
 - id: biz-003
   title: Mortgage affordability screen
   domain: business
@@ -59,7 +59,7 @@ families:
   - {do: "other_debt = tally(credit_lines, application, monthly if state == 'open' else 0)", say: "Add up the monthly payments on each applicant's open credit lines, 0 if none."}
   - {do: "dti = round((housing_cost + other_debt) * 1200 / annual_income, 1)", say: "Express housing cost plus other debt as a percentage of monthly income, rounded to 1 decimal.", skills: analyzing}
   - {do: "keep(dti <= 36)", say: "Decline and remove those above 36%.", skills: judging}
-  - {do: "fit(1200000, loan, dti)", say: "We can lend 1,200,000 this week. Approve from the lowest debt-to-income upwards, passing over any loan that no longer fits, and keep only the approved."}
+  - {do: "fit(1200000, loan, applied, application)", say: "We can lend 1,200,000 this week. Approve in order of date applied (lower application number first within a day), passing over any loan that no longer fits, and keep only the approved."}
   - {do: "draft('underwriting_memo.md', approved=those(1), total_lent=sum(loan), highest_dti=max(dti))", say: "Send underwriting the approved applications, the total lent and the highest debt-to-income figure among them.", skills: internal-communication}
 - id: biz-004
   title: Storm claims settlement

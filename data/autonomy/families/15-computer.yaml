@@ -5,7 +5,7 @@ families:
   brief: The weekly vulnerability scan has finished and we have one maintenance window on Saturday.
   output: patch_plan.json
   tables:
-    scan: {rows: 16, repeat: scanned cvss, finding: id VULN-, host: from assets, package: openssl|nginx|libxml2|sudo|glibc|curl, scanned: 2026-03-01..2026-03-26, cvss: 3.5..9.8, exploited: no|no|yes, patch_minutes: 15..60 by 5}
+    scan: {rows: 16, repeat: scanned cvss, finding: id VULN-, host: from assets, package: openssl|nginx|libxml2|sudo|glibc|curl, scanned: 2026-03-01..2026-03-26, cvss: 3.5..9.8, exploited: no|no|yes, needs_testing: yes|no, patch_minutes: 15..60 by 5}
     assets: {format: json, host: each web-1|web-2|db-1|ci-1|vpn-1|mail-1, exposure: each 1.5|1.5|1.2|0.8|1.4|1.0, reboot_minutes: 5..20 by 5}
     waivers: {rows: 3, finding: some from scan, reason: not reachable|vendor backport|host retiring}
   steps:
@@ -14,7 +14,7 @@ families:
   - {do: "exposure, reboot_minutes = lookup(assets, host)", say: "Get each host's exposure factor and reboot time from the assets inventory."}
   - {do: "base_risk = cvss * exposure", say: "Multiply CVSS by exposure.", skills: analyzing}
   - {do: "risk = base_risk + 3 if exploited == 'yes' else base_risk", say: "Final risk is the base risk, plus 3 where the flaw is being exploited.", skills: judging}
-  - {do: "keep(risk >= 8)", say: "Anything with risk under 8 waits for the monthly cycle. Drop it."}
+  - {do: "keep(needs_testing == 'no' or risk >= 11)", say: "Patches that need testing wait for the monthly cycle unless their risk is 11 or more. Drop those that wait."}
   - {do: "downtime = patch_minutes + reboot_minutes", say: "Each finding takes its patch time plus one reboot of its own.", skills: estimating}
   - {do: "fit(200, downtime, -risk, finding)", say: "Fill the 200-minute window from the highest risk down (lower finding number first on a tie), passing over what no longer fits. Keep only those that fit."}
   - {do: "done_at = schedule('06:00', downtime, -risk, finding)", say: "Run them back to back in that order from 06:00, and give the time each is done."}

@@ -114,7 +114,7 @@ def _delivery(chain: Chain) -> str:
         return f"{save}: one JSON object with the keys {_quoted(chain.columns)}."
     if chain.is_drafted:
         return (
-            f"{save}, in at most {MEMO_WORDS} words. Give it a `Subject:` line, and put each fact on a line of its own, "
+            f"{save}, in at most {MEMO_WORDS} words. Give it a `Subject:` line, and put each fact on its own line, "
             f"after the labels {_quoted([f'{files.label(name)}:' for name in chain.columns])}. "
             "Write only the value after a label, with commas between the items of a list."
         )

@@ -1,7 +1,7 @@
 """Reading a family's steps, and working out what stands after the first k of them."""
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -10,7 +10,7 @@ from hermesbench_runner.autonomy.bank import steps
 from hermesbench_runner.autonomy.bank.drawing import OPTIONS
 from hermesbench_runner.autonomy.bank.formulas import FamilyError, Row, columns_in, compiled, parsed
 from hermesbench_runner.autonomy.bank.records import Family
-from hermesbench_runner.autonomy.bank.steps import KINDS, SUMMARIES, Kind, Work
+from hermesbench_runner.autonomy.bank.steps import KINDS, SUMMARIES, Kind, Tables, Work
 
 _COMPUTE = Kind(steps.compute, "formula formula", 1, "processing")
 _RULE = Kind(steps.compute, "formula formula", 1, "deciding")
@@ -102,13 +102,7 @@ class Chain:
         return self.steps[-1].document is not None
 
     def after(
-        self,
-        index: int,
-        rows: list[Row],
-        table: Callable[[str], list[Row]],
-        *,
-        skip: bool = False,
-        strict: bool = False,
+        self, index: int, rows: list[Row], table: Tables, *, skip: bool = False, strict: bool = False
     ) -> list[Row]:
         step = self.steps[index]
         return step.kind.run(Work(rows, table, self.keys[index], step.makes, skip, strict), *step.arguments)

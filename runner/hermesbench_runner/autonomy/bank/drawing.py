@@ -106,7 +106,8 @@ def generator(spec: str) -> Generator:
         case ["some", *_]:
             return _sampled(_choices(spec.split(maxsplit=1)[1]))
         case [span] | [span, "by", _] if ".." in span:
-            return _range(*span.split("..", 1), spec.partition(" by ")[2].strip())
+            first, _, last = span.partition("..")
+            return _range(first, last, spec.partition(" by ")[2].strip())
     if "|" not in spec:
         raise FamilyError("is not a column generator, such as `a|b|c`, `10..90 by 5`, `id PO-` or `from vendors`")
     choices = _choices(spec)
@@ -150,10 +151,10 @@ def _earlier(draw: Draw, rows: list[Row]) -> list[Value]:
 
 def _referring(draw: Draw, rows: list[Row], table: str, how: str) -> list[Value]:
     parents = _distinct(draw.table(table))
-    if how != "each":
-        parents = (
-            draw.sample(parents, len(rows)) if how == "some" else [parents[draw.below(len(parents))] for _ in rows]
-        )
+    if how == "some":
+        parents = draw.sample(parents, len(rows))
+    elif how == "from":
+        parents = [parents[draw.below(len(parents))] for _ in rows]
     # Later formulas may read the parent's columns, so that a payment can resemble its invoice.
     for row, parent in zip(rows, parents, strict=False):
         row.update(parent | row)

@@ -96,7 +96,8 @@ def _fact_faults(check: Check, facts: dict[str, list[str]]) -> Iterator[str]:
             yield f"does not give “{label(name)}”"
         for found in facts.get(name_key(name), ()):
             if not is_stated(right, found):
-                yield f"gives “{label(name)}” as {_short(found)}, not {right if isinstance(right, str) else ', '.join(right)}"
+                wanted = right if isinstance(right, str) else ", ".join(right)
+                yield f"gives “{label(name)}” as {_short(found)}, not {wanted}"
 
 
 def _short(text: str) -> str:

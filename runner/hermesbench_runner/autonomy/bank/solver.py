@@ -1,12 +1,12 @@
 """The reference solver. It sees what an agent sees, the input files, and never the rubric."""
 
-from collections.abc import Callable
 from decimal import localcontext
 
 from hermesbench_runner.autonomy.bank import files
 from hermesbench_runner.autonomy.bank.chain import Chain, chain_of
 from hermesbench_runner.autonomy.bank.formulas import ARITHMETIC, Row, value_of
 from hermesbench_runner.autonomy.bank.records import Task
+from hermesbench_runner.autonomy.bank.steps import Tables
 from hermesbench_runner.errors import UsageError
 
 # How a step fails on rows that are not what it was written for.
@@ -32,7 +32,7 @@ def _rows(file: str, text: str) -> list[Row]:
     return [{name: value_of(cell) for name, cell in row.items()} for row in files.read_table(file, text)]
 
 
-def finish(chain: Chain, start: int, rows: list[Row], table: Callable[[str], list[Row]], skip: int | None) -> list[Row]:
+def finish(chain: Chain, start: int, rows: list[Row], table: Tables, skip: int | None) -> list[Row]:
     """The rows after the steps from index `start` on; none, if skipping one leaves the rest impossible."""
     try:
         for index in range(start, len(chain.steps)):

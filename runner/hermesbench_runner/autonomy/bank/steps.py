@@ -14,13 +14,14 @@ from hermesbench_runner.autonomy.bank.formulas import ZERO, Formula, Row, UnfitD
 
 # What to sort by, and whether downwards.
 Order = list[tuple[Formula, bool]]
+Tables = Callable[[str], list[Row]]
 
 
 class Work(NamedTuple):
     """What a step works on. `makes` names its new columns; where `strict`, a tie that matters spoils the draw."""
 
     rows: list[Row]
-    table: Callable[[str], list[Row]]
+    table: Tables
     key: str
     makes: tuple[str, ...]
     skipped: bool
