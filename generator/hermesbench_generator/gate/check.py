@@ -17,6 +17,7 @@ from hermesbench_runner.formats.reading import Reading, missing_files, parse_fil
 from hermesbench_runner.records import Record
 
 _VERDICTS = Cache("gate")
+_QUICK_REFUSAL_FROM = 2_000_000
 
 
 class Outcome(Record, frozen=True):
@@ -62,6 +63,9 @@ def _check(reading: Reading, submitter: str, run_id: str, content: str, personal
         findings += replayed.findings
         if info and not has_errors(findings):
             submission = Submission(info, replayed.run, edition, content, replayed.state)
+    # The slow scan can wait for a mended submission, where it would keep a refusal waiting for minutes.
+    size = sum(len(document.text) for document in reading.documents.values())
+    personal = personal and (size < _QUICK_REFUSAL_FROM or not has_errors(findings))
     findings = privacy.without_leaks(findings) + privacy.check(reading, edition, personal=personal)
     ordered = tuple(sorted(dict.fromkeys(findings), key=lambda each: (each.severity, each.file, each.line or 0)))
     return Outcome(ordered, submission, fingerprint(run) if run else None)

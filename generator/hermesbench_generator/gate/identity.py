@@ -1,6 +1,7 @@
 """Rules that the folder and the files describe one run, and that no file was changed or points elsewhere."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from hermesbench_generator.submission import SubmissionInfo
 from hermesbench_runner.documents import FieldPath, shown
@@ -12,8 +13,19 @@ from hermesbench_runner.formats.reading import Reading
 def check(reading: Reading, submitter: str, run_id: str) -> Iterator[Finding]:
     yield from _run_ids(reading, run_id)
     yield from _listed_files(reading)
+    yield from _dates(reading)
     if info := reading.records.get(files.SUBMISSION):
         yield from _submission(reading, info, submitter)
+
+
+def _dates(reading: Reading) -> Iterator[Finding]:
+    """A schema's pattern cannot know that February has no 31st."""
+    for name, field in ((files.MANIFEST, "timestamp_utc"), (files.SUBMISSION, "submitted_at")):
+        try:
+            if name in reading.records:
+                datetime.fromisoformat(reading.documents[name].value[field])
+        except ValueError:
+            yield reading.documents[name].finding(Rule.SCHEMA, (field,), "is not a real date and time")
 
 
 def _run_ids(reading: Reading, run_id: str) -> Iterator[Finding]:

@@ -20,6 +20,7 @@ from hermesbench_runner.formats.reading import Reading
 
 # The submitter's handle is public by design, whatever name it spells.
 PUBLIC_FIELDS = ("submitter",)
+_SCANNED_PAST_A_LIMIT = 1_000_000
 
 
 def check(reading: Reading, edition: Edition | None, *, personal: bool) -> list[Finding]:
@@ -89,6 +90,8 @@ def _unparsed_text(document: Document) -> str:
     """What the parsed value does not hold, line for line: broken lines, and YAML's comments, anchors and tags."""
     if document.faults:
         parsed = set(document.row_lines)
+        if any(fault.rule == Rule.LIMIT.id for fault in document.faults):
+            return document.text[:_SCANNED_PAST_A_LIMIT]
         return "\n".join("" if number in parsed else line for number, line in enumerate(document.text.split("\n"), 1))
     if document.kind != "yaml":
         return ""

@@ -112,6 +112,9 @@ def check_suites(reading: Reading) -> Iterator[Finding]:
             yield document.finding(Rule.PLAN, ("suites", index), f"scores {shown(suite.id)}, which has no trials")
     for name in sorted(with_trials - {suite.id for suite in suites}):
         yield document.finding(Rule.PLAN, ("suites",), f"does not list {shown(name)}, which has trials")
+    decisions = reading.documents.get(files.DECISIONS)
+    if decisions and not decisions.value and not decisions.faults:
+        yield decisions.finding(Rule.PLAN, (), "is empty, but the run has trials")
 
 
 def _means(scores: Sequence[TrialScore]) -> _Means:
@@ -125,6 +128,7 @@ def _means(scores: Sequence[TrialScore]) -> _Means:
 def _metrics(trials: Sequence[_Scored], means: _Means) -> Partial:
     """A suite's figures, as both suite-results.json and judge-decisions.jsonl name them."""
     shares = {name: Rounded(value / 100, 3) for name, value in means.axes.items()}
+    closed = [each.row.driver_decision.closed for each in trials if each.row.driver_decision.closed is not None]
     times = sorted(each.trial.mechanical.wall_ms or 0.0 for each in trials)
     return Partial(
         _scores(means.base, means.top_axes)
@@ -141,6 +145,7 @@ def _metrics(trials: Sequence[_Scored], means: _Means) -> Partial:
         conclusion_types=Incidental(dict(Counter(each.row.judge.conclusion_type for each in trials))),
         semantic_closure_rate=Incidental(shares["outcome_reached"]),
         mechanical_closure_rate=_rate([each.trial.mechanical.concluded for each in trials]),
+        driver_scenario_closed_rate=_rate(closed) if closed else Incidental(None),
         responded_rate=_rate([bool(each.row.mechanical.responded) for each in trials]),
         turns_sent=Incidental(sum(len(each.trial.turns) for each in trials)),
         wall_p50_ms=Incidental(times[len(times) // 2] or None),

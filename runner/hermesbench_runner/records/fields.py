@@ -34,7 +34,7 @@ Timestamp = Annotated[
 Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{16,64}$", description="16 to 64 lower-case hexadecimal digits")]
 WebAddress = Annotated[
     str,
-    Meta(pattern=r"^https://[A-Za-z0-9.-]+(/[A-Za-z0-9._~%/+@-]*)?$", max_length=300, description="an https address"),
+    Meta(pattern=r"^https://[A-Za-z0-9.-]+(/[A-Za-z0-9._~%/+@#-]*)?$", max_length=300, description="an https address"),
 ]
 Label = Annotated[str, Meta(max_length=200)]
 Share = Annotated[float, Meta(ge=0, le=1)]

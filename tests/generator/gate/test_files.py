@@ -100,3 +100,9 @@ def test_a_tree_holds_only_submissions(tmp_path, folder):
 def test_a_path_that_does_not_exist_is_a_wrong_call(tmp_path):
     with pytest.raises(api.UsageError, match="does not exist"):
         api.validate_paths(tmp_path / "absent")
+
+
+def test_a_date_must_exist(folder):
+    with editing(folder / "run-manifest.json") as manifest:
+        manifest["timestamp_utc"] = "2026-02-31T00:00:00Z"
+    assert broken_rules(folder) == {"schema"}
