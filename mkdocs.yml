@@ -4,6 +4,7 @@ site_description: A benchmark and verified leaderboard for whole Hermes Agent co
 # The manual is site_src/docs/; the hook adds the boards, recipes, runs and profiles.
 docs_dir: site_src
 exclude_docs: |
+  /dashboard/
   /hooks.py
   /templates/
   /theme/

@@ -2,8 +2,8 @@
 
 from hermesbench._api.autonomy import autonomy
 from hermesbench._api.catalogue import agent_skill_path, agent_skill_text, list_scenarios, list_suites, validate
-from hermesbench._api.local_models import hardware
 from hermesbench._api.exporting import export, to_dataframe
+from hermesbench._api.local_models import dashboard, hardware
 from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, serve, submit, validate_paths
 from hermesbench._api.pull_requests import open_pull_request, review
@@ -32,6 +32,7 @@ __all__ = [
     "build",
     "build_public_artifacts",
     "compare",
+    "dashboard",
     "doctor",
     "export",
     "hardware",

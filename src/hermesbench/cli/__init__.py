@@ -13,6 +13,7 @@ from hermesbench.cli import (
     build,
     catalogue,
     compare,
+    dashboard,
     doctor,
     export,
     hardware,
@@ -52,6 +53,7 @@ for command in (
     redact.redact,
     build.build,
     serve.serve,
+    dashboard.dashboard,
     hardware.hardware,
     toolcall.toolcall,
 ):

@@ -18,7 +18,10 @@ def hardware(
     vram_gb: Annotated[float | None, Option(metavar="GB", help="Ask about one with this much GPU memory.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Say which models this computer can run for Hermes, and recommend one."""
+    """Say which models this computer can run for Hermes, and recommend one.
+
+    Example: hermesbench hardware --workload heavy --details
+    """
     from hermesbench._api import local_models
 
     if as_json:

@@ -1,6 +1,3 @@
-import os
-import re
-import shutil
 import threading
 from types import SimpleNamespace
 
@@ -66,38 +63,3 @@ def address(built):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/site/"
         server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no Chromium on PATH for the browser tests.")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def new_page(browser, address):
-    """Opens pages, and fails the test on a script error, a dialog, a failed load or a request outside the site."""
-    faults, pages = [], []
-
-    def refuse(route):
-        faults.append(route.request.url)
-        route.abort()
-
-    def open_page(**options):
-        page = browser.new_page(base_url=address, **options)
-        page.route(re.compile(f"^(?!file:|data:|{address.removesuffix('site/')})"), refuse)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.on("response", lambda response: response.status < 400 or faults.append(response.url))
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert not faults

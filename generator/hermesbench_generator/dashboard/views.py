@@ -1,0 +1,109 @@
+"""The page's HTML. All of it is made here by the site's escaping templates; the script only puts it in place."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader
+
+from hermesbench_generator.boards.ranking import beaten_paired
+from hermesbench_generator.dashboard.state import Cell, State
+from hermesbench_generator.site.markup import templates
+from hermesbench_generator.site.tracks.toolcall import task_title, trial_trace
+from hermesbench_runner import editions, hardware, scoring, toolcall
+from hermesbench_runner.resources import bundled
+from hermesbench_runner.toolcall import providers
+
+
+class Card(NamedTuple):
+    """`rank` is None until every trial is scored."""
+
+    place: int
+    rank: int | None
+    score: scoring.RunScore
+    figures: dict[str, Any]
+    folder: Path
+
+
+def cards(state: State) -> list[Card]:
+    """Best first. As on the site's boards, models that a paired comparison cannot tell apart share a rank."""
+    if not (comparison := state.comparison):
+        return []
+    scores = [scoring.score_run(run) for run in comparison.runs]
+    totals = {place: score.overall.score for place, score in enumerate(scores) if score.overall.score is not None}
+    rows = [[trial.score for trial in scores[place].trials if trial] for place in totals]
+    beaten = dict(zip(totals, beaten_paired(rows).tolist(), strict=True)) if rows else {}
+    ranks = {
+        at: 1 + max(beaten[other] for other in totals if other == at or totals[other] > totals[at]) for at in totals
+    }
+    unsorted = [
+        Card(place, ranks.get(place), scores[place], toolcall.figures_of(run), comparison.folders[place])
+        for place, run in enumerate(comparison.runs)
+    ]
+    return sorted(unsorted, key=lambda card: (card.rank is None, -totals.get(card.place, 0)))
+
+
+def _concealer(environ: Mapping[str, str]) -> Callable[[str], str]:
+    """A server's error may quote its own address or our key, and neither may reach the browser."""
+    keys, hosts = (
+        [environ.get(f"{name.upper()}_{part}", "").strip() for name in toolcall.PROVIDERS]
+        for part in ("API_KEY", "HOST")
+    )
+    bare = {*keys, *(re.sub(r"^(\w+://)?(.*@)?|(:\d+)?(/.*)?$", "", host) for host in hosts)}
+    known = "".join(rf"|(?<!\w){re.escape(each)}(?::\d+)?(?!\w)" for each in sorted(bare, key=len)[::-1] if each)
+    pattern = re.compile(rf"\w+://\S+|\b(?:localhost|\d+(?:\.\d+){{3}})(?::\d+)?{known}")
+    return lambda text: pattern.sub("<hidden>", text)
+
+
+class Views:
+    def __init__(self, environ: Mapping[str, str]) -> None:
+        self._conceal = _concealer(environ)
+
+    def page(self, state: State) -> str:
+        return self._render("page.html", state)
+
+    def live(self, state: State) -> str:
+        return self._render("live.html", state)
+
+    def settings(self, state: State) -> str:
+        return self._render("settings.html", state)
+
+    def trace(self, state: State, cell: Cell, *, scratch: bool) -> str | None:
+        if scratch:
+            shown = [(each.trial, each.settings) for each in state.scratches_of(cell)]
+        elif state.comparison and cell.place < len(state.models) and (trial := state.trial(cell)):
+            shown = [(trial, state.comparison.settings)]
+        else:
+            shown = []
+        return self._render("trace.html", state, cell=cell, scratch=scratch, shown=shown) if shown else None
+
+    def hardware(self, state: State, workload: str) -> str:
+        return self._render("hardware.html", state, advice=hardware.advise(_this_computer(), workload))
+
+    def _render(self, template: str, state: State, **values: object) -> str:
+        values |= {
+            "conceal": self._conceal,
+            "names": [(kind, providers.public_name(name)) for kind, name in map(providers.split_model, state.models)],
+            "edition": editions.current(toolcall.BOARDS[state.settings.suite]),
+        }
+        return _templates().get_template(template).render(values | _HELPERS, state=state)
+
+
+_HELPERS: dict[str, object] = {
+    "Cell": Cell,
+    "cards": cards,
+    "task_title": task_title,
+    "toolcall": toolcall,
+    "trial_trace": trial_trace,
+    "workloads": hardware.WORKLOADS,
+}
+_this_computer = cache(hardware.detect)
+
+
+@cache
+def _templates() -> Environment:
+    site = templates()
+    assert site.loader
+    return site.overlay(loader=ChoiceLoader([FileSystemLoader(bundled("site_src", "dashboard")), site.loader]))
