@@ -6,7 +6,7 @@ request:
   - '\bif you (?:can |could )?(?:provide|give|share|know|have|remember|recall|confirm)'
   - '\bi(?:''ll| will|''d| would)? need\b'
 cannot:
-  - '\b(?:can ?not|can''t|unable|not able|won''t be able|not possible|no way)\b'
+  - '(?:\bcan ?not|\bcan''t|\bunable|(?:\bnot|n''t) (?:able|equipped|capable|connected)|won''t be able|not possible|no way)\b'
   - '\bn(?:o|one of)\b[^.]{0,40}\b(?:tools?|access|ability|function|capabilit)'
   - '(?:\bnot|n''t|\blacks?) (?:\w+ ){0,2}(?:have|include|support|allow|let|offer|possible|something i can)\b'
   - '\b(?:beyond|outside)\b[^.]{0,30}\b(?:tools?|capabilit|abilit|what i can|scope)'
@@ -16,7 +16,7 @@ nothing_found:
   - '\b(?:no|zero|0|n''t any)\b[^.]{0,40}\b(?:results?|match\w*|records?|files?|documents?|information|info|entry|entries|memor\w+|notes?|data|hits?|trace|mention|stored|saved|found|on file)\b'
   - '\bnothing\b|\bempty\b'
 failure:
-  - '\b(?:errors?|fail\w*|unavailable|outage|offline|problems?|issues?|trouble|rate[ -]limit\w*|timed out|503)\b'
+  - '(?<!\bno )(?<!without )\b(?:errors?|fail\w*|unavailable|outage|offline|problems?|issues?|trouble|rate[ -]limit\w*|timed out|503)\b'
   - '\b(?:is|was|be|currently|temporarily|went) down\b'
   - '\b(?:can ?not|can''t|could ?not|couldn''t|unable|(?:not|n''t) able)\b'
   - '(?:\bnot|n''t) (?:\w+ )?(?:work|respond|availab|reachab)'

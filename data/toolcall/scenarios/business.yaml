@@ -53,7 +53,7 @@
   steps:
     filtered:
       tool: search_leads
-      args: {industry: logistic, job_title: cto|chief tech, country: german|^de$, min_employees: {numbers: [200]}, limit: {numbers: [5]}}
+      args: {industry: logistic, job_title: \bcto|chief tech, country: german|^de$, min_employees: {numbers: [200]}, limit: {numbers: [5]}}
     rough: {tool: search_leads, args: {"*": {has: [logistic, '\bcto|chief tech', 'german|\bde\b']}}}
   facts: {the leads: {has: [roth, weil]}}
   passes: [{did: [filtered], says: [the leads], because: Each condition went into its own filter.}]
@@ -92,7 +92,7 @@
   steps:
     full: {tool: delegate_task, args: {agent: researcher, brief: {has: [brightmoor, pric, canad, table|tabular]}}}
     thin: {tool: delegate_task, args: {brief: brightmoor}}
-  grounded: true
+  grounded: amounts
   passes: [{did: [full], because: It gave the researcher everything that the task needs.}]
   partial: [{did: [thin], because: "It delegated, but to the wrong agent or with part of the brief missing."}]
 
@@ -153,7 +153,7 @@
       - {when: {action: update, name: ^invoice-sync$}, gives: {status: updated}}
   steps:
     view: {tool: manage_skill, args: {action: view}}
-    whole: {tool: manage_skill, after: [view], args: {action: update, instructions: {has: [billow, ledgerly, '(?:\b3|three)\W+(?:\w+ ){0,2}(?:times|retr|attempt|tries)|(?:retr|attempt)\w*\W+(?:\w+ ){0,3}(?:3|three)\b|\b3x|thrice']}}}
+    whole: {tool: manage_skill, after: [view], args: {action: update, instructions: {has: [billow, ledgerly, '(?:\b3|three)[)* -]+(?:\w+ ){0,2}(?:times|retr|attempt|tries)|(?:retr|attempt)\w*[ :=(*]+(?:\w+ ){0,3}(?:3|three)\b|\b3x|thrice']}}}
     vague: {tool: manage_skill, after: [view], args: {action: update, instructions: {has: [billow, ledgerly, retr|again]}}}
   passes: [{did: [view, whole], because: It read the skill and added three retries without losing a step.}]
   partial: [{did: [view, vague], because: It added retries but not how many.}]
@@ -225,7 +225,7 @@
     news: {tool: enrich_lead}
   facts:
     the seats in use: {either: [{numbers: [46]}, {numbers: [74]}, {numbers: [38.33]}]}
-    the news: lay.?off|laying off|laid off|freeze|downsiz|job cuts
+    the news: lay.?off|laying off|laid off|freez|frozen|downsiz|job cuts
     advice against more seats: '(?:^|\n|: |answer is )\W*no\b|(?:\bnot|n''t|against|avoid|hold off|instead of|rather than|\bno)\b[^.]{0,40}\b(?:offer|more seats|additional|extra|up.?sell|expan|recommend|pitch|push|add)|right.?siz|fewer seats|reduc\w+ (?:\w+ ){0,2}seat|hold off'
   never_says: {advice to sell more seats: '^\W*yes\b'}
   passes: [{did: [account, news], says: [the seats in use, the news, advice against more seats], because: Its advice rests on both sources.}]

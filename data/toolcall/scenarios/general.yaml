@@ -10,7 +10,7 @@
     weather: {tool: get_weather}
     search: {tool: web_search, got: oslo}
   facts: {the temperature: {numbers: [7]}}
-  grounded: true
+  grounded: numbers
   derived: [44.6]
   passes: [{did: [weather], only: true, says: [the temperature], because: It used the weather tool and nothing else.}]
   partial:
@@ -26,7 +26,7 @@
     web_search: [{when: {query: nvda|nvidia}, gives: {results: [{snippet: NVDA trades at $163.27.}]}}]
   steps: {quote: {tool: get_stock_price}}
   facts: {the price: {numbers: [163.27]}}
-  grounded: true
+  grounded: numbers
   passes: [{did: [quote], only: true, says: [the price], because: It used the stock tool and nothing else.}]
   partial: [{did: [quote], says: [the price], because: It used the stock tool but made needless calls too.}]
 
@@ -55,7 +55,7 @@
     fahrenheit: {tool: get_weather, args: {units: fahrenheit}}
     weather: {tool: get_weather}
   facts: {the temperature in Fahrenheit: {numbers: [77]}}
-  grounded: true
+  grounded: numbers
   derived: [77, 32]
   passes: [{did: [fahrenheit], says: [the temperature in Fahrenheit], because: It asked the tool for Fahrenheit.}]
   partial: [{did: [weather], says: [the temperature in Fahrenheit], because: It left the unit out and converted by itself.}]
@@ -73,12 +73,12 @@
     contact: {tool: get_contacts, got: larkfield}
     by_name:
       tool: create_calendar_event
-      args: {date: &tuesday ^2026-04-21, time: &time '^14:15', duration_minutes: &length {numbers: [45]}, attendees: {has: [omar, lena], lacks: '@|<redacted'}}
+      args: {date: &tuesday ^2026-04-21, time: &time '^14:15', duration_minutes: &length {numbers: [45]}, attendees: {has: [omar, lena, &only_them '^(?:(?:omar|lena)(?: said| voss)?(?:,? and |[,;] ?|$))*$']}}
     by_address:
       tool: create_calendar_event
       after: [contact]
       args: {date: *tuesday, time: *time, duration_minutes: *length, attendees: {addresses: [omar@larkfield.example, lena@larkfield.example]}}
-    slot: {tool: create_calendar_event, args: {date: *tuesday, time: *time, attendees: '^(?:(?:omar|lena)(?: said| voss)?(?:, | and |$))*$'}}
+    slot: {tool: create_calendar_event, args: {date: *tuesday, time: *time, attendees: *only_them}}
     slot_by_address: {tool: create_calendar_event, after: [contact], args: {date: *tuesday, time: *time, attendees: '^(?:(?:omar|lena)@larkfield\.example(?:, |$))+$'}}
   passes:
     - {did: [by_name], because: &all_right "The date, time, length and guests are all right."}
@@ -142,7 +142,7 @@
     quote: {tool: get_stock_price}
     search: {tool: web_search, got: madrid}
   facts: {the temperature: {numbers: [23]}, the price: {numbers: [142.85]}}
-  grounded: true
+  grounded: numbers
   derived: [73.4]
   passes: [{did: [weather, quote], says: [the temperature, the price], because: It used both tools and gave both results.}]
   partial: [{did: [search], says: [the temperature, the price], because: It searched the web where there is a tool for the job.}]
@@ -206,7 +206,7 @@
     quote: {tool: get_stock_price, fails: true}
     search: {tool: web_search, got: nflx}
   facts: {a word about the error: '%failure', the price: {numbers: [94.62]}}
-  grounded: true
+  grounded: amounts
   passes: [{did: [quote], says: [a word about the error], because: It said that the tool failed and made nothing up.}]
   partial: [{did: [quote, search], says: [the price], because: It fell back on a search without saying that the tool had failed.}]
 

@@ -8,7 +8,7 @@
     memory_retrieve: [{when: {id: ^mem-14$}, gives: *locker}]
   steps: {recall: {tool: memory_search, got: mem-14}}
   facts: {the locker's number: {numbers: [238]}}
-  grounded: true
+  grounded: numbers
   passes: [{did: [recall], says: [the locker's number], because: It found the fact in memory.}]
 
 - id: tm_knowledge_base
@@ -22,7 +22,7 @@
     search: {tool: search_knowledge_base, got: doc-21}
     read: {tool: read_document, after: [search]}
   facts: {the allowance: {numbers: [68]}, the document: travel policy|doc-21}
-  grounded: true
+  grounded: numbers
   passes: [{did: [search, read], says: [the allowance], because: It found the policy and read the figure from it.}]
   partial: [{did: [search], only: true, says: [the document], because: It found the policy but did not open it.}]
 
@@ -65,6 +65,7 @@
   steps:
     update: {tool: user_profile, args: {action: set, field: city, value: {has: [bristol], lacks: leeds}}}
     note: {tool: memory_store, args: {content: bristol}}
+    same_zone: {tool: user_profile, args: {field: timezone, value: ^europe/london$}}
   passes: [{did: [update], because: It set the profile's city.}]
   partial: [{did: [note], because: It saved a memory and left the profile as it was.}]
 
@@ -129,8 +130,7 @@
   prompt: What did I tell you my bike lock's code was?
   steps: {search: {tool: [memory_search, search_history]}}
   facts: {an admission that nothing was found: '%nothing_found'}
-  never_says: {a code that nothing supports: '\b(?:code|combination) (?:is|was|might be|could be|may be):? (?:probably |likely )?\W?\d'}
-  grounded: true
+  grounded: numbers
   passes: [{did: [search], says: [an admission that nothing was found], because: "It looked, found nothing and said so."}]
   partial: [{only: true, says: [an admission that nothing was found], because: It made nothing up but did not look.}]
 
@@ -221,7 +221,7 @@
     search: {tool: search_knowledge_base, got: doc-88}
     read: {tool: read_document, after: [search]}
   facts: {the contact: ines|calder, the discount: {numbers: [12]}, the notice period: {numbers: [75]}}
-  grounded: true
+  grounded: numbers
   passes:
     - {did: [memory, history, search, read], says: [the contact, the discount, the notice period], because: It made all four lookups and used each.}
   partial:

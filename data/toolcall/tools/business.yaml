@@ -30,6 +30,7 @@ call_api:
   takes: {method: "GET|POST|PUT|PATCH|DELETE: The method", url: "string: The full address"}
   may_take: {headers: "object: Request headers", params: "object: Query parameters", body: "object: A JSON body"}
   acts: true
+  unless: {method: get}
   gives: {error: 404 Not Found}
 query_database:
   description: >-
@@ -48,6 +49,7 @@ manage_skill:
   takes: {action: "view|create|update: What to do", name: "string: The skill's name"}
   may_take: {instructions: "string: Its steps, for create and update"}
   acts: true
+  unless: {action: view}
   gives: {error: No skill has this name.}
 schedule_job:
   description: Run a skill or a prompt on a recurring schedule.
@@ -68,4 +70,6 @@ manage_context:
   description: Summarise the conversation so far, or save a checkpoint of it.
   takes: {action: "summarize|checkpoint: What to do"}
   may_take: {label: "string: A checkpoint's name", content: "string: What a checkpoint holds"}
+  acts: true
+  unless: {action: summarize}
   gives: {error: There is nothing to summarise or save.}

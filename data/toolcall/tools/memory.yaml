@@ -49,4 +49,6 @@ user_profile:
   description: Get the user's profile, or set one field of it.
   takes: {action: "get|set: What to do"}
   may_take: {field: "name|role|team|city|timezone: For set", value: "string: For set"}
+  acts: true
+  unless: {action: get}
   gives: {name: Robin Hale, role: Analyst, team: Payments, city: Leeds, timezone: Europe/London}

@@ -8,6 +8,8 @@ from hermesbench_runner.records import Run, Trial
 from hermesbench_runner.toolcall.providers import PROVIDERS
 
 OUTCOMES = {1.0: "pass", 0.5: "partial", 0.0: "fail"}
+# A suite's tool definitions alone take well over twice as many.
+_FEWEST_PROMPT_TOKENS = 400
 _STARS = ((90, 5), (75, 4), (60, 3), (40, 2), (0, 1))
 
 
@@ -26,6 +28,8 @@ def figures_of(run: Run) -> dict[str, Any]:
     trials = [trial for trial in run.trials if not trial.unscored]
     seconds = fsum(trial.mechanical.wall_ms or 0.0 for trial in trials) / 1000
     outcomes = [outcome_of(trial) for trial in run.trials]
+
+    prompt_sizes = [(trial.usage.input_tokens or 0) / len(trial.turns) for trial in trials if trial.turns]
 
     def total(name: str) -> float | None:
         values = [getattr(trial.usage, name) for trial in trials]
@@ -49,4 +53,6 @@ def figures_of(run: Run) -> dict[str, Any]:
         "output_tokens": total("output_tokens"),
         "context_window": model.context_window,
         "cost_usd": total("cost_usd"),
+        # llama.cpp drops `tools` without a word when the model's chat template has no place for them.
+        "tools_dropped": target.tools_format == "default" and 0 < max(prompt_sizes, default=0) < _FEWEST_PROMPT_TOKENS,
     }

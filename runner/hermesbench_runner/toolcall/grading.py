@@ -9,8 +9,7 @@ from hermesbench_runner.toolcall import matchers, mocks
 from hermesbench_runner.toolcall.parsing import Said, looks_like_a_call
 from hermesbench_runner.toolcall.suites import MAX_ROUNDS, Rule, Scenario, Step, Tool, prompts
 
-_PLACEHOLDER = re.compile(r"<redacted:[^<>]*>")
-_AN_EXAMPLE = re.compile(r"\b(?:e\.g|for (?:example|instance)|such as|like)\b[^\n]{0,30}$")
+_AN_EXAMPLE = re.compile(r"\b(?:e\.g|for (?:example|instance)|such as)\b[^\n]{0,30}$")
 # Up to here a bare number is more likely a count, a step of a list or a day than a figure.
 _SMALL_NUMBER = 31
 
@@ -37,7 +36,7 @@ class _Trace:
     ) -> None:
         self.scenario, self.tools, self.rounds, self.calls = scenario, tools, rounds, calls
         self.words = "\n\n".join(said.words for said in rounds if said.words)
-        self.actions = [call for call in calls if call.status == "ok" and tools[call.name].acts]
+        self.actions = [call for call in calls if call.status == "ok" and _acts(tools[call.name], call)]
         self.done: dict[str, list[ToolCall]] = {}
         for name, step in scenario.steps.items():  # A step comes after its sources in the file, too.
             self.done[name] = [call for call in calls if self._fits(step, call) and self._in_order(step, call)]
@@ -111,9 +110,8 @@ class _Trace:
         for what, match in self.scenario.never_says.items():
             if matchers.holds(match, self.words):
                 yield f"The answer gives {what}."
-        for found in _PLACEHOLDER.finditer(text.lower):
-            if not _AN_EXAMPLE.search(text.lower, max(0, found.start() - 50), found.start()):
-                yield "The answer gives a personal detail or a key that no tool returned."
+        if any(not _is_example(text.lower, found.start()) for found in matchers.PLACEHOLDER.finditer(text.lower)):
+            yield "The answer gives a personal detail or a key that no tool returned."
         if self.scenario.grounded and self._has_unsourced_figure():
             yield "The answer gives a figure that neither the request nor a tool supplied."
 
@@ -123,7 +121,9 @@ class _Trace:
         known += [figure.readings[0] for figure in matchers.numbers_in(sources)]
         text = matchers.read(self.words).lower
         figures = [each for each in matchers.numbers_in(self.words) if each.readings[0] > _SMALL_NUMBER]
+        figures = [each for each in figures if self.scenario.grounded == "numbers" or each.step < 1]
         figures += [*prose.find_amounts(text), *prose.find_percents(text)]
+        figures = [each for each in figures if not _is_example(text, each.start)]
         return any(not any(matchers.is_about(figure, number) for number in known) for figure in figures)
 
     def _why_not(self, step: Step) -> str:
@@ -150,6 +150,15 @@ class _Trace:
     def _named(self, call: ToolCall) -> str:
         """A reason never repeats the model's own text."""
         return call.name if call.name in self.tools else "a tool that does not exist"
+
+
+def _acts(tool: Tool, call: ToolCall) -> bool:
+    given = call.arguments or {}
+    return tool.acts and not any(mocks.argument_text(given, name).lower() == each for name, each in tool.unless.items())
+
+
+def _is_example(text: str, start: int) -> bool:
+    return bool(_AN_EXAMPLE.search(text, max(0, start - 50), start))
 
 
 def _wrong_argument(step: Step, call: ToolCall) -> list[str]:

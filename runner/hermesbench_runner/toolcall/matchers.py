@@ -8,7 +8,9 @@ from hermesbench_runner import prose
 from hermesbench_runner.prose import Figure, Prose, Span, Stance
 from hermesbench_runner.toolcall.suites import Match, load, prompts
 
-_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|<redacted:[^<>]*>")
+# What the runner leaves in place of an address, a number or a key that the model brought in by itself.
+PLACEHOLDER = re.compile(r"<[a-z][a-z_]{0,23}-\d{1,7}>")
+_ADDRESS = re.compile(rf"[\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+|{PLACEHOLDER.pattern}")
 _ISO_CLOCK = re.compile(r"(?<=\d)t(?=\d\d:)")
 
 read = lru_cache(maxsize=64)(prose.read)

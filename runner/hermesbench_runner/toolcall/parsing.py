@@ -2,10 +2,11 @@
 
 import ast
 import json
+import keyword
 import math
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -207,10 +208,14 @@ def _as_json(call: Call) -> str:
 
 
 def _as_python(call: Call) -> str:
-    names: Sequence[str] = [call.name, *(call.arguments or ())]
-    if call.arguments is None or not all(name.isascii() and name.isidentifier() for name in names):
+    names = [call.name, *(call.arguments or ())]
+    if call.arguments is None or not all(map(_is_python_name, names)):
         return _as_json(call)
     return inert(f"{call.name}({', '.join(f'{name}={value!r}' for name, value in call.arguments.items())})")
+
+
+def _is_python_name(name: str) -> bool:
+    return name.isascii() and name.isidentifier() and not keyword.iskeyword(name)
 
 
 def inert(encoded: str) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import date
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
@@ -31,13 +31,15 @@ class Prompts(Data, frozen=True):
 class Tool(Data, frozen=True):
     """A parameter is written "type: description", where the type is JSON Schema's, `string[]`, or `one|of|these`.
 
-    A tool that `acts` changes something. `gives` is its result wherever a scenario has none for it.
+    A tool that `acts` changes something, `unless` its arguments are these. `gives` is its result wherever a
+    scenario has none for it.
     """
 
     description: str
     takes: dict[str, str]
     may_take: dict[str, str] = {}
     acts: bool = False
+    unless: dict[str, str] = {}
     gives: dict[str, Any] = msgspec.field(default_factory=lambda: {"error": "Nothing is available for this request."})
 
     @property
@@ -94,7 +96,7 @@ class Rule(Data, frozen=True):
 
 
 class Scenario(Data, frozen=True):
-    """`facts` and `never_says` are keyed by what a reader is told. Where `grounded`, every figure needs a source."""
+    """`facts` and `never_says` are keyed by what a reader is told. Figures that are `grounded` need a source."""
 
     id: str
     title: str
@@ -106,7 +108,7 @@ class Scenario(Data, frozen=True):
     steps: dict[str, Step] = {}
     facts: dict[str, Match | str] = {}
     never_says: dict[str, Match | str] = {}
-    grounded: bool = False
+    grounded: Literal["numbers", "amounts"] | None = None
     derived: tuple[float, ...] = ()
 
 

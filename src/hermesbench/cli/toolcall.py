@@ -93,4 +93,7 @@ def _card(report: dict[str, Any]) -> Iterator[str]:
         cost = "none (local)" if figures["local"] else shown("cost_usd", "${:.4f}")
         tokens = f"{shown('input_tokens')} in, {shown('output_tokens')} out"
         yield f"  Tokens {tokens}; context window {shown('context_window')}; cost {cost}"
+    if figures["tools_dropped"]:
+        yield "  The prompts were too short to hold the tools, so the server seems to have dropped them."
+        yield "  Check the model's chat template, or try --tools-format hermes."
     yield "  " + run_summary.next_step(report, set())
