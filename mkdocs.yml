@@ -44,7 +44,9 @@ nav:
   - docs/readers.md
   - docs/sample-world.md
   - docs/hermes.md
+  - docs/tool-calling.md
   - docs/local-suites.md
+  - docs/hardware.md
   - docs/privacy.md
   - docs/redaction.md
   - docs/formats.md

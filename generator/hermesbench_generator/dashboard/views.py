@@ -93,6 +93,7 @@ class Views:
 
 _HELPERS: dict[str, object] = {
     "Cell": Cell,
+    "applied": providers.applied,
     "cards": cards,
     "task_title": task_title,
     "toolcall": toolcall,
