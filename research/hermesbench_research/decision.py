@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from statistics import fmean, stdev
+from statistics import fmean
 
 from hermesbench_research.records import Outcome, Sample
 
@@ -47,7 +47,7 @@ def decide(
     # Against the mean too, so that one lucky run of main cannot hide a gain.
     gain = max(sign * (value - known.value), sign * (value - fmean(values)))
     if gain <= min_gain:
-        if gain < -2 * stdev(values):
+        if gain < -2 * _spread(values):
             return Decision("worse", f"Worse than main by {-gain:.4g}.", value)
         return Decision("inconclusive", "Its first run showed no gain worth confirming.", value)
     if is_exact(baseline):
@@ -101,8 +101,13 @@ def is_exact(samples: Sequence[Sample]) -> bool:
     return all(same(each.value, samples[0].value) for each in samples)
 
 
+def _spread(values: Sequence[float]) -> float:
+    """The sample standard deviation. The library's works in fractions, which is most of a simulation's time."""
+    return math.dist(values, [fmean(values)] * len(values)) / math.sqrt(len(values) - 1)
+
+
 def standard_error(values: Sequence[float]) -> float:
-    return stdev(values) / math.sqrt(len(values))
+    return _spread(values) / math.sqrt(len(values))
 
 
 def interval(values: Sequence[float]) -> tuple[float, float]:

@@ -26,7 +26,7 @@ class Evaluator:
 
     def baseline(self, commit: str) -> Baseline:
         """Also learns the metric's name, and which files the evaluator writes."""
-        sitting, samples = self._sitting, []
+        sitting, samples = self._sitting, list[Sample]()
         if not self._flow.measured:
             return Baseline(commit, ())
         seeds = sitting.seeds(f"baseline after {sitting.checkpoint.settled}")

@@ -20,7 +20,8 @@ def write(store: Store, state: str, detail: str) -> None:
 
 def render(store: Store, ending: dict[str, str] | None = None) -> str:
     """A competitor watch reports on its latest week."""
-    facts, config, checkpoint = summary(store) | (ending or {}), store.read(Config), store.read(Checkpoint)
+    facts: dict[str, Any] = summary(store) | (ending or {})
+    config, checkpoint = store.read(Config), store.read(Checkpoint)
     experiments = store.experiments(checkpoint.before_round.experiments + 1)
     merged = [each for each in experiments if each.outcome == "merged"]
     tokens = "unknown (Hermes recorded none)" if facts["tokens"] is None else f"{facts['tokens']:,}"
@@ -46,7 +47,8 @@ def render(store: Store, ending: dict[str, str] | None = None) -> str:
 def _result(facts: dict[str, Any]) -> Iterator[str]:
     if facts["best"] is not None:
         better = "higher" if facts["direction"] == "max" else "lower"
-        yield f"In the loop, {inline(facts['metric'])} went from {facts['baseline']:.6g} to {facts['best']:.6g} ({better} is better)."
+        span = f"from {facts['baseline']:.6g} to {facts['best']:.6g}"
+        yield f"In the loop, {inline(facts['metric'] or 'the metric')} went {span} ({better} is better)."
     if holdout := facts["holdout"]:
         low, high = holdout["interval"]
         yield (

@@ -1,0 +1,83 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from hermesbench_research.flows.profile import ProfileFlow
+from hermesbench_research.sitting import sit
+from hermesbench_research.store import Store
+from hermesbench_runner import editions
+from tests.support.folders import fake_key, snapshot
+from tests.support.hermes import hermes_variables, write_files, write_home
+from tests.support.model_server import ModelServer, in_turn
+
+# Stands in for `hermesbench run`, and records what it was given.
+BENCH = """
+import json, os, sys
+home = os.environ["HERMES_HOME"]
+seen = {name: open(f"{home}/{name}").read() for name in ("config.yaml", ".env", "SOUL.md")}
+with open(sys.argv[1], "a") as log:
+    print(json.dumps(seen | {"linked": os.path.islink(f"{home}/auth.json"), "flags": sys.argv[2:]}), file=log)
+score = 80 if "calendar" in seen["SOUL.md"] else 30
+trial = {"case": "brief", "score": score, "usage": {"input_tokens": 7}, "grade": {"reason": "It guessed."},
+         "checks": {"results": [{"ok": False, "detail": "Lunch: not stated"}]}}
+print(json.dumps({"overall_score": score, "suites": [{"metrics": {"case_results": [trial]}}]}))
+"""
+
+
+@pytest.fixture
+def copy(lab, workspace):
+    lab.root = workspace / "tuned"
+    lab.state = lab.root / ".git/hermesbench-research"
+    return lab
+
+
+def test_a_copy_is_tuned_without_keys_or_ranked_seeds_and_ends_as_a_diff(copy, workspace, monkeypatch):
+    settings = f"model:\n  default: small  # Mine\n  api_key: {fake_key(1)}\nterminal:\n  backend: docker\n"
+    files = {"config.yaml": settings, "SOUL.md": "Be brief.\n", ".env": f"A_KEY={fake_key(2)}\n", "auth.json": {}}
+    files |= {"skills/mail/SKILL.md": f"Send {fake_key(3)}", "skills/mail/.env": "B=1", "memories/USER.md": "Bees"}
+    live = write_files(workspace / "user-home", files)
+    monkeypatch.setenv("HERMES_HOME", str(live))
+    monkeypatch.setattr("hermesbench_research.flows.profile.PROGRAM", (sys.executable, "-Sc", BENCH, workspace / "log"))
+    assert copy("init", "--flow", "profile", "--suite", "nonsense").code == 2
+    assert copy("init", "--flow", "profile", "--scenario", "calendar_daily_brief").code == 0
+    assert copy.git("ls-files").split() == ["SOUL.md", "config.yaml", "skills/mail/SKILL.md"]
+    before = snapshot(live)
+
+    def setting(old, new):
+        return f"sed s/{old}/{new}/ config.yaml > new; mv new config.yaml"
+
+    better = f"cat > {workspace}/brief; echo Read the calendar. >> SOUL.md; {setting('small', 'large')}"
+    assert copy.run(setting("docker", "local"), better) == ["rejected", "merged"]
+    assert "It guessed.\nTools used: none\n- Lunch: not stated" in (workspace / "brief").read_text()
+    runs = [json.loads(line) for line in (workspace / "log").read_text().splitlines()]
+    assert (runs[0]["config.yaml"], runs[0][".env"], runs[0]["linked"]) == (settings, files[".env"], True)
+    seeds = [int(run["flags"][2].removeprefix("--seed=")) for run in runs]
+    assert not {*seeds} & {*editions.current("sample").seeds}
+    assert not {*seeds[-4:]} & {*seeds[:-4]}
+    assert (copy.status()["holdout"]["gain"], copy.status()["tokens"]) == (50, 7 * len(runs))
+    kept = copy.git("log", "--all", "-p") + str(snapshot(copy.state))
+    assert (snapshot(live), [seed for seed in (1, 2, 3) if fake_key(seed) in kept]) == (before, [])
+
+    (command,) = (line for line in copy("report").out.splitlines() if line.startswith("patch "))
+    subprocess.run(command, shell=True, check=True)
+    assert (live / "config.yaml").read_text() == settings.replace("small", "large")
+    assert (live / "SOUL.md").read_text() == "Be brief.\nRead the calendar.\n"
+
+
+def test_the_real_hermes_is_scored_as_the_candidate(copy, workspace, monkeypatch):
+    with ModelServer(in_turn("No idea.")) as server:
+        key = {"model": {"api_key": fake_key()}}
+        live = write_home(workspace / "user/.hermes", server, key, {"SOUL.md": "You are the live one."})
+        for name, value in hermes_variables(live).items():
+            monkeypatch.setenv(name, value)
+        copy("init", "--flow", "profile", "--scenario", "calendar_daily_brief")
+        before = snapshot(live)
+        write_files(copy.root, {"SOUL.md": "You are the candidate."})
+        with sit(Store.open(copy.root), print) as sitting:
+            reading = ProfileFlow(sitting).evaluate(copy.root, "main", 1234)
+    assert (reading.value < 50, "Agent: No idea." in reading.feedback, "not stated" in reading.feedback) == (True,) * 3
+    assert "You are the candidate." in json.dumps(server.requests[0])
+    assert server.headers[0]["Authorization"] == f"Bearer {fake_key()}"
+    assert (snapshot(live), copy.status()["tokens"], server.called_out) == (before, 120, [])
