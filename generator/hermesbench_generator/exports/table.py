@@ -20,7 +20,7 @@ _AXES = [*scoring.TOP_WEIGHTS, *(axis for weights in scoring.AXIS_WEIGHTS.values
 # Each column with its pandas type. All of the types can hold a missing value.
 COLUMNS = {
     **dict.fromkeys([*_RUN.split(), "category", "recipe"], "string"),
-    **dict.fromkeys(["trial", "seed"], "Int64"),
+    **dict.fromkeys(["trial", "seed", "level"], "Int64"),
     **dict.fromkeys(["score", "base_score"], "Float64"),
     "passed": "boolean",
     **dict.fromkeys(["caps", "unscored"], "string"),
@@ -43,6 +43,7 @@ def figures_of(trial: Trial, score: scoring.TrialScore | None) -> dict[str, Any]
         "recipe": trial.recipe,
         "trial": trial.number,
         "seed": trial.seed,
+        "level": trial.declared.complexity if trial.declared else None,
         "score": figures["score"],
         "base_score": figures["base_score"],
         "passed": score.passed if score else None,
