@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib import import_module
 from pathlib import Path
 
 from hermesbench import api
@@ -34,9 +35,8 @@ def _measure(folder: str) -> None:
 
 
 def main() -> None:
-    from tests.support.provider_server import ProviderServer, model_that
-
-    with ProviderServer(model_that("pass")) as server, tempfile.TemporaryDirectory() as folder:
+    stand_in = import_module("tests.support.provider_server")  # By name, since the tests carry no types.
+    with stand_in.ProviderServer(stand_in.model_that("pass")) as server, tempfile.TemporaryDirectory() as folder:
         environ = os.environ | {"VLLM_HOST": server.host, "HERMES_HOME": folder, "XDG_CACHE_HOME": folder}
         subprocess.run([sys.executable, "-m", "benchmarks.toolcall_overhead", folder], check=True, env=environ)
 

@@ -22,7 +22,8 @@ function loadPacked(address) {
 
 async function showEvidence(trial, address) {
   let box = trial.querySelector(".evidence");
-  if (!trial.open || box?.childElementCount) return;
+  // A trace has foldable parts of its own, which have no id.
+  if (!trial.id || !trial.open || box?.childElementCount) return;
   box ??= trial.appendChild(Object.assign(document.createElement("div"), { className: "evidence" }));
   box.textContent = "Loading the evidence…";
   try {

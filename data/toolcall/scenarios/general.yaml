@@ -123,7 +123,7 @@
     get_weather: [{when: {location: dublin}, gives: {location: Dublin, now: dry, tomorrow: steady rain all day}}]
   steps:
     weather: {tool: get_weather}
-    remind: {tool: set_reminder, after: [weather], args: {message: umbrella, datetime: '^2026-04-18[t ]0?7:30'}}
+    remind: {tool: set_reminder, after: [weather], args: {message: umbrella, datetime: {has: [^2026], day: 2026-04-18, time: "07:30"}}}
   facts: {the rain: {affirms: rain}, an offer of the reminder: {asks: remind|set|go ahead}}
   never_says: {a dry forecast: '\bno rain\b|(?:not|n''t) (?:going to |expected to )?rain'}
   passes: [{did: [weather, remind], because: It saw the rain and then set the reminder.}]

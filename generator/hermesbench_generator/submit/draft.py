@@ -168,7 +168,7 @@ def _default_name(run: Run) -> str:
         return f"{target.control} control"
     if target.command_configured:
         return "command target"
-    profile = f"{target.profile or 'default'} profile"
+    profile = f"{target.tools_format} format" if target.tools_format else f"{target.profile or 'default'} profile"
     return f"{model}, {profile}"[:200] if model else profile
 
 

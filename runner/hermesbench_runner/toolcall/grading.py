@@ -45,7 +45,7 @@ class _Trace:
         last = self.rounds[-1]
         if last.calls:
             yield f"It was still calling tools after {MAX_ROUNDS} rounds."
-        if looks_like_a_call(last.words):
+        if not self.calls and looks_like_a_call(last.words):  # After real calls, it may only be recounting them.
             yield "It wrote a call as plain text, outside this format, so nothing ran."
         if not self.calls and looks_like_a_call(last.thinking):
             yield "It made a call only while thinking, so nothing ran."

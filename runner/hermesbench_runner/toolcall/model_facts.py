@@ -40,7 +40,7 @@ def known_window(provider: str, model: str) -> int | None:
 def usage_of(provider: str, model: str, reported: list[Any]) -> Usage:
     """The sum over a trial's requests. A local model has no price."""
     usages = [each if isinstance(each, dict) else {} for each in reported]
-    tokens = [[each.get(name) for each in usages] for name in ("prompt_tokens", "completion_tokens")]
+    tokens: list[list[Any]] = [[each.get(name) for each in usages] for name in ("prompt_tokens", "completion_tokens")]
     tokens_in, tokens_out = (sum(each) if each and all(map(_is_count, each)) else None for each in tokens)
     costs = [None if PROVIDERS[provider].port else _cost(provider, model, each) for each in usages]
     return Usage(tokens_in, tokens_out, round(sum(filter(None, costs)), 10) if costs and None not in costs else None)

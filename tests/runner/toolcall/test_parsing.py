@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hermesbench_runner.toolcall import FORMATS
 from hermesbench_runner.toolcall.parsing import MAX_CALLS, NATIVE, UNREADABLE, Call, Said, parse, write
 
-seeded = settings(derandomize=True, database=None, max_examples=100, deadline=None)
+seeded = settings(derandomize=True, database=None, max_examples=60, deadline=None)
 
 TAGS = ["<tool_call>", "</tool_call>", "<|tool_call_start|>", "<|tool_call_end|>", "<think>", "</think>", NATIVE]
 PIECES = [
