@@ -31,6 +31,8 @@ _RATES = {
 }
 # A tie rounded the other way in one of nine categories moves their mean by a ninth of a place.
 _OF_ROUNDED = 0.4
+# 0.1 left a judge's errors out of these means, and out of no other.
+_OF_JUDGED = ("task_fulfillment", "appropriateness", "communication_quality", "coherence")
 
 
 class _Scored(NamedTuple):
@@ -66,12 +68,12 @@ def of_run(reading: Reading, run: Run) -> tuple[dict[str, Any], Rounded]:
     suites: dict[str, list[_Scored]] = defaultdict(list)
     for row, trial in zip(rows.values(), run.trials, strict=True):
         suites[row.suite_id].append(_Scored(row, trial, scoring.score_evidence(trial, targets[trial.category])))
-    means = {name: _means([each.score for each in trials]) for name, trials in suites.items()}
+    means = {name: _means(trials) for name, trials in suites.items()}
     scores = {name: Rounded(each.score, 2) for name, each in means.items()}
     metrics = {name: _metrics(trials, means[name]) for name, trials in suites.items()}
     # Runtime suites stand outside the score, and have no evidence here to recompute them from.
     runtime = {suite.id: suite.score for suite in run.manifest.runtime_suites if suite.score is not None}
-    overall = Rounded(mean([round(each.score, 2) for each in means.values()]), 2, _OF_ROUNDED)
+    overall = _overall(reading, [round(each.score, 2) for each in means.values()], list(runtime.values()))
     coverage = Partial(prompt_cases=len(run.manifest.plan.recipes), scored_suites=len(suites) + len(runtime))
     totals = Partial(
         overall_score=overall,
@@ -103,6 +105,13 @@ def of_run(reading: Reading, run: Run) -> tuple[dict[str, Any], Rounded]:
     return figures, overall
 
 
+def _overall(reading: Reading, categories: list[float], runtime: list[float]) -> Rounded:
+    """0.1's runner averaged in a runtime suite that ran, so its total may be either mean. Boards show the first."""
+    totals = [mean(categories), mean(categories + runtime)]
+    claimed = reading.records[files.SCORE].overall_score if files.SCORE in reading.records else totals[0]
+    return Rounded(min(totals, key=lambda total: abs(total - claimed)), 2, _OF_ROUNDED)
+
+
 def check_suites(reading: Reading) -> Iterator[Finding]:
     """Every suite with a score has trials, and the other way round."""
     document, suites = reading.documents[files.CATEGORIES], reading.records[files.CATEGORIES].suites
@@ -117,10 +126,13 @@ def check_suites(reading: Reading) -> Iterator[Finding]:
         yield decisions.finding(Rule.PLAN, (), "is empty, but the run has trials")
 
 
-def _means(scores: Sequence[TrialScore]) -> _Means:
+def _means(trials: Sequence[_Scored]) -> _Means:
+    scores = [each.score for each in trials]
     rows = [with_aliases(score.axes) for score in scores]
     axes = {name: mean([row[name] for row in rows]) for name in rows[0]}
     axes["artifact_correctness"] = axes["evidence_truthfulness"]  # So it is in 0.1, above the trial.
+    judged = [row for row, each in zip(rows, trials, strict=True) if not each.trial.unscored]
+    axes |= {name: mean([row[name] for row in judged]) if judged else 0.0 for name in _OF_JUDGED}
     top_axes = {name: mean([score.top_axes[name] for score in scores]) for name in scoring.TOP_WEIGHTS}
     return _Means(mean([each.score for each in scores]), mean([each.base for each in scores]), axes, top_axes)
 

@@ -14,6 +14,7 @@ from hermesbench_runner.documents.limits import MAX_FINDINGS
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files, version4, version4_records, version5
+from hermesbench_runner.formats.version4_leniency import tidied
 from hermesbench_runner.records import Manifest, Profile, Run, Trial
 
 RECORDS = {4: version4_records.RECORDS, 5: version5.RECORDS}
@@ -87,7 +88,11 @@ def read_records(reading: Reading, document: Document, schema: str, record: type
 
 
 def _typed(reading: Reading, document: Document, schema: str, record: type, value: Any, at: FieldPath) -> Any:
-    if findings := schemas.check(document, schema, value, at):
+    findings = schemas.check(document, schema, value, at)
+    if findings and reading.version == 4:
+        value = tidied(document.name, value)
+        findings = schemas.check(document, schema, value, at)
+    if findings:
         reading.findings += findings
         return None
     try:
