@@ -28,7 +28,7 @@ _FLOW_DEFAULTS: dict[str, dict[str, Any]] = {
     "competitors": {"max_experiments": 3},
 }
 _ONLY_FOR = {
-    **dict.fromkeys(("metric_command", "metric", "holdout_command", "direction"), ("metric",)),
+    **dict.fromkeys(("metric_command", "metric", "holdout_command"), ("metric",)),
     **dict.fromkeys(("judge_command", "floors"), tuple(DOCUMENTS)),
     "recipes": ("profile",),
 }
@@ -62,7 +62,12 @@ def init(
     with store.lock():
         now = time.time()
         # The configuration goes last, since it is what makes this a run.
-        for record in (plan, Control("run", now), Status("ready", "setup", now), _first_checkpoint(store, config)):
+        for record in (
+            plan,
+            Control("run", now),
+            Status("ready", "setup", now),
+            _first_checkpoint(store, config, plan),
+        ):
             store.write(record)
         store.write(Schedule())
         store.write(config)
@@ -117,6 +122,8 @@ def _checked(settings: Mapping[str, Any], given: Mapping[str, Any]) -> Config:
             raise ResearchError(f"{_flag(name)} does not apply to --flow {config.flow}. Leave it out.")
         if isinstance(value, str) and not value.strip():
             raise ResearchError(f"{_flag(name)} is empty. Give it a value, or leave it out.")
+    if config.direction == "min" and config.flow != "metric":
+        raise ResearchError(f"--direction min does not apply to --flow {config.flow}. Leave it out.")
     lowest = {"baseline_runs": 3, "timeout_s": 0.001, "propose_timeout_s": 0.001}
     for name in (*lowest, "min_gain", "max_experiments", "max_minutes", "max_tokens"):
         if (value := getattr(config, name)) is not None and not lowest.get(name, 0) <= value < math.inf:
@@ -130,8 +137,6 @@ def _checked(settings: Mapping[str, Any], given: Mapping[str, Any]) -> Config:
 def _plan(config: Config, goal: str | None, questions: Sequence[str]) -> Plan:
     document = DOCUMENTS.get(config.flow)
     goal = (goal or "").strip() or "; ".join(questions) or (document.goal if document else "Improve the score.")
-    if not goal:
-        raise ResearchError(f"--flow {config.flow} needs --goal: say what to find out, or whom to watch.")
     topics = questions or (document.topics if document else ())
     kinds = _KINDS[:1] if config.flow == "competitors" else _KINDS
     return Plan(goal, tuple(f"{kind} Topic: {topic}" for kind, topic in product(kinds, topics)) or kinds)
@@ -153,11 +158,14 @@ def _branch(repository: Repository) -> str:
     return ref.removeprefix("refs/heads/")
 
 
-def _first_checkpoint(store: Store, config: Config) -> Checkpoint:
+def _first_checkpoint(store: Store, config: Config, plan: Plan) -> Checkpoint:
     repository, notes = store.repository, []
     if repository.git("status", "--porcelain", "--untracked-files=no"):
         notes.append("Your uncommitted work was left as it is. Experiments start from what is committed.")
     tracked = repository.names("ls-tree", "-r", "-z", "--name-only", "HEAD")
+    aimless = config.flow in ("knowledge", "competitors") and plan.goal == DOCUMENTS[config.flow].goal
+    if aimless and not any(scope.matches(path, config.editable) for path in tracked):
+        notes.append(f"It was started with no --goal and no document. Set the goal in {store.path(Plan)}.")
     if config.flow == "metric":
         unmatched = (each for each in config.editable if not any(scope.matches(path, [each]) for path in tracked))
         notes += [f"--editable {each} matches no committed file." for each in unmatched]

@@ -109,7 +109,9 @@ def test_the_real_hermes_follows_the_skill_and_runs_both_jobs(lab, workspace, mo
         silent_for(lab, 45, "ready")
         assert "no progress for 45 minutes" in fire(watchdog)
         report = fire(loop)
-    assert all(part in report for part in ("1 of 1 experiments merged", "Explained scattering.", "Tokens: 360."))
+    assert all(part in report for part in ("1 of 1 experiments merged", "Explained scattering.", "Tokens: 360.")), (
+        report
+    )
     assert (lab.text("research.md"), server.requests[-1].get("tools")) == ("Air scatters blue light most.\n", None)
     hermes("cron", "run", loop["id"])
     assert (jobs(), list(home.glob("scripts/*")), server.called_out) == ([], [], [])

@@ -55,7 +55,7 @@ def test_an_edit_that_brings_noise_to_an_exact_metric_must_prove_itself():
 @pytest.mark.parametrize(
     "line",
     [
-        "SEED = {}", "seed: int = {}", '{{"lr": 1, "seed": {}}}', "seed: {}", "random.seed({})", "torch.manual_seed({})",
+        "SEED = {}", "seed: int = {}", '{{"lr": 1, "seed": {}}}', "seed: {}", "random.seed({})", "t.manual_seed({})",
         "rng = np.random.default_rng({})", "split(x, random_state={})", "set.seed({})", "python train.py --seed {}",
         'add_argument("--seed", type=int, default={})', "std::mt19937 rng({});", "r = random.Random({})",
     ],

@@ -160,7 +160,7 @@ def test_tokens_come_from_hermes_and_budgets_survive_restarts(lab, workspace):
 def test_a_timeout_ends_the_whole_process_tree(lab, workspace):
     lab.init("--propose-timeout", 1)
     detach = "import subprocess; print(subprocess.Popen(['sleep', '600'], start_new_session=True).pid)"
-    hang = f"{shlex.join([sys.executable, '-S', '-c', detach])} > {workspace}/pids; sleep 600 & echo $! >> {workspace}/pids"
+    hang = f"{{ {shlex.join([sys.executable, '-S', '-c', detach])}; sleep 600 & echo $!; }} > {workspace}/pids"
     assert (lab.run(f"{hang}; wait"), lab.log()[0]["reason"]) == (["crash"], "The proposer timed out after 1 s.")
     pids = [int(pid) for pid in (workspace / "pids").read_text().split() if psutil.pid_exists(int(pid))]
     assert all(psutil.Process(pid).status() == psutil.STATUS_ZOMBIE for pid in pids)
@@ -173,7 +173,7 @@ def test_a_timeout_ends_the_whole_process_tree(lab, workspace):
         ("--metric-command x --direction max --editable ../elsewhere", "not among the files"),
         ("--metric-command x --direction max --editable value --timeout nan", "--timeout must be"),
         ("--metric-command x --direction max --editable value --floor depth=2", "does not apply"),
-        ("--flow knowledge", "needs --goal"),
+        ("--flow knowledge --direction min", "does not apply"),
         ("--flow audit --floor style=2", "--floor style=2"),
         ("--flow audit --floor depth", "evidence=4"),
     ],

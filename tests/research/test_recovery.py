@@ -12,7 +12,7 @@ from hermesbench import api
 KILLER = """
 import os, signal, sys
 from pathlib import Path
-from hermesbench_research import git, loop, processes, store
+from hermesbench_research import git, loop, processes, report, store
 
 def kill_after(owner, name, describe):
     real = getattr(owner, name)
@@ -25,6 +25,7 @@ def kill_after(owner, name, describe):
 
 countdown = iter(range(int(sys.argv[3]), -999, -1))
 kill_after(store, "write_atomically", lambda path, text: f"wrote {path.name} {text}")
+kill_after(report, "write", lambda *_: "wrote report.md")
 kill_after(git.Repository, "git", lambda _, *words: "git " + " ".join(words))
 kill_after(processes, "run", lambda command: f"ran {command}")
 loop.run(store.Store.open(Path(sys.argv[1])))

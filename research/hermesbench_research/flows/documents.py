@@ -149,7 +149,7 @@ def _citation_problem(finding: str, worktree: Path) -> str | None:
 DOCUMENTS = {
     "knowledge": Document(
         "research.md",
-        "",
+        "Deepen the document on its own subject.",
         "Grow the document into a well-sourced answer. Give each claim its source, and repeat nothing.",
         _knowledge,
     ),
@@ -163,7 +163,7 @@ DOCUMENTS = {
     ),
     "competitors": Document(
         "competitors.md",
-        "",
+        "Watch the competitors that the document names.",
         "Add only news that the document lacks. Write each finding as one list item, with the competitor, the fact, "
         "its date and a link to its source. Leave earlier findings as they are. With no news, change nothing.",
         _competitors,

@@ -147,6 +147,8 @@ def run(
     finally:
         signal.signal(signal.SIGTERM, usual)
     _show(facts, as_json)
+    if facts["state"] == "finished":
+        note("`hermesbench research report DIR` has the details. To go on, run again with a larger budget.")
     if facts["flow"] == "profile" and facts["merged"] and not as_json:
         print(f"\n{api.research_report(directory)}", end="")
 
