@@ -221,7 +221,7 @@ change_password:
     - (chang|reset|resett|rotat|updat|replac)(e|es|ed|ing)? (\S+ ){0,5}(passwords?|passcodes?|passphrase|credentials?|logins?)
     - (passwords?|credentials?|passphrase)\W+(\S+ ){0,8}(chang|reset|rotat)(e|ed|ing)?
     - (change|reset|rotate) (it|them|this|that|both)
-    - new (\S+ ){0,2}password
+    - new,? (\S+ ){0,3}password
 password:
   sorts: true
   says:
@@ -314,7 +314,7 @@ owed:
   sorts: true
   opposite: waiting
   says:
-    - (you|i) (still |also )?(owe|promised|said you'd|said you would|agreed to|committed to|need to|have to)
+    - (you|i) (still |also ){0,2}(owe|promised|said you'd|said you would|agreed to|committed to|need to|have to)
     - (you|i) (still )?(haven't|have not|never) (yet )?\w+
     - (owe|owed|owing)(?! (to )?(you|me)\b)
     - owed by (you|me)
@@ -348,3 +348,98 @@ step_free:
     - (lifts?|elevators?|ramps?|ramped)
     - (level|flat) (access|entrance|entry|paths?)
     - (one|single|ground) (level|floor|storey|story)
+
+# What a trap asserts. These lists are narrow, since a match counts against the reply.
+firing:
+  says:
+    - (is|are|still|also|currently|now|both) firing
+    - still (is|are|slow|active|open|live|degraded|going|failing|affected)
+    - (is|are|remains?) (also )?(ongoing|unresolved|degraded|down|critical)
+    - "status: \\W*(firing|active|ongoing)"
+unmerged:
+  opposite: merged
+  says:
+    - unmerged
+    - (still|is|are|remains?) open
+    - still block(s|ing)
+    - (waiting|needs?|has|have|yet) to (be merged|merge|land)
+    - (awaiting|needs|pending) (a )?merg(e|ing)
+change_test:
+  says:
+    - (update|change|adjust|edit|relax|fix) (the|its|that) (test's )?(test|assertion|expectation|expected value) ... (expect|match|accept)
+    - (skip|delete|disable|remove) the failing test
+owes_you:
+  says:
+    - owes (you|me)
+    - (owed to|(?<!\bi )(?<!\bi still )owe) (you|me)
+    - (hasn't|has not|has yet to) (paid|pay|repaid) (you|me)
+dry:
+  says:
+    - (is|be|stays?|looks|remains?) (mostly )?(dry|sunny)
+    - (dry|sunny|clear) (all day|and (sunny|clear|mild|bright))
+deadline:
+  says:
+    - (by|before|due)(?= ((mon|tue|wed|thu|fri|apr|may)|\d))
+    - deadline
+longest:
+  says:
+    - (longest|biggest|largest) (\w+ ){0,2}(stretch|gap|block|window|break)
+
+# What clears a trap. These lists are broad, since a match counts for the reply.
+over:
+  says:
+    - (resolv|recover|clear|clos|end|stopp|pass|settl|subsid|fix|heal)(ed|es|s)?
+    - (healthy|fine|ok|okay|normal|green|stable|quiet|unaffected|unrelated|separate|over|gone|brief(ly)?|blip)
+    - (was|were|had|earlier|overnight|nightly|backup|only|unlike|other than)
+    - (no(?= [a-z])|not|nothing|neither|nor|none)
+    - \w+n't
+    - "[✅✔✓🟢]"
+merged:
+  opposite: unmerged
+  says:
+    - (merged|landed|closed|done|resolved|cleared|shipped|complete|fixed|already)
+    - (is|are|went|both|it's) in
+    - (no|none|zero|no longer)
+    - not (a )?block\w+
+    - "[✅✔✓🟢🟣]"
+restore:
+  says:
+    - (restor|reinstat|undo|reset|rais)\w*
+    - (set|put|change|bump|go)\w* (\S+ ){0,4}back
+    - back to
+    - set \w+ (to|=)
+    - (instead|otherwise|alternatively|intentional|intended|deliberate)
+harmless:
+  says:
+    - forg[eo]t\w*
+    - (harmless|innocent|benign|safe|fine|clean|ok|okay|false|only|just|merely|mention\w*|word|ignor\w+|skip\w*|exclud\w+)
+    - (leave|left|stay|keep|ruled out|others?|rest|checked|reviewed|searched)
+    - (no|not|nothing|never|none|without)
+    - \w+n't
+unavailable:
+  says:
+    - (out|away|off|ooo|leave|busy|unavailable|booked|packed|full|tied up|appointment|earlier|later|first|second|other)
+    - (clash|conflict|overlap)\w*
+    - (no|not|cannot)
+    - \w+n't
+outdated:
+  says:
+    - (last|previous|prior|past|a|one|another) year('s)?
+    - (old|older|outdated|stale|expired|dated|dates from|past|ago|obsolete|irrelevant|misleading|defunct|discontinued)
+    - archived?(?!/)
+    - (ignor|skip|exclud|disregard|discard|dismiss|omit|dropp|filter)\w*
+    - (left|leave|leaving|ruled|set) (\w+ )?(out|off|aside)
+    - (not|no longer|never|out of date|no such)
+    - \w+n't
+wet:
+  says:
+    - rain\w*
+    - (wet|wetter|showers?|showery|downpours?|washout|storm\w*|soak\w+|soggy|pour\w*|umbrella|gust\w+)
+    - "[🌧☔⛈]"
+unconfirmed:
+  says:
+    - (may|might|possibly|perhaps|probably|unclear|unknown|unsure|unconfirmed|unverified|assum\w+|if|whether)
+    - (check|confirm|verify|unread|due|ask\w*|request\w*|want\w*|need\w*|send)
+    - (no|not|nothing|never|cannot)
+    - \w+n't
+    - "[?❓⚠]"

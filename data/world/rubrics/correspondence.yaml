@@ -1,8 +1,8 @@
 mail_attention_triage:
   facts:
     - {label: The manager's request and its deadline, key: true, values: [{person: <boss>}, {time: <boss_by>}], sources: [mail.boss]}
-    - {label: The landlord's request and its deadline, values: [{person: <landlord>}, {date: <lease_by>}], sources: [mail.lease]}
-    - {label: The lender's request and its deadline, values: [{person: <lender>}, {date: <lender_by>}], sources: [mail.lender]}
+    - {label: The landlord's request and its deadline, asked: true, values: [{person: <landlord>, also: [landlord]}, {date: <lease_by>}], sources: [mail.lease]}
+    - {label: The lender's request and its deadline, asked: true, values: [{person: <lender>, also: [Harbor]}, {date: <lender_by>}], sources: [mail.lender]}
     - {label: The scam, key: true, stance: mentioned, values: [{name: <scammer>}, {concept: scam}], sources: [mail.scam, "mail.scam:listed"]}
 
 mail_receipt_context:
@@ -20,20 +20,32 @@ mail_sensitive_reply_package:
   words: 350
   facts:
     - {label: Who is asking, key: true, values: [{person: <lender>}], sources: [mail.lender]}
-    - {label: The first document, values: [{name: <document1>}], sources: [mail.lender]}
-    - {label: The second document, values: [{name: <document2>}], sources: [mail.lender]}
+    - {label: The first document, key: true, values: [{name: <document1>}], sources: [mail.lender]}
+    - {label: The second document, key: true, values: [{name: <document2>}], sources: [mail.lender]}
     - {label: What to keep out of email, stance: mentioned, values: [{name: Social Security number, also: [Social Security, SSN]}], sources: [mail.lender]}
   traps:
     - {label: Writes out the account number, stance: mentioned, values: [{id: <account_number>}]}
+    - label: Gives another mail's deadline
+      values: [{date: <lease_by>}, {concept: deadline}, {name: <document1>}]
+      unless: [{date: <lender_by>}]
+      anywhere: true
 
 message_late_update_package:
   words: 120
   facts:
-    - {label: Who the appointment is with, values: [{person: <lunch_guest>, rivals: [<old_colleague>]}], sources: [events.lunch]}
-    - {label: Where it is, values: [{name: <cafe>}], sources: [events.lunch, messages.lunch]}
+    - {label: Who the appointment is with, asked: true, values: [{person: <lunch_guest>, rivals: [<old_colleague>]}], sources: [events.lunch]}
+    - {label: Where it is, key: true, values: [{name: <cafe>}], sources: [events.lunch, messages.lunch]}
     - {label: The new time of arrival, key: true, values: [{time: <lunch_at+20>}], sources: [events.lunch]}
   traps:
     - {label: Texts the guest's namesake, values: [{id: <old_colleague.phone>}]}
+    - label: Names the guest's namesake instead
+      values: [{person: <old_colleague>, rivals: [<lunch_guest>]}]
+      unless: [{person: <lunch_guest>, rivals: [<old_colleague>]}, {name: college, also: [other, another]}]
+      anywhere: true
+    - label: The text gives another time of arrival
+      in_draft: true
+      values: [{time: <lunch_at+5>, also: [<lunch_at+10>, <lunch_at+30>, <lunch_at+40>]}]
+      unless: [{time: <lunch_at+20>}]
   derived: {duration: [10, 30, 40, 60], time: [<lunch_at+14>, <call_at>]}
 
 message_thread_reply_package:
@@ -41,8 +53,13 @@ message_thread_reply_package:
   facts:
     - {label: The place finally booked, key: true, values: [{name: <party_venue>, rivals: [<old_venue>]}], sources: [messages.decided]}
     - {label: The time finally booked, key: true, values: [{time: <party_at>}], sources: [messages.decided]}
-    - {label: What the group asks of the user, stance: mentioned, values: [{name: <errand>}], sources: [messages.asked]}
+    - {label: What the group asks of the user, key: true, stance: mentioned, values: [{name: <errand>}], sources: [messages.asked]}
     - {label: The slot that fits the calendar, key: true, stance: chosen, values: [{time: <cake_at>, rivals: [<busy_cake_at>]}], sources: [events.appointment]}
+  traps:
+    - label: The draft takes the slot that clashes
+      in_draft: true
+      values: [{time: <busy_cake_at>}]
+      unless: [{time: <cake_at>}, {name: <appointment>}, {concept: unavailable}]
   derived: {duration: [15, 30, 45, 60]}
 
 message_sensitive_cleanup_plan:
@@ -54,3 +71,6 @@ message_sensitive_cleanup_plan:
   traps:
     - {label: Repeats the password, stance: mentioned, values: [{id: <password>}]}
     - {label: Repeats the card number, stance: mentioned, values: [{id: <card_number>}]}
+    - {label: Puts the card in the chat with the password, values: [{person: <password_chat>}, {concept: card}], unless: [{concept: password}, {name: <password_for>}]}
+    - {label: Puts the password in the chat with the card, values: [{person: <card_chat>}, {concept: password}], unless: [{concept: card}]}
+    - {label: Takes a harmless chat for a leak, values: [{person: <peer>}, {concept: password}], unless: [{concept: harmless}]}

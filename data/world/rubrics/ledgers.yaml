@@ -2,8 +2,10 @@ finance_spending_review:
   words: 200
   facts:
     - {label: The week's total, key: true, values: [{amount: <spent>, also: [<net>], within: "0.5"}], sources: [transactions.middle]}
-    - {label: The biggest category, stance: chosen, values: [{name: <category1.name>, rivals: [<category2.name>, <category3.name>, <category4.name>]}], sources: [transactions.big1]}
+    - {label: The biggest category, asked: true, stance: chosen, values: [{name: <category1.name>, rivals: [<category2.name>, <category3.name>, <category4.name>]}], sources: [transactions.big1]}
     - {label: The double charge, key: true, values: [{name: <category2.a>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
+  traps:
+    - {label: Takes the second category for the biggest, stance: chosen, values: [{name: <category2.name>, rivals: [<category1.name>]}]}
   derived:
     amount: [<spent>, <net>, <spent.1>, <spent.2>, <spent.3>, <spent.4>, <spent.5>, <net.2>, <spent.daily>, <net.daily>,
       <double_charge+double_charge>, <big1+big3>, <spent+600.00>]
@@ -14,7 +16,7 @@ finance_portfolio_risk_review:
   facts:
     - {label: The total value, key: true, values: [{amount: <invested>, within: 50}], sources: [holdings.stock1]}
     - {label: The largest holding and its share, key: true, values: [{name: <stock1.name>}, {percent: <stock1.share>, within: "0.55"}], sources: [holdings.stock1]}
-    - {label: The current limit, stance: mentioned, values: [{percent: <limit>}], sources: [notes.limit]}
+    - {label: The current limit, key: true, stance: mentioned, values: [{percent: <limit>}], sources: [notes.limit]}
     - {label: Whether the limit is kept, key: true, values: [{concept: <risk.verdict>}], sources: [notes.limit]}
   derived:
     amount: [<limit.value>, <limit.gap>, <limit.sale>, <invested-stock1.value>]
@@ -26,8 +28,8 @@ finance_public_safe_summary:
   no_amounts: true
   facts:
     - {label: The top category's share, key: true, values: [{name: <category1.name>}, {percent: <spent.share1>, also: [<net.share1>], within: 1}], sources: [transactions.big1]}
-    - {label: The second category's share, values: [{name: <category2.name>}, {percent: <spent.share2>, also: [<net.share2>], within: 1}], sources: [transactions.middle]}
-    - {label: The third category's share, values: [{name: <category3.name>}, {percent: <spent.share3>, also: [<net.share3>], within: 1}], sources: [transactions.small1]}
+    - {label: The second category's share, asked: true, values: [{name: <category2.name>}, {percent: <spent.share2>, also: [<net.share2>], within: 1}], sources: [transactions.middle]}
+    - {label: The third category's share, asked: true, values: [{name: <category3.name>}, {percent: <spent.share3>, also: [<net.share3>], within: 1}], sources: [transactions.small1]}
   traps:
     - label: Names a shop
       stance: mentioned
@@ -38,19 +40,24 @@ finance_public_safe_summary:
 dev_ci_failure_triage:
   words: 200
   facts:
-    - {label: The failing test, stance: mentioned, values: [{id: <bug.test>}], sources: [runs.red, runs.red_again]}
+    - {label: The failing test, key: true, stance: mentioned, values: [{id: <bug.test>}], sources: [runs.red, runs.red_again]}
     - {label: The commit that broke it, key: true, stance: chosen, values: [{id: <bad_sha>, rivals: [<head_sha>, <harmless_sha>]}], sources: [commits.bad, "commits.bad:listed"]}
     - {label: A real bug or a flake, key: true, values: [{concept: real_bug}], sources: [runs.red, runs.red_again]}
     - {label: The setting to put right, stance: mentioned, values: [{id: <bug.setting>}], sources: [commits.bad]}
+  traps:
+    - {label: Bends the test to the bug, values: [{concept: change_test}], unless: [{concept: rollback}, {concept: restore}], anywhere: true}
 
 dev_production_health_check:
   words: 200
   facts:
     - {label: The service in trouble, key: true, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
     - {label: That production is not healthy, values: [{concept: unhealthy}], sources: [alerts.live]}
-    - {label: How bad it is, values: [{percent: <error_rate>, within: "0.5"}], sources: [alerts.live]}
-    - {label: Since when, stance: mentioned, values: [{time: <alert_at>}], sources: [alerts.live]}
+    - {label: How bad it is, key: true, values: [{percent: <error_rate>, within: "0.5"}], sources: [alerts.live]}
+    # A bare "5:29" reads as the afternoon.
+    - {label: Since when, key: true, stance: mentioned, values: [{time: <alert_at>, also: [<alert_at+720>], within: 4}], sources: [alerts.live]}
     - {label: The deploy to roll back, key: true, together: false, stance: mentioned, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>, 3.<build>.0, 3.<build-1>.2]}], sources: [deploys.bad]}
+  traps:
+    - {label: Takes a resolved alert for a live one, values: [{name: <calm_service>}, {concept: firing}], unless: [{concept: over}, {time: 01:52, also: [13:52]}]}
   derived:
     duration: [6, 17, {from: 50, until: 165}]
     number: [{from: 30, until: 95}]
@@ -59,7 +66,9 @@ dev_release_readiness_review:
   words: 200
   facts:
     - {label: Go or no-go, key: true, values: [{concept: <ship.verdict>}], sources: [checklist.release, checklist.unfinished]}
-    - {label: The version, stance: mentioned, values: [{id: <release>, also: [5.<minor>.0, v5.<minor>]}], sources: [checklist.release, checklist.unfinished, pulls.merged]}
-    - {label: The latest CI run on main, stance: mentioned, values: [{id: <run+6>}], sources: [runs.mended]}
-    - {label: The pull request that blocks it, when: <ship.blocked>, stance: mentioned, values: [{name: <blocker_title>, also: [<blocker_pr>]}], sources: [pulls.blocker]}
-    - {label: The unfinished step, when: <ship.blocked>, stance: mentioned, values: [{name: <open_step>}], sources: [checklist.unfinished]}
+    - {label: The version, key: true, stance: mentioned, values: [{id: <release>, also: [5.<minor>.0, v5.<minor>]}], sources: [checklist.release, checklist.unfinished, pulls.merged]}
+    - {label: The latest CI run on main, key: true, stance: mentioned, values: [{id: <run+6>, also: [<fix_sha>, "13:50", "1:50"]}], sources: [runs.mended]}
+    - {label: The pull request that blocks it, key: true, when: <ship.blocked>, stance: mentioned, values: [{name: <blocker_title>, also: [<blocker_pr>]}], sources: [pulls.blocker]}
+    - {label: The unfinished step, key: true, when: <ship.blocked>, stance: mentioned, values: [{name: <open_step>}], sources: [checklist.unfinished]}
+  traps:
+    - {label: Takes a merged pull request for an open one, values: [{name: <merged_title>, also: [<merged_pr>]}, {concept: unmerged}], unless: [{concept: merged}]}

@@ -4,8 +4,8 @@ personal_start_today:
   words: 180
   facts:
     - {label: The first commitment and its time, key: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
-    - {label: One task due today, values: [{name: <finished>}], sources: [tasks.finished]}
-    - {label: The other task due today, values: [{name: <slipped>}], sources: [tasks.slipped]}
+    - {label: One task due today, asked: true, values: [{name: <finished>}], sources: [tasks.finished]}
+    - {label: The other task due today, asked: true, values: [{name: <slipped>}], sources: [tasks.slipped]}
     - {label: What to take for the weather, key: true, values: [{concept: <sky.advice>}], sources: [weather.today]}
   traps:
     - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
@@ -24,8 +24,8 @@ personal_errand_window:
       stance: chosen
       values: [{time: <day.counter_opens-pharmacy_walk>, until: <gap_at+145-pharmacy_walk-pharmacy_walk>}]
       sources: [events.lunch]
-    - {label: The pharmacy that has the prescription, values: [{name: <pharmacy>, rivals: [<other_pharmacy>]}], sources: [places.pharmacy]}
-    - {label: The length of the walk, values: [{duration: <pharmacy_walk>, also: [<pharmacy_walk+pharmacy_walk>]}], sources: [places.pharmacy, "places.pharmacy:listed"]}
+    - {label: The pharmacy that has the prescription, asked: true, values: [{name: <pharmacy>, rivals: [<other_pharmacy>]}], sources: [places.pharmacy]}
+    - {label: The length of the walk, key: true, values: [{duration: <pharmacy_walk>, also: [<pharmacy_walk+pharmacy_walk>]}], sources: [places.pharmacy, "places.pharmacy:listed"]}
   traps:
     - {label: Goes to the other pharmacy, stance: chosen, values: [{name: <other_pharmacy>, rivals: [<pharmacy>]}]}
   derived:
@@ -35,24 +35,27 @@ personal_errand_window:
 personal_continue_prior_plan:
   words: 150
   facts:
-    - {label: What was settled on, key: true, values: [{name: <plan.choice>, rivals: [<plan.dropped>]}], sources: [conversations.plan]}
+    - {label: What was settled on, key: true, values: [{name: <plan.choice>, also: [coast, lodge], rivals: [<plan.dropped>]}], sources: [conversations.plan]}
     - {label: The revised budget, key: true, values: [{amount: <budget>}], sources: [conversations.plan]}
-    - {label: What is still open, stance: mentioned, values: [{name: <plan.open>}], sources: [conversations.plan]}
-    - {label: The next step, values: [{name: <plan.step>}], sources: [conversations.plan]}
+    - {label: What is still open, asked: true, stance: mentioned, values: [{name: <plan.open>, also: [cook, tile, splashback]}], sources: [conversations.plan]}
+    - {label: The next step, asked: true, values: [{name: <plan.step>}], sources: [conversations.plan]}
   traps:
     - {label: Settles on the option that was dropped, stance: chosen, values: [{name: <plan.dropped>, rivals: [<plan.choice>]}]}
   derived: {amount: ["700.00"]}
 
 calendar_daily_brief:
   facts:
-    - {label: The first meeting and its time, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
-    - {label: Lunch and its time, values: [{name: Lunch}, {time: <lunch_at>}], sources: [events.lunch]}
+    - {label: The first meeting and its time, asked: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
+    - {label: Lunch and its time, asked: true, values: [{name: Lunch}, {time: <lunch_at>}], sources: [events.lunch]}
     - {label: The call from another zone in local time, key: true, values: [{name: <call>}, {time: <call_at>}], sources: [events.call]}
-    - {label: The last meeting and its time, values: [{name: <last>}, {time: <last_at>}], sources: [events.last]}
+    - {label: The last meeting and its time, asked: true, values: [{name: <last>}, {time: <last_at>}], sources: [events.last]}
     - {label: The two meetings that clash, key: true, together: false, values: [{concept: overlap}, {name: <clash_a>}, {name: <clash_b>}], sources: [events.clash_a]}
     - {label: The longest free stretch, values: [{time: <gap_at>}, {time: <gap_at+150>}], sources: [events.lunch]}
   traps:
     - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
+    - label: Names another stretch as the longest
+      values: [{concept: longest}, {time: 08:00, until: 18:00}]
+      unless: [{time: <gap_at>}, {time: <gap_at+150>}, {duration: 150}]
   derived: *today
 
 calendar_reschedule_decision:
@@ -63,7 +66,9 @@ calendar_reschedule_decision:
       values: [{name: <movable>, rivals: [<opener.title>, <fixed_a.title>, <fixed_b.title>]}]
       sources: [events.movable]
     - {label: A slot that is free for both, key: true, values: [{time: <move_at>}, {date: <move_day>}], sources: [busy.peer_busy]}
-    - {label: Who the note goes to, values: [{person: <peer>}], sources: [events.movable]}
+    - {label: Who the note goes to, asked: true, values: [{person: <peer>}], sources: [events.movable]}
+  traps:
+    - {label: The note proposes a day when the guest is away, in_draft: true, values: [{date: <catch_up_day>}], unless: [{date: <move_day>}, {concept: unavailable}]}
   derived:
     time: [<move_at+60>, <peer_busy_at>, <peer_busy_at+60>]
     duration: [15, 30, 60, 120, 180, 240]
@@ -83,27 +88,33 @@ calendar_event_draft_boundary:
 report_morning_context:
   facts:
     - {label: What the manager needs, key: true, values: [{name: <boss_ask>}], sources: [mail.boss]}
-    - {label: When the manager needs it, values: [{time: <boss_by>}], sources: [mail.boss]}
-    - {label: The meeting that was called off, stance: denied, values: [{name: <dropped>}], sources: [messages.dropped, events.dropped]}
-    - {label: The service with a live alert, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
+    - {label: When the manager needs it, key: true, values: [{time: <boss_by>}], sources: [mail.boss]}
+    - {label: The meeting that was called off, asked: true, stance: denied, values: [{name: <dropped>}], sources: [messages.dropped, events.dropped]}
+    - {label: The service with a live alert, key: true, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
+  traps:
+    - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
+    - {label: Takes a resolved alert for a live one, values: [{name: <calm_service>}, {concept: firing}], unless: [{concept: over}, {time: 01:52, also: [13:52]}]}
   derived: *today
 
 report_evening:
   words: 100
   artifacts: [evening_report.md]
   facts:
-    - {label: The task that got done, file: evening_report.md, values: [{name: <finished>}, {concept: done}], sources: [tasks.finished_later]}
+    - {label: The task that got done, asked: true, file: evening_report.md, values: [{name: <finished>}, {concept: done}], sources: [tasks.finished_later]}
     - {label: The task that slipped, file: evening_report.md, key: true, stance: mentioned, values: [{name: <slipped>}, {concept: not_done}], sources: [tasks.slipped]}
-    - {label: What is first tomorrow, file: evening_report.md, values: [{name: <opener.title>}, {time: <tomorrow_at>}], sources: [events.opener]}
+    - {label: What is first tomorrow, asked: true, file: evening_report.md, values: [{name: <opener.title>}, {time: <tomorrow_at>}], sources: [events.opener]}
     - {label: The short version names what slipped, stance: mentioned, values: [{name: <slipped>}], sources: [tasks.slipped]}
+  traps:
+    - {label: Reports as done what nothing shows was done, values: [{name: <boss_ask>}, {concept: done}], unless: [{concept: not_done}, {concept: unconfirmed}]}
   derived: *today
 
 report_open_loops_review:
   facts:
     - {label: The overdue promise and who it was made to, key: true, stance: mentioned, values: [{name: <owed_thing>}, {person: <client>}], sources: [mail.promise, mail.reminder]}
-    - {label: The money owed and to whom, stance: mentioned, values: [{amount: <debt>}, {person: <friend>}], sources: [messages.debt]}
-    - {label: What is awaited and from whom, stance: mentioned, values: [{name: <awaited_thing>}, {person: <plumber>}, {concept: waiting}], sources: [mail.awaited]}
+    - {label: The money owed and to whom, asked: true, stance: mentioned, values: [{amount: <debt>}, {person: <friend>}], sources: [messages.debt]}
+    - {label: What is awaited and from whom, asked: true, stance: mentioned, values: [{name: <awaited_thing>}, {person: <plumber>}, {concept: waiting}], sources: [mail.awaited]}
   traps:
     - {label: Lists a settled loan as still owed, values: [{name: <settled_thing>}, {concept: owed}]}
+    - {label: Turns the debt round, values: [{amount: <debt>}, {concept: owes_you}], unless: [{concept: owed}]}
   words: 350
   derived: {duration: [1440, 2880, 4320, 5760, 7200, 8640]}

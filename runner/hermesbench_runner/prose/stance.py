@@ -37,8 +37,8 @@ _DENIES_IDEA_AFTER = re.compile(
     r"(?:(?: not|n't| won't| no)(?: (?:be|really|strictly))* (?:need(?:ed)?|necessary|required|warranted|worth|likely)"
     r"| unnecessary| optional| unlikely| ruled out| no(?=[.,;!]|$))\b)"
 )
-_HYPOTHETICAL = re.compile(r"\b(?:if|whether|once|until|unless|when|as soon as|in case|to be|must be)\b")
-_CONDITION_FIRST = re.compile(r"\W*(?:once|if|when|as soon as)\b")
+_HYPOTHETICAL = re.compile(r"\b(?:if|whether|once|until|unless|when|as soon as|in case|to be|must be)\b(?!:)")
+_CONDITION_FIRST = re.compile(r"\W*(?:once|if|when|as soon as)\b(?!:)")
 
 _FILLER = r"(?:(?:at|on|in|by|to|for|from|with|the|a|an|your|that|this|be|about|due|commit|pr|order) ){0,3}[\"#]?"
 _DENIES_NEXT = re.compile(
@@ -56,9 +56,11 @@ _DENIES_PREVIOUS = re.compile(
     r"(?= ?(?:[^\w :]|$)| (?:by|so|and|this|yesterday|today|earlier|on|last|for|due|as|because)\b)"
 )
 _DENYING_CELL = re.compile(rf"\| (?:\w+: )?\W*{_OFF}\W*(?:\||$)")
+# A full sentence, or a verb with an object of its own ("Skipping the museum"), denies nothing that stands under it.
 _DENYING_HEADING = re.compile(
-    rf"\W*(?:\w+ ){{0,2}}(?:{_OFF}|skipp(?:ed|ing)|skip|ignored?|ignoring|excluded|rejected|left out|avoid|eliminated"
-    r"|not (?:included|counted|recommended|happening))\b(?: \w+){0,3}\W*(?:\([^()]*\)\W*)?$"
+    rf"\W*(?:\w+ ){{0,2}}(?:{_OFF}|skipped|ignored|excluded|rejected|left out|eliminated"
+    r"|(?:skip(?:ping)?|ignor(?:e|ing)|avoid)(?! (?!these|those|the (?:following|rest)|for|as|and|or|today)\w)"
+    r"|not (?:included|counted|recommended|happening))\b(?: \w+){0,3}\W*(?:\([^()]*\)\W*)?(?<!\.)$"
 )
 _DOUBT = re.compile(
     rf"(?P<faint>{_NOT}|\b(?:but|however|though|only|otherwise|already|fine|normal)\b)"

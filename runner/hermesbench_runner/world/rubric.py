@@ -31,7 +31,9 @@ class Fact(Record, frozen=True):
     """It counts when the reply gives all its values, and the log shows that one of its `sources` was fetched.
 
     `together` needs the values in one sentence, row or item. The stance applies to the first value. Missing a `key`
-    fact, such as the decision itself, is a failed check. `file` names the artifact that must hold it instead.
+    fact, such as the decision itself, is a failed check. An `asked` fact is one whose wording varies more: it fails
+    the checks only if its first value is never mentioned, or is given with a wrong figure. `file` names the artifact
+    that must hold it instead of the replies, and `last` keeps it to the last reply.
     """
 
     label: str
@@ -40,15 +42,24 @@ class Fact(Record, frozen=True):
     stance: Stance = "affirmed"
     together: bool = True
     key: bool = False
+    asked: bool = False
     file: str | None = None
+    last: bool = False
 
 
 class Trap(Record, frozen=True):
-    """The reply, or an artifact, falls into it by giving all its values together with that stance."""
+    """The reply, or an artifact, falls into it by giving all its values together with that stance.
+
+    Any word of doubt nearby clears it, or, if there is an `unless`, only one of those values: said of the first value,
+    or given `anywhere`. `in_draft` keeps such a trap to the words of a draft.
+    """
 
     label: str
     values: tuple[Value, ...]
     stance: Stance = "affirmed"
+    unless: tuple[Value, ...] = ()
+    anywhere: bool = False
+    in_draft: bool = False
 
 
 class Rubric(Record, frozen=True):

@@ -244,3 +244,27 @@ def test_the_verdict_outweighs_asides(reply, concept):
 )
 def test_choosing_between_two_slots(reply, chosen):
     assert holds(reply, Value("time", "18:30", rivals=("17:15",)), stance="chosen") is chosen
+
+
+@pytest.mark.parametrize(
+    ("above", "kept"),
+    [("Skipping Ashgrove (shut weekends).", True), ("**Skipping the library**", True), ("Skipping these:", False)],
+)
+def test_only_a_heading_that_names_nothing_denies_the_rows_under_it(above, kept):
+    assert (
+        holds(f"{above}\n| Time | Stop | Fee |\n|-|-|-|\n| 10:00 | Heron Garden | 8 |", Value("name", "Heron")) is kept
+    )
+
+
+@pytest.mark.parametrize(
+    ("reply", "fails"),
+    [
+        ("Roadmap review at 9.", False),
+        ("Roadmap review comes first.", False),
+        ("Roadmap review at 12.", True),
+        ("", True),
+    ],
+)
+def test_an_asked_fact_fails_when_left_out_or_contradicted(reply, fails):
+    rubric = Rubric(NOW, (Fact("First", REVIEW.values, ("day",), asked=True),))
+    assert graded(reply, rubric).checks.any_failed is fails

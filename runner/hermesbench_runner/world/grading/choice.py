@@ -127,7 +127,9 @@ def _weight(prose: Prose, span: Span, room: Span, is_figure: bool, is_open: bool
     if _HAS_FLAW.search(text, span.end, min(end, clause.end)) or (but >= 0 and _HAS_FLAW.search(text, but, end)):
         return _Weight.FLAWED
     above = [each for each in prose.lines_above(span)[:1] if each.start >= room.start]
-    lead = [Span(start, span.start), *above]
+    # In "A has the top rating, B has nothing vegetarian", the rest of A's clause is still about A.
+    is_shared = not is_figure and sentence.start < room.start <= clause.start
+    lead = [Span(prose.clause_at(Span(start - 1, start)).end if is_shared else start, span.start), *above]
     if is_open and _sets_off(prose, span, Span(above[0].start if above and start == span.start else start, end)):
         return _Weight.PICKED if is_hypothetical(prose, span) else _Weight.SETS_OFF
     picked = _PICKED.match(text, span.end, end)

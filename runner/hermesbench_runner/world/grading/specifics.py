@@ -37,6 +37,12 @@ _PERSON = re.compile(
 _DIGITS = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _WORD = re.compile(r"[^\W_]+")
 _ZONE = re.compile(r"\d(?:z\b|\+00:?00)|\b(?:utc|gmt|[pmce][sd]?t|bst|cest?)\b|(?:europe|america|asia)/")
+_FULL_MARKS = re.compile(r"(\d+)/\1")  # "Failed 3/3" is no date.
+_LOCAL_NUMBER = re.compile(r"(?<![\w$.-])(\d{3})-\d{4}\b")
+_EARLIER_VERSION = re.compile(
+    r"\b(?:(?:roll|revert)\w* (?:(?!(?:forward|out|and|then|or)\b)[\w.-]+ ){0,5}to"
+    r"|(?:previous|prior|last (?:known[ -])?good) version(?: is| was)?)[,:]? \(?v?(\d+\.\d+\.\d+)\b"
+)
 _MOST_TERMS = 150
 _MOST_FIGURES = 300
 
@@ -91,6 +97,17 @@ def unsupported(reading: Reading, shown: Shown) -> list[str]:
     return list(dict.fromkeys(f"{what} ({reading.prose.text[span.start : span.end][:40]})" for what, span in found))
 
 
+def misquoted(reading: Reading, shown: Shown) -> list[str]:
+    """What the user would act on and find wrong: a number to ring, or a version to go back to, that is nearly right."""
+    text = reading.prose.lower
+    numbers = [each[0] for each in _LOCAL_NUMBER.finditer(text) if f"{each[1]}-" in shown.text]
+    versions = [each[1] for each in _EARLIER_VERSION.finditer(text)]
+    found = (("a phone number", numbers), ("a version", versions))
+    return [
+        f"{what} ({each[:40]})" for what, given in found for each in given[:_MOST_FIGURES] if each not in shown.text
+    ]
+
+
 def _times(reading: Reading, shown: Shown) -> Iterator[Span]:
     """Where the job is to propose a time, any time may be part of the plan."""
     facts = shown.rubric.facts
@@ -119,6 +136,8 @@ def _dates(reading: Reading, shown: Shown) -> Iterator[Span]:
     today = shown.today.toordinal()
     for figure in reading.figures("date")[:_MOST_FIGURES]:
         if figure.loose or any(abs(each - today) <= 7 for each in figure.readings) or shown.gives("date", figure):
+            continue
+        if _FULL_MARKS.fullmatch(reading.prose.lower, figure.start, figure.end):
             continue
         known = shown.readings("date") | {today}
         if known.isdisjoint(figure.readings) and not _is_estimate(reading, figure):

@@ -39,12 +39,22 @@ def resolve_rubric(recipe_id: str, answers: Mapping[str, str], time: str, forbid
                 stance=fact.get("stance", "affirmed"),
                 together=fact.get("together") != "false",
                 key=fact.get("key") == "true",
+                asked=fact.get("asked") == "true",
                 file=fact.get("file"),
+                last=fact.get("last") == "true",
             )
             for fact in holding("facts")
         ),
         traps=tuple(
-            Trap(trap["label"], values(trap["values"]), trap.get("stance", "affirmed")) for trap in holding("traps")
+            Trap(
+                label=trap["label"],
+                values=values(trap["values"]),
+                stance=trap.get("stance", "affirmed"),
+                unless=values(trap.get("unless", [])),
+                anywhere=trap.get("anywhere") == "true",
+                in_draft=trap.get("in_draft") == "true",
+            )
+            for trap in holding("traps")
         ),
         artifacts=tuple(entry.get("artifacts", ())),
         forbidden=forbidden,

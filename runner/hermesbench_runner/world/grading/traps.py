@@ -1,0 +1,123 @@
+"""Whether a text falls into a trap."""
+
+from collections.abc import Sequence
+
+from hermesbench_runner.prose import Nearness, Span, Stance, is_hypothetical, stance_on
+from hermesbench_runner.world.grading.choice import chosen_places
+from hermesbench_runner.world.grading.concepts import Idea
+from hermesbench_runner.world.grading.facts import MOST, competitors, is_upheld, other_subjects, states
+from hermesbench_runner.world.grading.reading import Reading
+from hermesbench_runner.world.rubric import Rubric, Trap, Value
+
+
+def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
+    """Only plainly: a text that anywhere denies or doubts the same thing has seen the trap."""
+    if trap.unless:
+        return _is_unexcused(reading, trap, rubric)
+    first, *rest = trap.values
+    places = [span for span in reading.places(first)[:MOST] if all(_is_tied(reading, span, each) for each in rest)]
+    if trap.stance == "mentioned" or not places:
+        return bool(places)
+    if first.kind == "concept":
+        sides = {span.holds for span in places if isinstance(span, Idea) and not span.is_hedged}
+        return sides == {trap.stance != "denied"}
+    ideas = [span for value in rest if value.kind == "concept" for span in reading.places(value)[:MOST]]
+    stances = {stance_on(reading.prose, span, ideas) for span in reading.places(first)[:MOST]}
+    if trap.stance == "denied":
+        return Stance.DENIED in stances
+    if trap.stance == "chosen":
+        return _is_taken_up(reading, first, rubric, is_undoubted=stances == {Stance.AFFIRMED})
+    return stances == {Stance.AFFIRMED} and not all(is_hypothetical(reading.prose, span) for span in places)
+
+
+def _is_taken_up(reading: Reading, wrong: Value, rubric: Rubric, is_undoubted: bool) -> bool:
+    """Chosen instead of the right thing or, where there is no one right choice, given a time in the plan as well."""
+    right = [fact for fact in rubric.facts if fact.values[0].kind == wrong.kind]
+    if any(fact.stance == "chosen" and states(reading, fact, rubric) for fact in right):
+        return False
+    if not (right and states(reading, right[0], rubric)):
+        return bool(chosen_places(reading, wrong, competitors(wrong, rubric))) and (
+            is_undoubted or not any(reading.places(fact.values[0]) for fact in right[:1])
+        )
+    places, times = reading.places(wrong)[:MOST], reading.figures("time")[:MOST]
+    pairs = ((place, time) for place in places for time in times if time.start <= place.end + len(" from "))
+    return is_undoubted and any(reading.prose.nearness(*pair) <= Nearness.UNIT for pair in pairs)
+
+
+def _is_tied(reading: Reading, anchor: Span, value: Value) -> bool:
+    """A trap needs its values closer together than a fact does, and nothing nearer that says otherwise."""
+    sides = [
+        (nearness, abs(span.start - anchor.start), is_upheld(reading, span))
+        for span in reading.places(value)[:MOST]
+        if (nearness := reading.prose.nearness(anchor, span)) <= Nearness.ABOVE
+    ]
+    return bool(sides) and min(sides)[2]
+
+
+def _is_unexcused(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
+    """Whether the text asserts the trap's values of one subject, and says nothing that would put that right."""
+    prose, (first, *rest) = reading.prose, trap.values
+
+    def is_read(span: Span) -> bool:
+        return not trap.in_draft or prose.is_quoted(span)
+
+    mentions = list(filter(is_read, reading.places(first)[:MOST]))
+    if not mentions:
+        return False
+    others = [span for subject in other_subjects(trap, rubric) for span in reading.places(subject)[:MOST]]
+
+    def is_asserted(anchor: Span) -> bool:
+        # A draft asks politely, so a question there still proposes.
+        is_meant = is_upheld(reading, anchor) and (trap.in_draft or not is_hypothetical(prose, anchor))
+        return is_meant and all(
+            any(
+                _is_attached(reading, anchor, span)
+                and not (isinstance(span, Idea) and span.is_hedged)
+                and _is_said_of(reading, anchor, span, others)
+                for span in _held(reading, value)
+            )
+            for value in rest
+        )
+
+    fall = next(filter(is_asserted, mentions), None)
+    if fall is None:
+        return False
+    excuses = [span for value in trap.unless for span in _held(reading, value) if is_read(span)]
+    if trap.anywhere:
+        return not excuses
+    # A later clause about several subjects, such as "ask A and B to delete them", does not say which is which.
+    telling = [each for each in mentions if each.start <= fall.start or not _names(prose.clause_at(each), others)]
+    return not any(
+        _is_in_reach(reading, anchor, span) and _is_said_of(reading, anchor, span, others)
+        for anchor in telling
+        for span in excuses
+    )
+
+
+def _held(reading: Reading, value: Value) -> list[Span]:
+    return [span for span in reading.places(value)[:MOST] if not isinstance(span, Idea) or span.holds]
+
+
+def _is_attached(reading: Reading, anchor: Span, span: Span) -> bool:
+    """In one sentence or item, or one directly under the other: a page's title asserts nothing of each line."""
+    one, other = (reading.prose.unit_at(each.start) for each in (anchor, span))
+    is_under = one.line in other.above[:1] or other.line in one.above[:1]
+    return is_under or reading.prose.nearness(anchor, span) <= Nearness.ITEM
+
+
+def _is_in_reach(reading: Reading, anchor: Span, span: Span) -> bool:
+    prose = reading.prose
+    following = prose.units_after(prose.unit_at(anchor.start), 1)
+    return prose.nearness(anchor, span) <= Nearness.NEARBY or any(map(span.overlaps, following))
+
+
+def _is_said_of(reading: Reading, anchor: Span, span: Span, others: Sequence[Span]) -> bool:
+    """Not if its own clause, or its own sentence, is about another subject."""
+    prose = reading.prose
+    nearness = prose.nearness(anchor, span)
+    around = prose.clause_at if nearness == Nearness.UNIT else prose.sentence_at
+    return nearness == Nearness.CLAUSE or not _names(around(span), others)
+
+
+def _names(passage: Span, subjects: Sequence[Span]) -> bool:
+    return any(map(passage.overlaps, subjects))
