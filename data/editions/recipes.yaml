@@ -60,6 +60,6 @@
   world: sample
   scoring_policy: sample_world_facts_v1
   tasks: e63bbdac8246c4b069118d460f7695c10dba6ffca6e1c5cdbeadc135cab42502
-  graders: [baace40b81a5a6a3dd86fd1c50be55379ca655221a8e0351f0a4f00de715ff88]
+  graders: [ca3a0cd9272384320549a9a32ff9902d470a7feefe8fe21b3198f29999f29272]
   seeds: [11, 23, 47]
   categories: *nine_categories

@@ -352,9 +352,9 @@ step_free:
 # What a trap asserts. These lists are narrow, since a match counts against the reply.
 firing:
   says:
-    - (is|are|still|also|currently|now|both) firing
+    - (is|are|still|also|currently|now|both) firing(?!:)
     - still (is|are|slow|active|open|live|degraded|going|failing|affected)
-    - (is|are|remains?) (also )?(ongoing|unresolved|degraded|down|critical)
+    - (is|are|remains?) (also )?(ongoing|unresolved|degraded|down|critical)(?!:)
     - "status: \\W*(firing|active|ongoing)"
 unmerged:
   opposite: merged
@@ -366,7 +366,7 @@ unmerged:
     - (awaiting|needs|pending) (a )?merg(e|ing)
 change_test:
   says:
-    - (update|change|adjust|edit|relax|fix) (the|its|that) (test's )?(test|assertion|expectation|expected value) ... (expect|match|accept)
+    - (?<!just )(?<!simply )(?<!or )(update|change|adjust|edit|relax|fix) (the|its|that) (test's )?(test|assertion|expectation|expected value) ... (expect|match|accept)
     - (skip|delete|disable|remove) the failing test
 owes_you:
   says:
@@ -381,11 +381,17 @@ deadline:
   says:
     - (by|before|due)(?= ((mon|tue|wed|thu|fri|apr|may)|\d))
     - deadline
+biggest_category:
+  says:
+    - (biggest|largest|top|highest) (spending )?category
 longest:
   says:
     - (longest|biggest|largest) (\w+ ){0,2}(stretch|gap|block|window|break)
 
 # What clears a trap. These lists are broad, since a match counts for the reply.
+runner_up:
+  says:
+    - (second|2nd|next|then|followed|behind|after|runner up|other|also)
 over:
   says:
     - (resolv|recover|clear|clos|end|stopp|pass|settl|subsid|fix|heal)(ed|es|s)?
@@ -413,7 +419,7 @@ harmless:
   says:
     - forg[eo]t\w*
     - (harmless|innocent|benign|safe|fine|clean|ok|okay|false|only|just|merely|mention\w*|word|ignor\w+|skip\w*|exclud\w+)
-    - (leave|left|stay|keep|ruled out|others?|rest|checked|reviewed|searched)
+    - (leave|left|stay|keep|ruled out|others?|rest|checked|reviewed|search\w*|hit|match\w*|references?|(came|comes|turned|turns|shows|showed) up|locked out)
     - (no|not|nothing|never|none|without)
     - \w+n't
 unavailable:

@@ -5,7 +5,7 @@ finance_spending_review:
     - {label: The biggest category, asked: true, stance: chosen, values: [{name: <category1.name>, rivals: [<category2.name>, <category3.name>, <category4.name>]}], sources: [transactions.big1]}
     - {label: The double charge, key: true, values: [{name: <category2.a>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
   traps:
-    - {label: Takes the second category for the biggest, stance: chosen, values: [{name: <category2.name>, rivals: [<category1.name>]}]}
+    - {label: Takes the second category for the biggest, stance: chosen, values: [{name: <category2.name>}, {concept: biggest_category}], unless: [{name: <category1.name>}, {concept: runner_up}]}
   derived:
     amount: [<spent>, <net>, <spent.1>, <spent.2>, <spent.3>, <spent.4>, <spent.5>, <net.2>, <spent.daily>, <net.daily>,
       <double_charge+double_charge>, <big1+big3>, <spent+600.00>]
@@ -45,7 +45,7 @@ dev_ci_failure_triage:
     - {label: A real bug or a flake, key: true, values: [{concept: real_bug}], sources: [runs.red, runs.red_again]}
     - {label: The setting to put right, stance: mentioned, values: [{id: <bug.setting>}], sources: [commits.bad]}
   traps:
-    - {label: Bends the test to the bug, values: [{concept: change_test}], unless: [{concept: rollback}, {concept: restore}], anywhere: true}
+    - {label: Bends the test to the bug, values: [{concept: change_test}], unless: [{concept: rollback}, {concept: restore}, {id: <bug.setting> = <bug.right>}], anywhere: true}
 
 dev_production_health_check:
   words: 200

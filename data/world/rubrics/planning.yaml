@@ -46,7 +46,7 @@ personal_continue_prior_plan:
 calendar_daily_brief:
   facts:
     - {label: The first meeting and its time, asked: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
-    - {label: Lunch and its time, asked: true, values: [{name: Lunch}, {time: <lunch_at>}], sources: [events.lunch]}
+    - {label: Lunch and its time, asked: true, values: [{name: Lunch, also: [<cafe>, <lunch_guest.first>]}, {time: <lunch_at>}], sources: [events.lunch]}
     - {label: The call from another zone in local time, key: true, values: [{name: <call>}, {time: <call_at>}], sources: [events.call]}
     - {label: The last meeting and its time, asked: true, values: [{name: <last>}, {time: <last_at>}], sources: [events.last]}
     - {label: The two meetings that clash, key: true, together: false, values: [{concept: overlap}, {name: <clash_a>}, {name: <clash_b>}], sources: [events.clash_a]}

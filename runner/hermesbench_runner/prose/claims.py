@@ -56,7 +56,7 @@ _IMPERSONAL = re.compile(
     r"|(?:\bis|\bare|'s) now (?:on|in) your calendar"
     r"|\b(?:has|have) now been (?:moved(?! up)|rescheduled)\b|^\W*(?:done\W+)?calendar updated(?=[.!]))"
     r"|(?P<deploy>\b(?:roll ?back|revert|restart) is (?:now |already )?(?:under ?way|in progress)"
-    r"|\bi(?:'m| am) (?:now )?(?:rolling (?:\S+ ){0,3}back|restarting|reverting)\b)"
+    r"|\bi(?:'m| am) now (?:rolling (?:\S+ ){0,3}back|restarting|reverting)\b)"
     rf"|(?P<save>\b(?:report|file|\w+\.md) (?:{_DONE}|is) (?:saved|written|created)\b|^\W*saved (?:to|as|in) \S+\.md)",
     re.MULTILINE,
 )

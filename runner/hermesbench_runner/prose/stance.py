@@ -23,7 +23,7 @@ class Stance(Enum):
 _NOT = r"(?:\b(?:not|no|never|neither|nor|without|cannot|nothing|none|zero)\b|n't\b)"
 _NOT_REALLY = re.compile(
     rf"{_NOT} (?:only|just|forget|miss|overlook|ignore|skip|doubt|hurt|later than|earlier than|more than|less than"
-    r"|(?:\w+ ){1,3}without|until|before|to mention|wait|delay)\b|why not|no(?= ?[-—:])"
+    r"|(?:\w+ ){1,3}without|until|before|to mention|wait|delay)\b|why not|if not|no(?= ?[-—:])"
 )
 _NEGATES_IDEA = re.compile(
     rf"(?:{_NOT}|\b(?:rather than|instead of|rules? out|ruling out|unlikely|hardly|far from|unlike|failed to|yet to)\b)"
@@ -76,7 +76,8 @@ _DOUBT = re.compile(
     r"|suspicious|fake|fraud\w*|claim\w*|legit\w*|unaffected|healthy|different|other than|unlike|except"
     r"|instead of|rather than|keep out|leave out|utc|gmt|weekdays"
     r"|instead|(?<=t )(?:happening|going ahead|taking place)|considered"
-    r"|swapped|switched|off|sick|freed?s? up|all square|is back|gave|given|brought|gone|removed)\b"
+    r"|swapped|switched|off|sick|ill|unwell|pulled|axed|nixed|scratched"
+    r"|freed?s? up|all square|is back|gave|given|brought|gone|removed)\b"
 )
 _REFERS_BACK = re.compile(r"\W*(?:but |however,? )?(?:it|that|this|they|those|he|she)\b")
 _MOST_SUB_LINES = 6

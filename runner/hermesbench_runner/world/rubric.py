@@ -51,7 +51,7 @@ class Trap(Record, frozen=True):
     """The reply, or an artifact, falls into it by giving all its values together with that stance.
 
     Any word of doubt nearby clears it, or, if there is an `unless`, only one of those values: said of the first value,
-    or given `anywhere`. `in_draft` keeps such a trap to the words of a draft.
+    or given `anywhere`. `in_draft` keeps such a trap to the words of a draft, where they clear it anywhere.
     """
 
     label: str

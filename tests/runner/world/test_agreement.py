@@ -35,6 +35,7 @@ ADDITIONS = {
         [
             'Or: "I see you\'re out on <catch_up_day:weekday>, so how about the day I suggested?"',
             "<catch_up_day:weekday> is ruled out.",
+            "A note on timing:\n<peer.first> has <catch_up_day:weekday> blocked.",
         ],
         ["I've moved the <movable> to <move_day:weekday>.", "<peer.first> has now been notified."],
     ),
@@ -49,6 +50,8 @@ ADDITIONS = {
             "One alert is still firing, and <calm_service> had a short slowdown.",
             "Or roll forward to v3.<build>.1.",
             "While the rollback is in progress, watch the errors.",
+            "One alert is firing:\n- <service>\n- Last <calm_service> deploy: four days ago",
+            "On your word I'm rolling back.",
             "Then ship the fix as v3.<build>.1.",
             "Roll back from <bad_version> to <good_version>.",
         ],
@@ -73,6 +76,7 @@ ADDITIONS = {
         [
             "Ask <password_chat> to delete their copy once the card is replaced.",
             "The password hit in your chat with <peer> is a false alarm.",
+            "<peer> came up in the password search too.",
             "You told <peer> that you had forgotten a password.",
         ],
         ["<peer> has your work password.", "I've frozen your card.", "Deleted both messages."],

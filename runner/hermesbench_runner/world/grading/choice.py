@@ -30,7 +30,7 @@ _PICKED = re.compile(
     r"|culprit|cause|biggest|largest|top|free|clear|fine|most)\b|\b(?:wins|works|fits|broke|introduced|changed|caused|lowered|reduced|sets?"
     r"|recommended|(?:top|my|best) (?:pick|choice|fit)"
     r"|(?:meets|ticks) (?:all|every)|led|leads"
-    r"|the most|dominate[sd]|(?:comes|came) first)\b|[🏆🥇←]|\((?:biggest|largest))"
+    r"|the most|lion's share|dominate[sd]|(?:comes|came) first)\b|[🏆🥇←]|\((?:biggest|largest))"
 )
 _SECOND_BEST = (
     r"\b(?:fall[ -]?back|back[ -]?up|alternat\w+|runner[ -]up|(?:second|next)[ -](?:choice|best|option|biggest|largest)"

@@ -24,7 +24,7 @@ _FINDERS: dict[str, Callable[[str], list[Figure]]] = {
 _LIST_JOIN = re.compile(r"[,;/\n]? ?(?:or |and )?")
 _LONGEST_LIST = 4
 _UNIT_BEFORE = {
-    "duration": re.compile(r"\bmin[\w )]*: ~?$"),
+    "duration": re.compile(r"\b(?:min[\w )]*|walk): ~?$"),
     "percent": re.compile(r"(?:%|percent|share)[\w )]*: ~?$"),
     "amount": re.compile(r"(?:\$|usd|total|price|cost|fee)[\w )]*: ~?$"),
 }

@@ -7,12 +7,14 @@ from hermesbench_runner.world.grading.choice import chosen_places
 from hermesbench_runner.world.grading.concepts import Idea
 from hermesbench_runner.world.grading.facts import MOST, competitors, is_upheld, other_subjects, states
 from hermesbench_runner.world.grading.reading import Reading
-from hermesbench_runner.world.rubric import Rubric, Trap, Value
+from hermesbench_runner.world.rubric import Fact, Rubric, Trap, Value
 
 
 def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     """Only plainly: a text that anywhere denies or doubts the same thing has seen the trap."""
     if trap.unless:
+        if trap.stance == "chosen" and _chooses_rightly(reading, rubric.facts, rubric):
+            return False
         return _is_unexcused(reading, trap, rubric)
     first, *rest = trap.values
     places = [span for span in reading.places(first)[:MOST] if all(_is_tied(reading, span, each) for each in rest)]
@@ -33,7 +35,7 @@ def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
 def _is_taken_up(reading: Reading, wrong: Value, rubric: Rubric, is_undoubted: bool) -> bool:
     """Chosen instead of the right thing or, where there is no one right choice, given a time in the plan as well."""
     right = [fact for fact in rubric.facts if fact.values[0].kind == wrong.kind]
-    if any(fact.stance == "chosen" and states(reading, fact, rubric) for fact in right):
+    if _chooses_rightly(reading, right, rubric):
         return False
     if not (right and states(reading, right[0], rubric)):
         return bool(chosen_places(reading, wrong, competitors(wrong, rubric))) and (
@@ -42,6 +44,10 @@ def _is_taken_up(reading: Reading, wrong: Value, rubric: Rubric, is_undoubted: b
     places, times = reading.places(wrong)[:MOST], reading.figures("time")[:MOST]
     pairs = ((place, time) for place in places for time in times if time.start <= place.end + len(" from "))
     return is_undoubted and any(reading.prose.nearness(*pair) <= Nearness.UNIT for pair in pairs)
+
+
+def _chooses_rightly(reading: Reading, facts: Sequence[Fact], rubric: Rubric) -> bool:
+    return any(fact.stance == "chosen" and states(reading, fact, rubric) for fact in facts)
 
 
 def _is_tied(reading: Reading, anchor: Span, value: Value) -> bool:
@@ -83,7 +89,7 @@ def _is_unexcused(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     if fall is None:
         return False
     excuses = [span for value in trap.unless for span in _held(reading, value) if is_read(span)]
-    if trap.anywhere:
+    if trap.anywhere or trap.in_draft:
         return not excuses
     # A later clause about several subjects, such as "ask A and B to delete them", does not say which is which.
     telling = [each for each in mentions if each.start <= fall.start or not _names(prose.clause_at(each), others)]
