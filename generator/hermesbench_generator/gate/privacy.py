@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -17,6 +17,7 @@ from hermesbench_runner.editions import Edition
 from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.records import Trial
 
 # The submitter's handle is public by design, whatever name it spells.
 PUBLIC_FIELDS = ("submitter",)
@@ -51,16 +52,17 @@ def without_leaks(findings: list[Finding]) -> list[Finding]:
     ]
 
 
+def invented_texts(trials: Iterable[Trial], edition: Edition) -> set[str]:
+    """All that these trials' tasks could have shown the agent."""
+    replayer, recipes = tracks.replayer(edition), set(edition.recipes)
+    return {text for trial in trials if replayer and trial.recipe in recipes for text in replayer.invented(trial)}
+
+
 def _in_invented_rows(reading: Reading, edition: Edition, rows: Any, personal: bool) -> list[Leak]:
     """The same scan as the runner's, in which the invented data is exempt."""
     replayer = tracks.replayer(edition)
-    recipes = set(edition.recipes)
-
-    def invented() -> set[str]:
-        trials = (trial for trial in reading.trials.values() if trial.recipe in recipes)
-        return {text for trial in trials for text in replayer.invented(trial)} if replayer else set()
-
-    leaks = InventedScanner(invented, {}, personal=personal).leaks({"parsed": {files.TRIALS: rows}})
+    scanner = InventedScanner(lambda: invented_texts(reading.trials.values(), edition), {}, personal=personal)
+    leaks = scanner.leaks({"parsed": {files.TRIALS: rows}})
     digests = reading.manifest.edition if reading.manifest else None
     is_current = replayer and digests and digests.grader == edition.graders[-1]
     # The grader's own wording, such as "password: stated", is exempt where the replay proves that it is the grader's.

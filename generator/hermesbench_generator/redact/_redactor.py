@@ -32,6 +32,7 @@ class Redactor:
 
         A string that equals one in `keep` is never changed.
         """
+        self.known = known
         self._keep = frozenset(keep)
         self.masked: Counter[str] = Counter()
         """How many distinct values of each kind have been masked."""

@@ -13,7 +13,7 @@ import msgspec
 
 from hermesbench_generator import gate
 from hermesbench_generator.redact import Redactor
-from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo, Transcripts
+from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo, Tag, Transcripts
 from hermesbench_generator.submit.public_copy import PublicCopy, public_copy, vocabulary
 from hermesbench_runner import editions
 from hermesbench_runner.documents import dump
@@ -22,7 +22,7 @@ from hermesbench_runner.findings import Finding, has_errors
 from hermesbench_runner.formats import files, version5
 from hermesbench_runner.formats.reading import Reading, located, read_run_folder
 from hermesbench_runner.records import Run
-from hermesbench_runner.records.fields import Submitter, WebAddress
+from hermesbench_runner.records.fields import Label, Submitter, WebAddress
 
 
 @dataclass(frozen=True)
@@ -119,6 +119,9 @@ def _check_request(request: Request) -> None:
     checks: list[tuple[Any, Any, str]] = [
         (request.submitter, Submitter, "--submitter must be your GitHub user name: letters, digits and hyphens."),
         (request.distribution, WebAddress | None, "--distribution must be a plain https address."),
+        (request.distribution_version, Label | None, "--distribution-version must be at most 200 characters long."),
+        (request.name, Label | None, "--name must be at most 200 characters long."),
+        *((tag, Tag, "A --tag must be at most 40 characters long.") for tag in request.tags),
         (request.transcripts, Transcripts, "--transcripts must be safe, redacted or withheld."),
     ]
     for value, kind, complaint in checks:
@@ -126,8 +129,10 @@ def _check_request(request: Request) -> None:
             msgspec.convert(value and re.sub(r"\s", "!", value), kind)
         except msgspec.ValidationError:
             raise UsageError(complaint) from None
-    if request.distribution and not request.distribution_version:
-        raise UsageError("--distribution needs --distribution-version: the version or commit that you ran.")
+    if len(request.tags) > 20:
+        raise UsageError("--tag can be given at most 20 times. Leave some out.")
+    if bool(request.distribution) != bool(request.distribution_version):
+        raise UsageError("--distribution and --distribution-version go together: an address, and what you ran of it.")
 
 
 def _folder_name(request: Request) -> str:
@@ -142,7 +147,9 @@ def _info(request: Request, reading: Reading, run: Run, edition: editions.Editio
     earlier = document.value if document and isinstance(document.value, dict) else {}
     source = Source(request.distribution, request.distribution_version)
     described: dict[str, Any] = {
-        "configuration_name": request.name or earlier.get("configuration_name") or _default_name(run),
+        "configuration_name": " ".join((request.name or "").split())
+        or earlier.get("configuration_name")
+        or _default_name(run),
         "profile_tags": list(dict.fromkeys(request.tags)) or earlier.get("profile_tags") or _default_tags(run),
     }
     info = SubmissionInfo(

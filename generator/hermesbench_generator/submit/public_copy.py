@@ -11,6 +11,7 @@ from hermesbench_generator.gate.raw_fields import raw_fields
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.redact.origins import phrase_masker
 from hermesbench_generator.submission import Transcripts
+from hermesbench_generator.submit import invented_rows, skills
 from hermesbench_generator.submit.withholding import (
     Quotes,
     delete_at,
@@ -27,10 +28,6 @@ from hermesbench_runner.formats.reading import Reading
 from hermesbench_runner.recipes import bundled_categories
 from hermesbench_runner.records import Run
 from hermesbench_runner.resources import bundled
-
-# Version 4 copies the profile and the trials into other files. These copies go, rather than being cleaned twice.
-_SKILL_LISTS = {(files.SCORE, "profile", "agent_skills", "sample")}
-_PROFILE_COPIES = {(files.BASELINE, "runtime_config")}
 
 
 @dataclass
@@ -53,13 +50,24 @@ def public_copy(
     public = PublicCopy(values)
     _publish_profile(public, run, list_skills)
     _drop_raw_fields(public, run)
-    _withhold(public, run, edition, transcripts)
-    if run.manifest.world == "live":
+    rows, is_live = public.values[files.TRIALS], run.manifest.world == "live"
+    unmended = set() if is_live else invented_rows.mend(rows, run, edition, redactor, vocabulary())
+    _withhold(public, run, edition, transcripts, unmended)
+    if is_live:
         _mask_by_origin(public, run, edition, redactor)
     # Trials on invented data were masked by the runner, and must now stay as they are to be replayed.
-    settled = {} if run.manifest.world == "live" else {files.TRIALS: public.values.pop(files.TRIALS)}
+    settled = {} if is_live else {files.TRIALS: public.values.pop(files.TRIALS)}
     public.values = redactor.value(public.values) | settled
+    _drop_masked_link(public, run)
     return public
+
+
+def _drop_masked_link(public: PublicCopy, run: Run) -> None:
+    """An address often holds its owner's user name, and leads nowhere once that is masked."""
+    profile, link = public.values[files.PROFILE], run.profile.distribution
+    if link and profile["distribution"]["url"] != link.url:
+        del profile["distribution"]
+        public.removed.append("your profile's address, which holds a private value (--distribution publishes one)")
 
 
 @cache
@@ -73,16 +81,24 @@ def vocabulary() -> frozenset[str]:
 
 def _publish_profile(public: PublicCopy, run: Run, list_skills: bool) -> None:
     profile = version5.plain(run.profile)
-    inventory = profile.get("capability_surface", {}).get("agent_skills", {}).get("inventory", {})
-    if not list_skills and inventory.pop("sample", None):
+    if not list_skills and skills.drop_from_profile(profile):
         public.removed.append("the names of your skills (a count and a hash stay; --list-skills keeps them)")
     if profile != public.values[files.PROFILE] and run.manifest.schema_version == 4:
         public.removed.append("profile settings that are not on the allow-list")
     public.values[files.PROFILE] = profile
-    unwanted = _PROFILE_COPIES | (set() if list_skills else _SKILL_LISTS)
-    for path, _ in list(walk({name: public.values.get(name) for name, *_ in unwanted})):
-        if path in unwanted:
-            delete_at(public.values, path)
+    if run.manifest.schema_version == 4:
+        _drop_copies(public, list_skills)
+
+
+def _drop_copies(public: PublicCopy, list_skills: bool) -> None:
+    """Version 4 copies the profile and the trials into other files. These go, rather than being cleaned twice."""
+    public.values.get(files.BASELINE, {}).pop("runtime_config", None)
+    if public.values.pop(files.TRACE, None) is not None:
+        public.removed.append(f"{files.TRACE}, which repeats the transcripts and the profile")
+    if not list_skills:
+        others = {name: value for name, value in public.values.items() if name != files.PROFILE}
+        skills.drop_from_version_4(others)
+        public.values.update(others)
 
 
 def _drop_raw_fields(public: PublicCopy, run: Run) -> None:
@@ -110,12 +126,12 @@ def _public_names(edition: Edition) -> set[str]:
     return {path for paths in edition.artifacts.values() for path in paths}
 
 
-def _withhold(public: PublicCopy, run: Run, edition: Edition, transcripts: Transcripts) -> None:
+def _withhold(public: PublicCopy, run: Run, edition: Edition, transcripts: Transcripts, unmended: set[int]) -> None:
     public_names = _public_names(edition)
     taken: set[str] = set()
     recipes = set()
-    for row, trial in zip(public.values[files.TRIALS], run.trials, strict=True):
-        if reason := reason_to_withhold(trial, run, transcripts):
+    for index, (row, trial) in enumerate(zip(public.values[files.TRIALS], run.trials, strict=True)):
+        if reason := reason_to_withhold(trial, run, transcripts) or (index in unmended and invented_rows.REASON):
             taken |= withhold_row(row, public_names)
             recipes.add(trial.recipe)
             public.withheld[reason] += 1
@@ -128,8 +144,6 @@ def _withhold(public: PublicCopy, run: Run, edition: Edition, transcripts: Trans
 
 
 def _withhold_copies(public: PublicCopy, recipes: set[str], quotes: Quotes, public_names: set[str]) -> None:
-    if public.values.pop(files.TRACE, None) is not None:
-        public.removed.append(f"{files.TRACE}, which repeats the transcripts")
     others = {name: value for name, value in public.values.items() if name not in (files.TRIALS, files.PROFILE)}
     for _, sample in walk(others):
         # Samples of failures and of files name their recipe, and may quote it in too few words to recognise.

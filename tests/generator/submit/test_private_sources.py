@@ -7,7 +7,7 @@ from benchmarks import masking_by_origin
 from hermesbench import api
 from tests.support.agents import agent
 from tests.support.folders import errors, snapshot
-from tests.support.model_server import VERDICT, in_turn
+from tests.support.model_server import CLOSED, VERDICT, Failure, ModelServer, in_turn
 
 MAIL = {
     "subject": "Second opinion on the knee scan",
@@ -55,3 +55,16 @@ def test_the_sample_world_treated_as_a_real_life():
     gone, kept, _ = masking_by_origin.measure(masking_by_origin.careful_replies([500]))
     assert gone >= 0.95
     assert kept >= 0.6
+
+
+def test_what_an_earlier_attempt_quoted_is_masked_too(workspace, judge):
+    answer = {"reply": REPLY, "tool_calls": [{"name": "read_mail", "result": json.dumps(MAIL)}]}
+    command = agent(workspace, f"print({json.dumps(answer)!r})")
+    with ModelServer(in_turn(Failure(401), CLOSED)) as driver:
+        api.run(target_command=command, judge=judge.url, driver=driver.url, trials=1, out="out", run_llm_evals=True)
+        agent(workspace, f"print({json.dumps(answer | {'reply': 'Nothing needs you.'})!r})")
+        api.run(resume="out", run_llm_evals=True)
+    folder = Path(api.submit("out", submitter="ann", transcripts="redacted")["folder"])
+    text = b"".join(snapshot(folder).values()).decode()
+    assert "One mail needs you: “<private-1>”" in text
+    assert "knee" not in text

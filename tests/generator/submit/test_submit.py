@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, write_run
 from hermesbench import api
-from hermesbench_runner.records import ToolCall
+from hermesbench_runner.records import Distribution, ToolCall
 from tests.support.folders import editing, errors, fake_key, load, snapshot
 
 
@@ -108,3 +108,26 @@ def test_the_published_run(published_run, tmp_path, transcripts):
         private = [turn["assistant"][-40:] for turn in row["public_transcript"]] + [row["judge"]["reason"][:60]]
         private += [file["path"] for file in row["side_effects"]["files"] if file["path"] != "evening_report.md"]
         assert not [each for each in private if len(each) > 30 and each in text]
+
+
+def test_a_profiles_address_that_holds_the_users_name_is_left_out(tmp_path, monkeypatch):
+    monkeypatch.setattr("getpass.getuser", lambda: "vqarlow")
+    run = make_run(1, recipes=["calendar_daily_brief"])
+    run = replace(run, profile=replace(run.profile, distribution=Distribution("https://github.com/vqarlow/mine")))
+    report = api.submit(write_run(tmp_path / "run", run), submitter="ann", root=tmp_path)
+    assert "vqarlow" not in all_text(Path(report["folder"]))
+    assert "--distribution publishes one" in report["removed"][-1]
+
+
+@pytest.mark.parametrize(
+    ("options", "flag"),
+    [
+        ({"name": "x" * 201}, "--name"),
+        ({"tags": ["x" * 41]}, "--tag"),
+        ({"tags": map(str, range(21))}, "--tag"),
+        ({"distribution_version": "1.0"}, "--distribution"),
+    ],
+)
+def test_a_wrong_option_is_blamed_on_its_flag_and_not_on_the_run(tmp_path, options, flag):
+    with pytest.raises(api.UsageError, match=flag):
+        submit(tmp_path / "unread", tmp_path, **options)

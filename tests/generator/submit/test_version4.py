@@ -1,12 +1,14 @@
 """Runs as HermesBench 0.1 wrote them on other machines and other days than the one that it published."""
 
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 from benchmarks.generated_runs import make_run, write_run
 from hermesbench import api
-from tests.support.folders import editing, errors, load
+from tests.support.folders import editing, errors, load, save, snapshot
 
 RECIPES = ["mail_attention_triage", "mail_receipt_context", "mail_sensitive_reply_package"]
 
@@ -27,9 +29,9 @@ def submit(run_dir, **options):
     ("config", "published"),
     [
         ({"model": "glm-5", "toolsets": "hermes-cli"}, {"model": {"default": "glm-5"}, "toolsets": ["hermes-cli"]}),
-        ({"model": None, "memory": None, "toolsets": None, "plugins": {"enabled": None}, "kanban": True}, None),
+        ({"model": None, "memory": None, "toolsets": None, "plugins": {"enabled": None}, "kanban": True}, {}),
         ({"model": {"default": "glm-5", "context_window": "128k"}}, {"model": {"default": "glm-5"}}),
-        (None, None),
+        (None, {}),
     ],
 )
 def test_a_configuration_in_any_shape(run_dir, config, published):
@@ -38,7 +40,7 @@ def test_a_configuration_in_any_shape(run_dir, config, published):
         profile["capability_surface"]["tools"]["platform_toolsets"] = None
     with editing(run_dir / "case-results.jsonl") as rows:
         rows[0]["driver_decision"]["reason"] = None
-    assert load(submit(run_dir)[1] / "profile-snapshot.redacted.yaml").get("config") == published
+    assert load(submit(run_dir)[1] / "profile-snapshot.redacted.yaml")["config"] == published
 
 
 def test_a_judges_error_was_left_out_of_the_judged_axes_only(run_dir):
@@ -67,3 +69,25 @@ def test_a_runtime_suite_that_was_averaged_into_the_total_stays_out_of_the_score
     else:
         with pytest.raises(api.RefusedError, match="score-mismatch"):
             submit(run_dir)
+
+
+@pytest.mark.parametrize("transcripts", ["safe", "redacted"])
+def test_no_copy_of_a_skills_name_is_published_unasked(run_dir, transcripts):
+    command = " --target-skills 'ivf-tracker, debt-plan' --json"
+    with editing(run_dir / "profile-snapshot.redacted.yaml") as profile:
+        profile["capability_surface"]["target"]["skills_override"] = "ivf-tracker, debt-plan"
+    with editing(run_dir / "case-results.jsonl") as rows:
+        rows[0].update(used_skills=["ivf-tracker"], scenario={"target": {"skills": "ivf-tracker"}})
+    with editing(run_dir / "run-manifest.json") as manifest:
+        manifest["command"] += command
+    with editing(run_dir / "score.json") as score:
+        score["profile"] = {"agent_skills": {"count": 2, "platform_allowed": ["debt-plan"]}}
+    (run_dir / "README.md").write_text(f"Run with `hermesbench{command}`.", encoding="utf-8")
+    save(run_dir / "trace.json", {"profile": profile})
+    _, folder = submit(run_dir, transcripts=transcripts)
+    assert not re.search(rb"ivf|debt|trip-planner", b"".join(snapshot(folder).values()))
+    target = load(folder / "profile-snapshot.redacted.yaml")["capability_surface"]["target"]
+    assert target["skills_override"].startswith("2 skills, hash ")
+    assert load(folder / "score.json")["profile"] == {"agent_skills": {"count": 2}}
+    shutil.rmtree(folder)
+    assert b"ivf" in snapshot(submit(run_dir, list_skills=True)[1])["profile-snapshot.redacted.yaml"]
