@@ -46,9 +46,10 @@ def after(earlier: Trial | None, trial: Trial, *, same_transcript: bool = False)
     if earlier is None or earlier.unscored is None:
         return trial
     # A transcript that was only judged again is still the trial's own, and is stored once.
-    return replace(
-        trial, attempts=(*earlier.attempts, Attempt(earlier.unscored, () if same_transcript else earlier.turns))
-    )
+    attempts = (*earlier.attempts, Attempt(earlier.unscored, () if same_transcript else earlier.turns))
+    # The earlier prose stays on record, so what was private in it must stay known.
+    phrases = tuple(dict.fromkeys((*(earlier.private_phrases or ()), *(trial.private_phrases or ()))))
+    return replace(trial, attempts=attempts, private_phrases=phrases or trial.private_phrases)
 
 
 def require_same_run(then: Run, player: Player) -> None:
