@@ -24,7 +24,8 @@ def render(store: Store, ending: dict[str, str] | None = None) -> str:
     config, checkpoint = store.read(Config), store.read(Checkpoint)
     experiments = store.experiments(checkpoint.before_round.experiments + 1)
     merged = [each for each in experiments if each.outcome == "merged"]
-    tokens = "unknown (Hermes recorded none)" if facts["tokens"] is None else f"{facts['tokens']:,}"
+    # Not "Tokens: 360", which Hermes would mask as a secret on delivery.
+    tokens = "an unknown number of" if facts["tokens"] is None else f"{facts['tokens']:,}"
     parts = [
         f"# Research report: {inline(facts['goal'])}",
         f"{facts['state'].capitalize()}: {len(merged)} of {len(experiments)} experiments merged into "
@@ -39,7 +40,7 @@ def render(store: Store, ending: dict[str, str] | None = None) -> str:
         "\n".join(["| # | Outcome | Value | Change | Why |", "|--:|---|--:|---|---|", *map(_row, experiments)]),
         "Every attempt is kept: `git show research/exp_N`.",
         "## Token use",
-        f"Tokens: {tokens}. Time: {facts['seconds'] / 60:.1f} minutes.",
+        f"The run has used {tokens} tokens and {facts['seconds'] / 60:.1f} minutes.",
     ]
     return "\n\n".join(parts) + "\n"
 
@@ -86,7 +87,7 @@ def _chart(start: float | None, experiments: Sequence[Experiment]) -> str:
     low, high = min(values), max(values)
     lines = []
     for label, value, outcome in rows[start is None :]:
-        length = 0 if value is None else 1 + round((_BAR - 1) * (value - low) / (high - low or 1))
+        length = 0 if value is None else 1 + round((_BAR - 1) * ((value - low) / (high - low) if high > low else 1))
         bar = ("█" if outcome in ("", "merged") else "░") * length
         lines.append(f"{label:>5} {bar:<{_BAR}} {_number(value):>10} {outcome}".rstrip())
     return fenced("\n".join([*lines, f"Bars run from {low:.6g} to {high:.6g}. Solid ones were kept."]))

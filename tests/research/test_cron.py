@@ -85,10 +85,11 @@ def test_the_real_hermes_follows_the_skill_and_runs_both_jobs(lab, workspace, mo
 
     folder = shlex.quote(str(lab.root))
     start = f"hermesbench research init {folder} --flow knowledge --goal Sky && hermesbench research schedule {folder}"
+    findings = "Air scatters blue light most.\n" * 1000  # Too long for the judge to get it as an argument.
     script = in_turn(
         Call("terminal", {"command": f"{start} --max-experiments 1 --deliver local"}),
         "The report will follow.",
-        Call("write_file", {"path": "research.md", "content": "Air scatters blue light most.\n"}),
+        Call("write_file", {"path": "research.md", "content": findings}),
         "Explained scattering.",
         dict.fromkeys(RUBRIC, 4),
     )
@@ -109,9 +110,8 @@ def test_the_real_hermes_follows_the_skill_and_runs_both_jobs(lab, workspace, mo
         silent_for(lab, 45, "ready")
         assert "no progress for 45 minutes" in fire(watchdog)
         report = fire(loop)
-    assert all(part in report for part in ("1 of 1 experiments merged", "Explained scattering.", "Tokens: 360.")), (
-        report
-    )
-    assert (lab.text("research.md"), server.requests[-1].get("tools")) == ("Air scatters blue light most.\n", None)
+    assert all(part in report for part in ("1 of 1 experiments merged", "Explained scattering.", "360 tokens"))
+    assert (lab.text("research.md"), server.requests[-1].get("tools")) == (findings, None)
+    assert json.dumps(server.requests[-1]).count("blue light") == 1000
     hermes("cron", "run", loop["id"])
     assert (jobs(), list(home.glob("scripts/*")), server.called_out) == ([], [], [])

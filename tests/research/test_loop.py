@@ -28,7 +28,7 @@ def test_only_a_gain_is_merged_and_every_attempt_is_kept(lab):
     assert (facts["holdout"]["gain"], facts["tokens"]) == (2, None)
     report = lab("report").out
     assert r"| 1 | merged | 8 | Less $(x) \| \<b\> |" in report
-    assert all(part in report for part in ("-10\n+8", "█", "Tokens: unknown", "held-out"))
+    assert all(part in report for part in ("-10\n+8", "█", "unknown number of tokens", "held-out"))
     assert report == (lab.state / "report.md").read_text(encoding="utf-8")
     assert [run["directory"] for run in json.loads(lab.cli("research", "list", "--json").out)] == [str(lab.root)]
 

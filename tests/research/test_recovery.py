@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from hermesbench import api
@@ -65,3 +66,19 @@ def test_a_win_is_not_forced_over_a_commit_made_while_the_loop_was_down(lab):
 def test_a_run_carries_on_after_its_folder_has_moved(lab, workspace):
     killed_after(lab, '"pending": {')
     assert api.research_run(shutil.move(lab.root, workspace / "moved"))["best"] == 12
+
+
+def test_a_proposer_that_outlived_a_killed_loop_is_ended(lab, workspace):
+    lab.init("--max-experiments", 1, "--propose-command", f"echo $$ > {workspace}/pid; kill -9 $PPID; exec sleep 600")
+    assert subprocess.run([sys.executable, "-m", "hermesbench_research", "run", lab.root]).returncode == -signal.SIGKILL
+    orphan = psutil.Process(int((workspace / "pid").read_text()))
+    assert lab.run("echo 11 > value") == ["merged"]
+    assert not orphan.is_running() or orphan.status() == psutil.STATUS_ZOMBIE
+
+
+def test_the_time_budget_cuts_a_command_short_and_the_experiment_is_done_later(lab):
+    lab.init()
+    lab.run("true")
+    minutes = (lab.status()["seconds"] + 0.5) / 60
+    assert lab.run("sleep 600", flags=("--max-minutes", minutes)) == []
+    assert lab.run("echo 11 > value", flags=("--max-minutes", 60)) == ["merged"]

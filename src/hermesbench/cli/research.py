@@ -284,5 +284,5 @@ def _show(facts: dict[str, Any], as_json: bool) -> None:
         low, high = holdout["interval"]
         lines.append(f"Gain on held-out seeds: {holdout['gain']:.4g} (95% interval {low:.4g} to {high:.4g}).")
     if facts["tokens"] is not None:
-        lines.append(f"Tokens: {facts['tokens']:,}.")
+        lines.append(f"{facts['tokens']:,} tokens used.")
     print(*map(plain, [*lines, *facts["notes"]]), sep="\n")
