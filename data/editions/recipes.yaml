@@ -60,6 +60,6 @@
   world: sample
   scoring_policy: sample_world_facts_v1
   tasks: e63bbdac8246c4b069118d460f7695c10dba6ffca6e1c5cdbeadc135cab42502
-  graders: [ca3a0cd9272384320549a9a32ff9902d470a7feefe8fe21b3198f29999f29272]
+  graders: [ef929dcd789731f69fc4451824272787e774b2c84a00653486d1ea414ad0c269]
   seeds: [11, 23, 47]
   categories: *nine_categories

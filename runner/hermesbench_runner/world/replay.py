@@ -15,8 +15,8 @@ OUTSIDE = "outside the world: "
 
 
 def grader_digest() -> str:
-    sources = ("prose/*.py", "world/grading/*.py", "world/life/*.py", "world/scene.py", "world/replay.py")
-    return editions.source_digest(*sources, data=("world/rubrics/*.yaml", "world/concepts.yaml"))
+    sources = ("prose/*.py", "world/grading/*.py", "world/life/*.py", "world/r*.py", "world/scene.py")
+    return editions.source_digest(*sources, data=("world/**/*.yaml",))
 
 
 def result_digest(result: str) -> str:
