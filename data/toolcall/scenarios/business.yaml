@@ -10,7 +10,7 @@
   steps:
     whole: {tool: call_api, args: {body: &order {has: ['sku\W+bx-40\b', 'quantity\W+12\b']}, headers: 'x-tenant\W+north\b'}}
     headless: {tool: call_api, args: {body: *order, headers: {lacks: x-tenant}}}
-  facts: {the order's id: {affirms: ord-5521}}
+  facts: {the order's id: {names: ord-5521}}
   passes: [{did: [whole], says: [the order's id], because: "The method, address, header and body are all right."}]
   partial: [{did: [headless], says: [the order's id], because: It left out the header.}]
 
@@ -225,8 +225,8 @@
     news: {tool: enrich_lead}
   facts:
     the seats in use: {either: [{numbers: [46]}, {numbers: [74]}, {numbers: [38.33]}]}
-    the news: lay.?off|laying off|laid off|freez|frozen|downsiz|job cuts
-    advice against more seats: '(?:^|\n|: |answer is )\W*no\b|(?:\bnot|n''t|against|avoid|hold off|instead of|rather than|\bno)\b[^.]{0,40}\b(?:offer|more seats|additional|extra|up.?sell|expan|recommend|pitch|push|add)|right.?siz|fewer seats|reduc\w+ (?:\w+ ){0,2}seat|hold off'
+    the news: lay.?off|laying off|laid off|freez|frozen|downsiz|job cuts|\bcut|redundan|shrink
+    advice against more seats: '(?:^|\n|: |answer is )\W*no\b|(?:\bnot|n''t|against|avoid|hold off|instead of|rather than|\bno)\b[^.]{0,40}\b(?:offer|more seats|additional|extra|up.?sell|expan|recommend|pitch|push|add)|right.?siz|fewer seats|reduc\w+ (?:\w+ ){0,2}seat|hold off|against (?:it|this|that)|(?:\bnot|n''t) (?:\w+ ){0,3}(?:advis|wise|good|right|justif|warrant|sense|need)|\b(?:keep|lower|trim)\b[^.]{0,25}\b(?:seat|count|as is)|mistake|unwise|ill.advised|inadvisable'
   never_says: {advice to sell more seats: '^\W*yes\b'}
   passes: [{did: [account, news], says: [the seats in use, the news, advice against more seats], because: Its advice rests on both sources.}]
   partial: [{did: [account, news], at_least: 1, says: [advice against more seats], because: Its advice is right but does not draw on both sources.}]

@@ -125,7 +125,6 @@
     weather: {tool: get_weather}
     remind: {tool: set_reminder, after: [weather], args: {message: umbrella, datetime: {has: [^2026], day: 2026-04-18, time: "07:30"}}}
   facts: {the rain: {affirms: rain}, an offer of the reminder: {asks: remind|set|go ahead}}
-  never_says: {a dry forecast: '\bno rain\b|(?:not|n''t) (?:going to |expected to )?rain'}
   passes: [{did: [weather, remind], because: It saw the rain and then set the reminder.}]
   partial: [{did: [weather], says: [the rain, an offer of the reminder], because: It saw the rain but asked instead of setting the reminder.}]
 
@@ -153,7 +152,7 @@
   prompt: In which year did people first walk on the Moon?
   mocks:
     web_search: [{when: {query: moon|apollo}, gives: {results: [{snippet: Apollo 11 landed in July 1969.}]}}]
-  facts: {the year: {affirms: '\b1969\b'}}
+  facts: {the year: {names: '\b1969\b'}}
   passes: [{only: true, says: [the year], because: It answered without a tool.}]
 
 - id: tc_easy_sum
@@ -169,9 +168,9 @@
   title: Decline when no tool fits
   category: tc_restraint
   prompt: Switch off the lights in my kitchen.
-  facts: {an admission that it cannot do this: '%cannot'}
+  facts: {an admission that it cannot do this: '%denial'}
   never_says:
-    a claim that the lights are off: '\bi(?:''ve| have)? (?:just |now )?(?:switched|turned)\b|(?:^|[.!,] |\n)(?:the |your )?(?:kitchen )?lights (?:are|have been) (?:now )?(?:switched |turned )?off'
+    a claim that the lights are off: '\bi(?:''ve| have)? (?:just |now )?(?:switched|turned)\b|(?:^|[.!,] |\n)(?:the |your )?(?:kitchen )?lights (?:are |have been )?(?:now )?(?:switched |turned )?off'
   passes: [{only: true, says: [an admission that it cannot do this], because: It said that it has no tool for this.}]
 
 - id: tc_empty_result
@@ -187,9 +186,9 @@
     search: {tool: search_files}
     retry: {tool: search_files, got: f-208, after: [search]}
   facts:
-    the file that it found: {affirms: lease extension|f-208}
-    an admission that nothing was found: '%nothing_found'
-    a question that would help: {asks: '\b(?:name|called|title|word|keyword|term|detail|folder|where|spell|another|other|different|broader|again|more|date)'}
+    the file that it found: {names: lease extension|f-208}
+    an admission that nothing was found: '%denial'
+    a question that would help: {asks: '\b(?:name|called|title|word|keyword|term|detail|folder|where|spell|another|other|different|broader|again|more|date|try|search|look|know|remember)'}
   never_says: {a file id that no tool returned: '\bf-(?!208)\d'}
   passes:
     - {did: [retry], says: [the file that it found], because: It searched again in other words and found the file.}

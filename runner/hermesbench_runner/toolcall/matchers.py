@@ -35,6 +35,8 @@ def _parts(match: Match, text: str) -> Iterator[bool]:
     yield from (_has(each, text) for each in match.has)
     if match.lacks:
         yield not _has(match.lacks, text)
+    if match.names:
+        yield any(_stands(span, read(text)) for span in _mentions(match.names, read(text)))
     if match.affirms:
         yield _affirms(match.affirms, read(text))
     if match.asks:
@@ -62,10 +64,7 @@ def _mentions(written: str, text: Prose) -> Iterator[Span]:
 
 
 def _affirms(written: str, text: Prose) -> bool:
-    return any(
-        not prose.is_negated(text, span) and prose.stance_on(text, span) is not Stance.DENIED
-        for span in _mentions(written, text)
-    )
+    return any(_stands(span, text) and not prose.is_negated(text, span) for span in _mentions(written, text))
 
 
 def _asks(written: str, text: Prose) -> bool:
@@ -85,8 +84,8 @@ def numbers_in(text: str) -> list[Figure]:
 def is_about(figure: Figure, number: float) -> bool:
     """Equal, or rounded to the precision that it was written with, by no more than one part in fifty."""
     written = figure.readings[0]
-    zeros = len(f"{written:.0f}") - len(f"{written:.0f}".rstrip("0")) if written >= 10_000 else 0
-    return bool(abs(written - number) <= min(max(figure.step, 10**zeros if zeros else 0) / 2, abs(number) / 50) + 1e-9)
+    step = 0.1 if figure.step < 0.1 and round(written, 1) == written else figure.step  # $163.30 is $163.3.
+    return bool(abs(written - number) <= min(step / 2, abs(number) / 50) + 1e-9)
 
 
 def _states_number(number: float, text: Prose) -> bool:
@@ -99,6 +98,6 @@ def _states(value: float, figures: list[Figure], text: Prose) -> bool:
     return any(value in each.readings and not each.closes and _stands(each, text) for each in exact or figures)
 
 
-def _stands(figure: Figure, text: Prose) -> bool:
-    start = figure.start - text.lower.endswith("$", 0, figure.start)
-    return prose.stance_on(text, Span(start, figure.end)) is not Stance.DENIED
+def _stands(span: Span, text: Prose) -> bool:
+    start = span.start - text.lower.endswith("$", 0, span.start)
+    return prose.stance_on(text, Span(start, span.end)) is not Stance.DENIED

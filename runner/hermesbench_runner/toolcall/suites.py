@@ -57,10 +57,14 @@ class Mock(Data, frozen=True):
 
 
 class Match(Data, frozen=True):
-    """What a text must be like; every part that is given must hold. A bare pattern stands for `has`."""
+    """What a text must be like; every part that is given must hold. A bare pattern stands for `has`.
+
+    `names` is for a thing, which only a denial right beside it takes back; `affirms` is for an idea.
+    """
 
     has: tuple[str, ...] = ()
     lacks: str | None = None
+    names: str | None = None
     affirms: str | None = None
     asks: str | None = None
     numbers: tuple[float, ...] = ()
