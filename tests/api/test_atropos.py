@@ -18,6 +18,7 @@ START = (
     f"import runpy, site; site.addsitedir({sysconfig.get_path('purelib')!r}); "
     "runpy.run_module('hermesbench.atropos', run_name='__main__', alter_sys=True)"
 )
+OFFLINE = {"HF_HUB_OFFLINE": "1", "WANDB_MODE": "disabled", "WANDB_ERROR_REPORTING": "false"}
 DOMAIN = bank.tasks()[0].domain
 CHOSEN = selection.select(bank.tasks(), [DOMAIN], "1-4", 4)
 SELECTION = ["--env.domains", DOMAIN, "--env.levels", "1-4", "--env.limit", "4"]
@@ -40,7 +41,7 @@ def atropos(tmp_path):
         return subprocess.run(
             [python, "-c", START, command, *fixed, "--openai.model_name", "scripted", *flags],
             cwd=tmp_path,
-            env=os.environ | {"HF_HUB_OFFLINE": "1", "WANDB_MODE": "disabled", "WANDB_ERROR_REPORTING": "false"},
+            env=os.environ | OFFLINE | {"PYTHONDONTWRITEBYTECODE": ""},  # Compiling Atropos is most of its start.
             capture_output=True,
             encoding="utf-8",
             timeout=300,

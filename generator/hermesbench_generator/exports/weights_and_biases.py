@@ -46,7 +46,7 @@ def log(source: Source, folder: Path | None) -> str:
             if rows := [figures_of(trial, score) for trial, score in source.trials]:
                 figures["trials"] = wandb.Table(list(rows[0]), [list(row.values()) for row in rows])
             run.log(figures)
-            return run.url or str(Path(run.dir).parent)
+            return (None if run.offline else run.url) or str(Path(run.dir).parent)
     except (wandb.Error, ValueError) as error:
         fix = "Run `wandb login`, or set WANDB_MODE=offline, and check the other WANDB_ variables."
         raise UsageError(f"wandb did not take {source.name}: {str(error).rstrip('.')}. {fix}") from None

@@ -37,7 +37,8 @@ def export(paths: Paths, format: ExportFormat = "csv", out: PathLike | None = No
     else:
         text = table.to_csv(runs) if format == "csv" else junit.to_junit(runs)
         if target:
-            text, written = None, [writing.write_file(target, text)]
+            written.append(writing.write_file(target, text))
+            text = None
     notes = [note for run in runs for note in _notes(run, format)]
     return {"text": text, "written": list(map(str, written)), "notes": notes}
 

@@ -32,7 +32,7 @@ def test_junit_has_a_case_a_trial_whatever_a_reply_holds(cli, every_kind):
     assert stated == (len(frame), (~frame.passed).sum(), frame.score.isna().sum())
     good, bad, lost = next(iter(report))
     assert [[type(each).__name__ for each in case.result] for case in (good, bad, lost)] == [[], ["Failure"], ["Error"]]
-    assert "capped at 30" in bad.result[0].message or "cap of 30" in bad.result[0].message
+    assert bad.result[0].type == "no_terminal_outcome"
     assert "Zoë 東京 🙂 \\x1b[31m \\x00" in bad.system_out and "]]> <b>&" in bad.system_out
 
 
