@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.support.agents import agent
-from tests.support.folders import CHECKOUT, broken_rules, errors, load
+from tests.support.folders import CHECKOUT, broken_rules, editing, errors, load
 from tests.support.model_server import CLOSED, VERDICT, Failure, ModelServer, in_turn
 
 COUNTING = "open({log!r}, 'a').write('x')\nprint('Here is your day.')"
@@ -183,6 +183,7 @@ def test_a_prompt_given_as_an_argument_stays_one_argument(cli, workspace, judge)
         (["--target-command", "a | b"], "sh -c"),
         (["--target-command", "echo"], "No judge was found"),
         (["--target-command", "echo", "--judge", "gpt"], "--judge must be"),
+        (["--target-command", "echo", "--judge", "http://[::1"], "--judge must be"),
         (["--trials", "0"], "--trials"),
         (["--resume", "absent"], "not a run folder"),
         (["--out", os.fspath(CHECKOUT)], "not an empty folder"),
@@ -207,3 +208,29 @@ def test_doctor_says_how_to_mend_each_part(cli, workspace, judge):
     checks = {check["name"]: check for check in json.loads(result.out)["checks"]}
     assert (result.code, [check["ok"] for check in checks.values()]) == (2, [False, None, None, True, True])
     assert "HERMES_BENCH_HERMES_BIN" in checks["hermes"]["detail"]
+
+
+def test_another_kind_of_judge_does_not_inherit_the_model_but_a_mended_address_does(cli, workspace, judge):
+    flags = ["--target-command", agent(workspace, "print('Done.')"), "--trials", 1, "--judge-model", "first"]
+    with ModelServer(in_turn(Failure(401))) as broken:
+        cli("run", *flags, "--judge", broken.url, "--out", "out")
+    cli("run", *flags, "--judge", "none", "--out", "other")
+    reports = [
+        json.loads(cli("rejudge", name, "--judge", judge.url, "--json").out) for name in ("out", "other", "other")
+    ]
+    assert [request["model"] for request in judge.requests] == ["first", "scripted"]
+    assert [report["suites"][0]["id"] for report in reports] == ["calendar_schedule"] * 3
+
+
+def test_a_run_folder_given_to_validate_is_pointed_to_submit(cli, run, workspace):
+    run("print('Done.')", "--trials", 1)
+    (finding,) = errors(workspace / "out", workspace / "out/score.json")
+    assert "not yet a submission" in finding.message
+
+
+def test_trials_outside_the_plan_cannot_be_compared(cli, run, workspace):
+    run("print('Done.')", "--trials", 1)
+    with editing(workspace / "out/case-results.jsonl") as edited:
+        edited[0]["suite_id"] = "household"
+    result = cli("compare", "out", "out")
+    assert (result.code, "trials of household" in result.err) == (2, True)

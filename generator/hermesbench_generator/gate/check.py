@@ -36,7 +36,23 @@ def check_folder(folder: Path, *, personal: bool) -> Outcome:
     findings += missing_files((files.SUBMISSION, *files.RUN_FILES), contents, findings)
     place = folder.absolute() if ".." not in folder.parts else folder.resolve()
     outcome = check_files(contents, place.parent.name, place.name, personal=personal)
-    return msgspec.structs.replace(outcome, findings=(*privacy.without_leaks(findings), *outcome.findings))
+    found = [*privacy.without_leaks(findings), *outcome.findings]
+    if files.MANIFEST in contents and files.SUBMISSION not in contents and place.parent.parent.name != "submissions":
+        found = _of_a_run_folder(found)
+    return msgspec.structs.replace(outcome, findings=tuple(found))
+
+
+def _of_a_run_folder(findings: list[Finding]) -> list[Finding]:
+    """It may have any name and hold other files. Advice to rename or remove those would only do harm."""
+    fix = "`hermesbench submit` makes one of it, and with --dry-run only checks it."
+    return [
+        Rule.MISSING_FILE.at(files.SUBMISSION, None, "this file is missing: this is a run, not yet a submission", fix),
+        *(
+            each
+            for each in findings
+            if each.file != files.SUBMISSION and each.rule not in (Rule.IDENTITY.id, Rule.STRAY_FILE.id)
+        ),
+    ]
 
 
 def check_files(contents: Mapping[str, bytes], submitter: str, run_id: str, *, personal: bool) -> Outcome:

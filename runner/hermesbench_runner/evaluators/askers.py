@@ -8,6 +8,7 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Protocol, TypeVar
+from urllib.parse import urlsplit
 
 import msgspec
 
@@ -48,11 +49,19 @@ def choose_asker(role: Role, choice: str | None, model: str | None, machine: Mac
         from hermesbench_runner.hermes import HermesAsker
 
         return HermesAsker(machine, model)
-    if not re.search(r"://|:\d", choice):
+    if not _is_address(choice):
         options = "auto, none, hermes, codex" if role == "judge" else "auto, none, codex"
         raise UsageError(f"--{role} must be {options}, or an address such as http://localhost:8080/v1.")
     key = machine.variable(f"{role.upper()}_API_KEY") or provider_key(choice, machine.environ)
     return ServerAsker(role, ModelClient(choice, key), model)
+
+
+def _is_address(text: str) -> bool:
+    try:
+        address = urlsplit(text if "://" in text else f"//{text}")
+        return bool(address.hostname and (address.port or address.scheme))
+    except ValueError:
+        return False
 
 
 def ask_for(kind: type[Answer], asker: Asker, role: Role, instructions: str, data: object) -> Answer:

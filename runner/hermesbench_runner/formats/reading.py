@@ -138,6 +138,7 @@ def read_run_folder(folder: Path) -> tuple[Reading, Run]:
     """The run in a folder of either version, without the gate's further checks. Other files in it are ignored."""
     if not any((folder / name).exists() for name in (files.MANIFEST, files.TRIALS)):
         problem = f"it has no {files.MANIFEST}" if folder.is_dir() else "there is no such folder"
+        problem = "it is a file" if folder.is_file() else problem
         raise UsageError(f"{folder} is not a run folder: {problem}. Give the folder that `hermesbench run` wrote.")
     contents, findings = files.read_files(folder)
     findings = [finding for finding in findings if finding.file in ("", *files.KNOWN_FILES)]

@@ -38,7 +38,13 @@ def _report(name: PathLike, db_path: PathLike | None) -> dict[str, Any]:
 
     folder = Path(name).expanduser()
     if folder.is_dir():
-        return report_of(read_run_folder(folder)[1], folder)
+        run = read_run_folder(folder)[1]
+        if unplanned := {trial.category for trial in run.trials} - {each.id for each in run.manifest.plan.categories}:
+            raise UsageError(
+                f"{folder} holds trials of {min(unplanned)}, whose budget it does not record. Give the run's id in "
+                "the history instead."
+            )
+        return report_of(run, folder)
     if name in _RECENT:
         scored = [each for each in recent_runs(200, db_path) if each["suites_ran"]]
         found = dict(zip(_RECENT, scored, strict=False)).get(str(name))

@@ -21,7 +21,7 @@ def validate_paths(paths: Paths) -> list[Finding]:
 
     findings: list[Finding] = []
     suite_paths = []
-    for path in as_paths(paths):
+    for path in dict.fromkeys(map(_whole_run, as_paths(paths))):
         if not path.exists():
             raise UsageError(f"{path} does not exist. Give a submission, a folder of them, or a suite file.")
         if path.is_file() or (suites.holds_suites(path) and not gate.holds_submissions(path)):
@@ -33,6 +33,14 @@ def validate_paths(paths: Paths) -> list[Finding]:
     except RefusedError as error:
         findings += error.findings
     return findings
+
+
+def _whole_run(path: Path) -> Path:
+    """One file of a run can be checked only with the others, and is no suite."""
+    from hermesbench_runner.formats import files
+
+    is_part = path.name in files.KNOWN_FILES and path.is_file() and (path.parent / files.MANIFEST).exists()
+    return path.parent if is_part else path
 
 
 def redact_file(path: PathLike, *, deny_list: PathLike | None = None, names_model: str | None = None) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hermesbench._api.conducting import NO_CONSENT, Sitting
+from hermesbench._api.conducting import NO_CONSENT, Sitting, hand_over
 from hermesbench_runner import editions, reports
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.execution import journal, live
@@ -14,7 +14,7 @@ from hermesbench_runner.execution.journal import Journal
 from hermesbench_runner.execution.options import RunOptions, plan_for, select
 from hermesbench_runner.execution.player import Player, Privacy, new_manifest
 from hermesbench_runner.recipes import DEFAULT_RECIPE, RUNTIME_SUITES
-from hermesbench_runner.records import Participant, Profile, Run, RuntimeSuite
+from hermesbench_runner.records import Profile, Run, RuntimeSuite
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets.factory import make_target
 
@@ -36,13 +36,12 @@ def conduct(options: RunOptions, sitting: Sitting) -> dict[str, Any]:
         options = _as_begun(reopened, options)
         if not reopened.open_slots():
             sitting.progress("Every trial of this run is scored already.")
-            with reopened.locked():
-                reopened.save()
-            return reports.report_of(reopened.run, reopened.folder)
+            return _as_it_stands(reopened)
+        sitting.progress("The run keeps the recipes, the trials and the agent that it began with.")
     player = make_player(options, machine, sitting.privacy)
     opened = sitting.open(player, options, reopened)
     if reopened:
-        _hand_over(opened, player.describe().manifest.judge)
+        hand_over(opened, player.describe().manifest.judge)
     slots = opened.open_slots()
     sitting.progress(_announcement(opened, options, len(slots)))
     sitting.run(opened, player, slots, options.concurrency, partial(make_player, options))
@@ -59,19 +58,28 @@ def rejudge(sitting: Sitting, judge: str | None, judge_model: str | None) -> dic
     waiting = {key for key, trial in opened.trials.items() if trial.unscored and trial.unscored.source == "judge"}
     slots = [slot for slot in opened.open_slots() if (slot.recipe, slot.number) in waiting]
     sitting.progress(f"Trials waiting for a judge: {len(slots)}.")
+    if not opened.open_slots():
+        return _as_it_stands(opened)
     if slots:
         options = replace(options, judge=None) if options.judge == "none" and not judge else options
         player = live.LivePlayer(options, sitting.machine, sitting.privacy)
         if opened.head.manifest.edition != live.digests(select(options.catalogue(), options)):
             raise UsageError("The tasks or the grader have changed since this run began. Start a new run.")
-        _hand_over(opened, player.judge.identity() if player.judge else None)
+        hand_over(opened, player.judge.identity() if player.judge else None)
         opened.save_options(options)
         sitting.run(opened, player, slots, options.concurrency)
     return reports.report_of(opened.run, opened.folder, options.names)
 
 
+def _as_it_stands(opened: Journal) -> dict[str, Any]:
+    """A kill after the last trial can have left the summaries behind."""
+    with opened.locked():
+        opened.save()
+    return reports.report_of(opened.run, opened.folder)
+
+
 def _as_begun(opened: Journal, given: RunOptions) -> RunOptions:
-    """The run's own options. Only the judge and the driver can change, since theirs may be the fault."""
+    """The run's own options. Only the judge, the driver and the concurrency can change: the fault may be theirs."""
     manifest = opened.head.manifest
     if manifest.track != "recipes":
         raise UsageError(f"{opened.folder} is a run of `hermesbench {manifest.track}`. Resume it with that command.")
@@ -80,17 +88,16 @@ def _as_begun(opened: Journal, given: RunOptions) -> RunOptions:
         given, names=tuple(plan.recipes), world=manifest.world, seeds=plan.seeds
     )
     for role in ("judge", "driver"):
-        if changed := {name: value for name in (role, f"{role}_model") if (value := getattr(given, name))}:
-            begun = replace(begun, **changed)
-    return begun
+        choice, model = getattr(given, role) or getattr(begun, role), getattr(given, f"{role}_model")
+        # A mended address still serves the model. Another kind of program would not know its name.
+        if _kind(choice) == _kind(getattr(begun, role)):
+            model = model or getattr(begun, f"{role}_model")
+        begun = replace(begun, **{role: choice, f"{role}_model": model})
+    return begun if given.concurrency == RunOptions().concurrency else replace(begun, concurrency=given.concurrency)
 
 
-def _hand_over(opened: Journal, judge: Participant | None) -> None:
-    """The run names every judge that gave one of its verdicts."""
-    manifest = opened.head.manifest
-    if judge and judge != manifest.judge:
-        served = [manifest.judge] if manifest.judge and any(trial.judge for trial in opened.trials.values()) else []
-        opened.amend(judge=judge, earlier_judges=tuple(dict.fromkeys([*manifest.earlier_judges, *served])))
+def _kind(choice: str | None) -> str:
+    return "server" if ":" in (choice or "") else choice or "auto"
 
 
 def _announcement(opened: Journal, options: RunOptions, count: int) -> str:
