@@ -23,8 +23,16 @@ Metric = Annotated[str | None, Option(metavar="CMD", help="Prints `METRIC name=n
 Experiments = Annotated[int | None, Option(metavar="N", help="In all, counting earlier runs (default 20).")]
 Minutes = Annotated[float | None, Option(metavar="N", help="Running time in all.")]
 Tokens = Annotated[int | None, Option(metavar="N", help="Tokens in all, as Hermes records them.")]
-Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For one evaluation (default 600).")]
-ProposeTimeout = Annotated[float | None, Option(metavar="SECONDS", help="For one proposal (default 1200).")]
+Timeout = Annotated[float | None, Option("--timeout", metavar="SECONDS", help="For one evaluation (default 600).")]
+ProposeTimeout = Annotated[
+    float | None, Option("--propose-timeout", metavar="SECONDS", help="For one proposal (default 1200).")
+]
+
+
+def _changeable(context: typer.Context) -> dict[str, Any]:
+    """Those of a command's flags that a later command may give again."""
+    names = ("propose_command", "judge_command", "metric_command", "timeout_s", "propose_timeout_s")
+    return {name: value for name, value in context.params.items() if name in names or name.startswith("max_")}
 
 
 class _SeveralEditable(TyperCommand):
@@ -40,6 +48,7 @@ class _SeveralEditable(TyperCommand):
 
 @app.command(cls=_SeveralEditable)
 def init(
+    context: typer.Context,
     directory: Directory,
     flow: Annotated[
         Literal["metric", "knowledge", "audit", "competitors", "requirements", "profile"],
@@ -65,8 +74,8 @@ def init(
     max_experiments: Experiments = None,
     max_minutes: Minutes = None,
     max_tokens: Tokens = None,
-    timeout: Timeout = None,
-    propose_timeout: ProposeTimeout = None,
+    timeout_s: Timeout = None,
+    propose_timeout_s: ProposeTimeout = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Start a run. A folder that is no git repository becomes one.
@@ -83,7 +92,6 @@ def init(
         questions=question,
         profile=target_profile,
         scenarios=[*(suite or ()), *(scenario or ())],
-        metric_command=metric_command,
         direction=direction,
         metric=metric,
         check_command=check_command,
@@ -92,13 +100,7 @@ def init(
         baseline_runs=baseline_runs,
         floors=dict(map(_floor, floor or ())),
         seed=seed,
-        propose_command=propose_command,
-        judge_command=judge_command,
-        max_experiments=max_experiments,
-        max_minutes=max_minutes,
-        max_tokens=max_tokens,
-        timeout_s=timeout,
-        propose_timeout_s=propose_timeout,
+        **_changeable(context),
     )
     _show(facts, as_json)
     note("Next: `hermesbench research run DIR`, or `schedule DIR` to run it in the background.")
@@ -113,6 +115,7 @@ def _floor(text: str) -> tuple[str, int]:
 
 @app.command()
 def run(
+    context: typer.Context,
     directory: Directory,
     propose_command: Proposer = None,
     judge_command: Judge = None,
@@ -120,8 +123,8 @@ def run(
     max_experiments: Experiments = None,
     max_minutes: Minutes = None,
     max_tokens: Tokens = None,
-    timeout: Timeout = None,
-    propose_timeout: ProposeTimeout = None,
+    timeout_s: Timeout = None,
+    propose_timeout_s: ProposeTimeout = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Run experiments until a budget is used up. It carries on where it left off, and remembers these flags.
@@ -135,14 +138,7 @@ def run(
         facts = api.research_run(
             directory,
             progress=lambda text: note(plain(text)),
-            propose_command=propose_command,
-            judge_command=judge_command,
-            metric_command=metric_command,
-            max_experiments=max_experiments,
-            max_minutes=max_minutes,
-            max_tokens=max_tokens,
-            timeout_s=timeout,
-            propose_timeout_s=propose_timeout,
+            **_changeable(context),
         )
     finally:
         signal.signal(signal.SIGTERM, usual)
@@ -230,6 +226,7 @@ def list_runs(as_json: JsonFlag = False) -> None:
 
 @app.command()
 def schedule(
+    context: typer.Context,
     directory: Directory,
     deliver: Annotated[str, Option(help="Where the report and alerts go: origin, local, telegram...")] = "origin",
     remove: Annotated[bool, Option("--remove", help="Remove the run's jobs instead.")] = False,
@@ -250,11 +247,7 @@ def schedule(
         directory,
         deliver=deliver,
         remove=remove,
-        propose_command=propose_command,
-        judge_command=judge_command,
-        max_experiments=max_experiments,
-        max_minutes=max_minutes,
-        max_tokens=max_tokens,
+        **_changeable(context),
     )
     if as_json:
         print_json(jobs)
