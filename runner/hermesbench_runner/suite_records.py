@@ -69,11 +69,11 @@ class CategoryEntry(Record, frozen=True):
 
 
 class PackageEntry(Record, frozen=True):
-    """A group of categories. Each of them gets its `weight` in the overall score."""
+    """A group of categories. Each of them gets its `weight` in the overall score; 0 sets none."""
 
     label: Label | None = None
     description: str | None = None
-    weight: Positive | None = None
+    weight: Annotated[float, Meta(ge=0, le=1e6)] | None = None
     categories: Id | tuple[Id, ...] = ()
 
 

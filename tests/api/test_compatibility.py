@@ -69,3 +69,16 @@ def test_the_samples_in_the_agent_skill_run(workspace, judge, monkeypatch):
         exec(sample, {})
     assert [run["overall_score"] for run in api.recent_runs()] == [100, 100]
     assert len(list(workspace.glob("submissions/octocat/*/submission.json"))) == 1
+
+
+def test_suites_installed_in_the_hermes_home_run_by_name_only(workspace):
+    folder = workspace / "hermes-home/hermesbench/suites"
+    folder.mkdir(parents=True)
+    (folder / "home.yaml").write_text(
+        "packages: {home: {weight: 0.0, categories: [chores]}}\n"
+        "categories: [{id: chores, cases: [{id: bins, prompt: Which bins go out}]}]\n",
+        encoding="utf-8",
+    )
+    assert api.list_scenarios()[-1]["id"] == "bins"
+    assert [suite["id"] for suite in api.run_scenario("bins", persist=False)["suites"]] == ["bins"]
+    assert api.run(full_bundle=True, persist=False)["edition"] == "live-1"

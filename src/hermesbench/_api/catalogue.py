@@ -9,11 +9,16 @@ from hermesbench._api.arguments import Paths, as_paths
 _SUITE_VARIABLES = ("HERMESBENCH_SUITE_PATH", "HERMES_BENCH_SUITE_PATH")
 
 
-def suite_paths(suite_path: Paths | None) -> list[Path]:
-    """Those in the environment, then those given. Like PATH, one text can list several."""
+def suite_paths(suite_path: Paths | None, *, installed: bool = True) -> list[Path]:
+    """Those in the environment, those given, and those `installed` in the Hermes home. One text can list several."""
+    from hermesbench_runner.settings import read_machine
+    from hermesbench_runner.suites import holds_suites
+
+    own = read_machine().hermes_home / "hermesbench" / "suites"
     given = [*(os.environ.get(name, "") for name in _SUITE_VARIABLES), *map(str, as_paths(suite_path))]
     parts = (part for text in given for part in ([text] if Path(text).exists() else text.split(os.pathsep)))
-    return [Path(part).expanduser().absolute() for part in parts if part]
+    paths = [Path(part).expanduser().absolute() for part in parts if part]
+    return [*paths, own] if installed and holds_suites(own) else paths
 
 
 def list_suites(suite_path: Paths | None = None) -> list[dict[str, Any]]:

@@ -56,10 +56,12 @@ def run(
         raise UsageError("--world must be live or sample.")
     if timeout_s is not None and not 0 < timeout_s < 1e6:
         raise UsageError("--timeout must be a number of seconds above 0.")
+    suites, scenarios = as_names(suites), as_names(scenarios)
     options = RunOptions(
-        names=as_names([*as_names(suites), *as_names(scenarios)]),
+        names=as_names([*suites, *scenarios]),
         full_bundle=full_bundle,
-        suite_paths=tuple(map(str, suite_paths(suite_path))),
+        # Installed suites run only by name, or nobody who has one could publish a full bundle.
+        suite_paths=tuple(map(str, suite_paths(suite_path, installed=bool(suites or scenarios)))),
         world="sample" if world == "sample" or control else "live",
         seeds=tuple(seeds or ()),
         trials=conducting.positive("--trials", trials) or machine.number("TRIALS"),
@@ -79,7 +81,7 @@ def run(
         report = recipe_runs.conduct(options, sitting)
     else:
         report = recipe_runs.skipped(options, machine)
-    report["selection"] = recipe_runs.selection(options, as_names(suites), as_names(scenarios))
+    report["selection"] = recipe_runs.selection(options, suites, scenarios)
     return conducting.deliver(report, sitting, persist=persist, lenient=ignore_persist_errors, json_path=json_path)
 
 
