@@ -61,3 +61,9 @@ def test_a_wrong_call_exits_2_with_a_message(cli, arguments):
     result = cli(*arguments)
     assert (result.code, result.out) == (2, "")
     assert "absent" in result.err
+
+
+def test_redact_leaves_yaml_scalars_as_they_were_typed(cli, tmp_path):
+    kept = "start: 10:30\nversion: 1.10\ncountry: NO\nbranch: 01234\nquoted: '7'\nauth: yes\ncount: 3\n"
+    (tmp_path / "a.yaml").write_text(kept + "pin: 04412\n", encoding="utf-8")
+    assert cli("redact", tmp_path / "a.yaml").out == kept + "pin: <secret-1>\n"

@@ -1,7 +1,7 @@
 """YAML that holds only what JSON can, within limits that are checked before anything is built."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import yaml
@@ -11,6 +11,7 @@ from hermesbench_runner.documents.paths import FieldPath, shown
 from hermesbench_runner.findings import Rule
 
 _Loader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Scalar = Callable[[yaml.ScalarNode, str, int], Any]
 _TAG = "tag:yaml.org,2002:"
 _SCALARS = yaml.constructor.SafeConstructor()
 _QUOTE_IT = "Indent with spaces, and put quotes around text that holds `: ` or ` #`, or starts with a symbol."
@@ -27,7 +28,35 @@ def load(text: str, *, scalars_as_text: bool = False) -> Any:
         raise ParseError(Rule.SYNTAX, _line(mark), f"not valid YAML: {problem}", _QUOTE_IT) from None
     except yaml.YAMLError:
         raise ParseError(Rule.SYNTAX, None, "not valid YAML: it holds a control character", "Remove it.") from None
-    return None if node is None else _build(node, scalars_as_text)
+    return None if node is None else _build(node, _as_text if scalars_as_text else _number)
+
+
+def load_as_spelled(text: str) -> Any:
+    """Of text that `load` accepts, for writing out again: `10:30` must not come back as 630, or `01234` as 668."""
+    node = yaml.compose(text, _Loader)
+    return None if node is None else _build(node, _as_spelled)
+
+
+class _Spelled(str):
+    """A number or a truth value that is written out bare, as it was typed."""
+
+    __slots__ = ()
+
+
+def _represent(dumper: Any, text: _Spelled) -> Any:
+    return dumper.represent_scalar(dumper.resolve(yaml.ScalarNode, text, (True, False)), str(text))
+
+
+yaml.SafeDumper.add_representer(_Spelled, _represent)
+
+
+def _as_spelled(node: yaml.ScalarNode, kind: str, line: int) -> Any:
+    value = _number(node, kind, line)
+    return value if str(value).lower() == node.value else _Spelled(node.value)
+
+
+def _as_text(node: yaml.ScalarNode, _kind: str, _line: int) -> Any:
+    return node.value
 
 
 def places(text: str) -> Iterator[tuple[FieldPath, int]]:
@@ -79,18 +108,18 @@ def _check_limits(text: str) -> None:
             raise ParseError(Rule.LIMIT, line, f"the file has more than {MAX_YAML_NODES:,} values")
 
 
-def _build(node: yaml.Node, as_text: bool) -> Any:
+def _build(node: yaml.Node, scalar: _Scalar) -> Any:
     kind, line = node.tag.removeprefix(_TAG), node.start_mark.line + 1
     if isinstance(node, yaml.MappingNode) and kind == "map":
-        return _mapping(node, as_text)
+        return _mapping(node, scalar)
     if isinstance(node, yaml.SequenceNode) and kind == "seq":
-        return [_build(item, as_text) for item in node.value]
+        return [_build(item, scalar) for item in node.value]
     if isinstance(node, yaml.ScalarNode):
         if kind == "null":
             return None
-        if kind in ("int", "float", "bool") and not as_text:
-            return _number(node, kind, line)
-        if kind in ("str", "timestamp", "value", "merge", "int", "float", "bool"):
+        if kind in ("int", "float", "bool"):
+            return scalar(node, kind, line)
+        if kind in ("str", "timestamp", "value", "merge"):
             return node.value
     raise ParseError(Rule.SYNTAX, line, "a value has a YAML tag", "Remove the tag, or quote text that starts with `!`.")
 
@@ -105,11 +134,11 @@ def _number(node: yaml.ScalarNode, kind: str, line: int) -> Any:
     return value
 
 
-def _mapping(node: yaml.MappingNode, as_text: bool) -> dict[str, Any]:
+def _mapping(node: yaml.MappingNode, scalar: _Scalar) -> dict[str, Any]:
     own: dict[str, Any] = {}
     merged: dict[str, Any] = {}
     for key, child in node.value:
-        line, value = key.start_mark.line + 1, _build(child, as_text)
+        line, value = key.start_mark.line + 1, _build(child, scalar)
         if not isinstance(key, yaml.ScalarNode):
             raise ParseError(Rule.SYNTAX, line, "a key is a list or a map", "Quote text that starts with `{` or `[`.")
         if key.tag == _TAG + "merge":

@@ -46,14 +46,15 @@ def _whole_run(path: Path) -> Path:
 def redact_file(path: PathLike, *, deny_list: PathLike | None = None, names_model: str | None = None) -> str:
     """A redacted copy of a text, JSON, JSON Lines or YAML file, still valid in its format."""
     from hermesbench_generator.redact import Redactor
-    from hermesbench_runner.documents import dump, read_document
+    from hermesbench_runner.documents import dump, read_document, strict_yaml
 
     if not Path(path).is_file():
         raise UsageError(f"{path} is not a file.")
     document = read_document(Path(path))
     if has_errors(document.faults):
         raise RefusedError(f"{path} cannot be parsed. To redact it as plain text, rename it to .txt.", document.faults)
-    return dump(document.name, Redactor(_own_values(deny_list), names_model).value(document.value))
+    value = strict_yaml.load_as_spelled(document.text) if document.kind == "yaml" else document.value
+    return dump(document.name, Redactor(_own_values(deny_list), names_model).value(value))
 
 
 def _own_values(deny_list: PathLike | None) -> dict[str, str]:
