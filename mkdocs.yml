@@ -51,6 +51,8 @@ nav:
   - docs/redaction.md
   - docs/formats.md
   - docs/maintainers.md
+  - docs/research.md
+  - docs/export.md
   - docs/cluster.md
   - docs/commands.md
   - docs/api.md

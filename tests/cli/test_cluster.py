@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -63,3 +64,12 @@ def test_a_worker_with_another_profile_is_refused(cli, workspace, judge, monkeyp
     with cluster({"HERMES_HOME": str(workspace / "theirs")}) as address:
         result = cli("run", "--judge", judge.url, "--cluster", address)
     assert (result.code, "cannot take part: The agent's configuration" in result.err) == (2, True)
+
+
+def test_the_other_tracks_score_the_same_on_a_cluster(cli, workspace, judge, monkeypatch):
+    monkeypatch.setenv("VLLM_HOST", judge.url)
+    commands = [["toolcall", "--model", "vllm:scripted"], ["autonomy", "--control", "solver-3", "--limit", 6]]
+    with cluster({}) as address:
+        for command in commands:
+            here, there = (json.loads(cli(*command, "--json", *more).out) for more in ([], ["--cluster", address]))
+            assert there["overall_score"] == here["overall_score"] is not None

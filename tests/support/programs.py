@@ -1,4 +1,4 @@
-"""The real programs that some tests drive. `.ci/tools` installs them under `.tools/`."""
+"""The real programs that some tests drive. `.ci/run` installs them under `.tools/`."""
 
 import os
 import shutil
@@ -12,5 +12,5 @@ def program(name):
     """Skips where the program is missing, except in CI."""
     path = shutil.which(name, path=CHECKOUT / ".tools/bin") or shutil.which(name)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed; `.ci/tools` installs it")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed; `.ci/run` installs it")
     return path

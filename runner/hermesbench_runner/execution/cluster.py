@@ -3,7 +3,6 @@
 import threading
 import uuid
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -18,12 +17,6 @@ _players: dict[str, Player] = {}
 _building = threading.Lock()
 
 
-class Cluster(NamedTuple):
-    executor: Executor
-    work: engine.Work
-    threads: int
-
-
 class _Job(NamedTuple):
     """`head` is the run that a worker's player must describe too."""
 
@@ -33,7 +26,7 @@ class _Job(NamedTuple):
 
 
 @contextmanager
-def connected(address: str, make_player: Callable[[], Player], head: Run) -> Iterator[Cluster]:
+def connected(address: str, make_player: Callable[[], Player], head: Run) -> Iterator[engine.Workers]:
     """Dask gives a lost worker's trial to another, and only a result that arrives is ever recorded."""
     try:
         import distributed
@@ -54,7 +47,7 @@ def connected(address: str, make_player: Callable[[], Player], head: Run) -> Ite
             if objection:
                 raise UsageError(f"The worker at {name} cannot take part: {objection}")
         try:
-            yield Cluster(client.get_executor(pure=False), partial(_attempt, job), sum(workers.values()))
+            yield engine.Workers(partial(_attempt, job), client.get_executor(pure=False), sum(workers.values()))
         except dask.KilledWorker:
             raise UsageError("One trial brought down several workers in a row. Mend them, and --resume.") from None
 

@@ -1,14 +1,17 @@
 """Running a plan's open trials through an executor, with retries, and saving each as it ends."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from hermesbench_runner import processes, scoring
 from hermesbench_runner.errors import HermesBenchError, UsageError
 from hermesbench_runner.execution.journal import Journal
-from hermesbench_runner.execution.player import Player, Progress, Slot
+from hermesbench_runner.execution.player import Player, Slot
 from hermesbench_runner.records import Attempt, Fault, Run, Trial
 from hermesbench_runner.targets.seam import remove_abandoned_stages
 
@@ -16,7 +19,23 @@ PROVIDER_PAUSES_S = (2.0, 10.0)
 # After this many set-up faults in a row, the rest would only fail the same way.
 GIVE_UP_AFTER = 4
 
+_STOP_WAIT_S = 3.0
+
 Work = Callable[[Slot, Trial | None], Trial]
+
+
+class Workers(NamedTuple):
+    """Where a run's trials are played. With no executor, in threads of this process."""
+
+    work: Work
+    executor: Executor | None = None
+    threads: int | None = None
+
+
+class Job(NamedTuple):
+    journal: Journal
+    work: Work
+    slot: Slot
 
 
 def attempt(player: Player, slot: Slot, earlier: Trial | None) -> Trial:
@@ -61,56 +80,64 @@ def require_same_run(then: Run, player: Player) -> None:
         raise UsageError("The agent's configuration differs from the one that the run began with. Restore it.")
 
 
-def run_trials(
-    journal: Journal,
-    work: Work,
-    slots: Iterable[Slot],
+def run_jobs(
+    journals: Sequence[Journal],
+    jobs: Iterable[Job],
+    on_trial: Callable[[Journal, Trial], None],
     *,
     concurrency: int,
-    progress: Progress,
     executor: Executor | None = None,
-) -> Run:
-    """`slots` is drawn from only as workers fall free, so a generator can stop early on what the journal holds."""
+) -> None:
+    """`jobs` is drawn from only as workers fall free, so a generator can stop early on what the journals hold.
+
+    `on_trial` is called once a trial is on disk. If it raises, the runs stop and can be resumed.
+    """
     remove_abandoned_stages()
     processes.stopping.clear()
     pool = executor or ThreadPoolExecutor(concurrency, thread_name_prefix="trial")
-    with journal.locked():
-        journal.save()
+    running: dict[Future[Trial], Journal] = {}
+    with ExitStack() as stack:
+        for journal in journals:
+            stack.enter_context(journal.locked())
+            journal.save()
+            stack.callback(journal.save)
+        if executor is None:
+            stack.callback(pool.shutdown, wait=False)
         try:
-            _drive(journal, work, slots, pool, concurrency, progress)
+            for journal, trial in _results(jobs, pool, concurrency, running):
+                journal.add(trial)
+                on_trial(journal, trial)
         except BaseException:
             processes.stop_all()
-            progress(f"Stopped. Every finished trial is saved; go on with --resume {journal.folder}")
+            # Long enough to remove the trials' folders. One that is waiting for a server is left to stop by itself.
+            if not wait(running, timeout=_STOP_WAIT_S).not_done:
+                processes.stopping.clear()
             raise
-        finally:
-            journal.save()
-            if executor is None:
-                pool.shutdown(cancel_futures=True)
-            processes.stopping.clear()
-    return journal.run
 
 
-def _drive(journal: Journal, work: Work, slots: Iterable[Slot], pool: Executor, width: int, progress: Progress) -> None:
-    waiting, running = iter(slots), set[Future[Trial]]()
-    faults_in_a_row: list[Fault] = []
+def _results(
+    jobs: Iterable[Job], pool: Executor, width: int, running: dict[Future[Trial], Journal]
+) -> Iterator[tuple[Journal, Trial]]:
+    waiting = iter(jobs)
+    blocked: dict[Journal, list[Fault]] = defaultdict(list)  # each run's latest set-up faults in a row
     while True:
-        while len(running) < width and len(faults_in_a_row) < GIVE_UP_AFTER and (slot := next(waiting, None)):
-            running.add(pool.submit(work, slot, journal.trials.get((slot.recipe, slot.number))))
+        while len(running) < width and (job := next(waiting, None)):
+            earlier, faults = job.journal.trials.get((job.slot.recipe, job.slot.number)), blocked[job.journal]
+            if len(faults) < GIVE_UP_AFTER:
+                running[pool.submit(job.work, job.slot, earlier)] = job.journal
+            else:
+                not_started = Fault("setup", f"not started, because {faults[0].reason}")
+                yield job.journal, earlier or job.slot.unscored(not_started)
         if not running:
-            break
-        done, running = wait(running, return_when=FIRST_COMPLETED)
-        for future in done:
-            trial = future.result()
-            journal.add(trial)
-            progress(_line(journal, trial))
-            blocked = trial.unscored if trial.unscored and trial.unscored.source == "setup" else None
-            faults_in_a_row = [*faults_in_a_row, blocked] if blocked else []
-    for slot in waiting if faults_in_a_row else ():
-        if (slot.recipe, slot.number) not in journal.trials:
-            journal.add(slot.unscored(Fault("setup", f"not started, because {faults_in_a_row[-1].reason}")))
+            return
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            journal, trial = running.pop(future), future.result()
+            fault = trial.unscored if trial.unscored and trial.unscored.source == "setup" else None
+            blocked[journal] = [*blocked[journal], fault] if fault else []
+            yield journal, trial
 
 
-def _line(journal: Journal, trial: Trial) -> str:
+def progress_line(journal: Journal, trial: Trial) -> str:
     manifest = journal.head.manifest
     score = scoring.score_in(manifest, trial)
     if score is None:

@@ -1,7 +1,8 @@
 """What every track does around its trials: settings, the run folder, the executor, the history."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,9 +15,10 @@ from hermesbench_generator.redact.for_runner import RunnerPrivacy
 from hermesbench_runner import history
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.execution import cluster, engine, journal
+from hermesbench_runner.execution.engine import Workers
 from hermesbench_runner.execution.journal import Journal
 from hermesbench_runner.execution.player import Player, Privacy, Progress, Slot
-from hermesbench_runner.records import Run
+from hermesbench_runner.records import Participant, Run, Trial
 from hermesbench_runner.settings import Machine, TargetSettings, is_on, read_machine
 from hermesbench_runner.targets.command import anchored
 
@@ -75,17 +77,42 @@ class Sitting:
         concurrency: int,
         blueprint: Blueprint | None = None,
     ) -> Run:
+        def tell(_journal: Journal, trial: Trial) -> None:
+            self.progress(engine.progress_line(opened, trial))
+
+        with self.resumable([opened]), self.workers(opened, player, blueprint) as workers:
+            jobs = (engine.Job(opened, workers.work, slot) for slot in slots)
+            engine.run_jobs([opened], jobs, tell, concurrency=workers.threads or concurrency, executor=workers.executor)
+        return opened.run
+
+    def workers(self, opened: Journal, player: Player, blueprint: Blueprint | None) -> AbstractContextManager[Workers]:
         """On a cluster, each worker makes a player of its own from the `blueprint`."""
-        run = partial(engine.run_trials, opened, slots=slots, progress=self.progress)
         if self.cluster is None or blueprint is None:
-            return run(partial(engine.attempt, player), concurrency=concurrency)
-        with cluster.connected(self.cluster, partial(_player_here, blueprint), opened.head) as workers:
-            return run(workers.work, concurrency=workers.threads, executor=workers.executor)
+            return nullcontext(Workers(partial(engine.attempt, player)))
+        return cluster.connected(self.cluster, partial(_player_here, blueprint), opened.head)
+
+    @contextmanager
+    def resumable(self, journals: Sequence[Journal]) -> Iterator[None]:
+        try:
+            yield
+        except KeyboardInterrupt:
+            given = self.resume or self.out
+            for folder in [given] if given else [each.folder for each in journals]:
+                self.progress(f"Stopped. Every finished trial is saved; go on with --resume {folder}")
+            raise
 
 
 def _player_here(blueprint: Blueprint) -> Player:
     machine = read_machine()
     return blueprint(machine, RunnerPrivacy(machine))
+
+
+def hand_over(opened: Journal, judge: Participant | None) -> None:
+    """The run names every judge that gave one of its verdicts."""
+    manifest = opened.head.manifest
+    if judge and judge != manifest.judge:
+        served = [manifest.judge] if manifest.judge and any(trial.judge for trial in opened.trials.values()) else []
+        opened.amend(judge=judge, earlier_judges=tuple(dict.fromkeys([*manifest.earlier_judges, *served])))
 
 
 def may_call_models(machine: Machine, run_llm_evals: bool | None) -> bool:

@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from hermesbench._api.arguments import Names, PathLike, as_names
 from hermesbench_runner.errors import UsageError
@@ -11,7 +15,9 @@ from hermesbench_runner.errors import UsageError
 if TYPE_CHECKING:
     from hermesbench._api.conducting import Sitting
     from hermesbench_runner.execution.journal import Journal
+    from hermesbench_runner.execution.player import Player, Privacy
     from hermesbench_runner.records import Trial
+    from hermesbench_runner.settings import Machine
     from hermesbench_runner.toolcall import Entrant, ToolcallOptions
 
 
@@ -32,6 +38,7 @@ def toolcall(
     timeout_s: float | None = None,
     out: PathLike | None = None,
     resume: PathLike | None = None,
+    cluster: str | None = None,
     persist: bool = True,
     run_llm_evals: bool | None = None,
     progress: Callable[[str], None] | None = None,
@@ -48,7 +55,8 @@ def toolcall(
 
     machine = read_machine()
     conducting.require_consent(machine, run_llm_evals)
-    sitting, environ = conducting.Sitting.of(machine, out, resume, None, progress), track.with_dotenv(machine.environ)
+    environ = track.with_dotenv(machine.environ)  # Also for the masker, which must know a key kept only there.
+    sitting = conducting.Sitting.of(replace(machine, environ=environ), out, resume, cluster, progress)
     if sitting.resume:
         journals = _reopened(sitting.resume)
         entrants = [_resumed(each, timeout_s, environ, sitting) for each in journals if each.open_slots()]
@@ -107,8 +115,6 @@ def _reopened(folder: Path) -> list["Journal"]:
 
 
 def _resumed(journal: "Journal", timeout_s: float | None, environ: Mapping[str, str], sitting: "Sitting") -> "Entrant":
-    from msgspec.structs import replace
-
     from hermesbench_runner.toolcall import Entrant, ToolcallOptions, ToolcallPlayer
 
     if not (options := journal.options(ToolcallOptions)):
@@ -133,10 +139,15 @@ def _play(entrants: Sequence["Entrant"], sitting: "Sitting") -> None:
         place = f"[{done:>{len(str(count))}}/{count}] {model:<{width}}  {f'{trial.recipe} #{trial.number}':<28}"
         sitting.progress(f"{place} {outcome_of(trial):<8} {detail}")
 
-    try:
-        advance(entrants, tell)
-    except KeyboardInterrupt:
-        folder = sitting.resume or sitting.out
-        for each in [folder] if folder else [entrant.journal.folder for entrant in entrants]:
-            sitting.progress(f"Stopped. Every finished trial is saved; go on with --resume {each}")
-        raise
+    with sitting.resumable([each.journal for each in entrants]), ExitStack() as stack:
+        workers = [
+            stack.enter_context(sitting.workers(journal, player, partial(_make_player, player.options)))
+            for player, journal in entrants
+        ]
+        advance(entrants, tell, workers)
+
+
+def _make_player(options: "ToolcallOptions", machine: "Machine", privacy: "Privacy") -> "Player":
+    from hermesbench_runner.toolcall import ToolcallPlayer, with_dotenv
+
+    return ToolcallPlayer(options, with_dotenv(machine.environ), privacy)

@@ -1,7 +1,9 @@
 """The `hermesbench` command: a module for each subcommand, each a thin call into `hermesbench.api`."""
 
 import io
+import os
 import sys
+import threading
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -30,6 +32,8 @@ from hermesbench.cli import (
     world,
 )
 from hermesbench_runner.errors import HermesBenchError, RefusedError
+
+_INTERRUPTED = 130
 
 app = typer.Typer(
     help="Measure a whole Hermes Agent configuration, and publish the result on a leaderboard that verifies it.",
@@ -90,6 +94,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(args=bare_flags.routed(sys.argv[1:] if arguments is None else arguments), prog_name="hermesbench")
+    except SystemExit as stopped:
+        if stopped.code == _INTERRUPTED and any(each.name.startswith("trial") for each in threading.enumerate()):
+            sys.stdout.flush()
+            os._exit(_INTERRUPTED)  # Python would wait for a trial that is still waiting for its server.
+        raise
     except RefusedError as error:
         print(*error.findings, error.summary, sep="\n", file=sys.stderr)
         sys.exit(1)
