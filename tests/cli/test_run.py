@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.support.agents import agent
-from tests.support.folders import CHECKOUT, broken_rules, editing, errors, load
+from tests.support.folders import CHECKOUT, broken_rules, editing, errors, fake_key, load
 from tests.support.model_server import CLOSED, VERDICT, Failure, ModelServer, in_turn
 
 COUNTING = "open({log!r}, 'a').write('x')\nprint('Here is your day.')"
@@ -234,3 +234,8 @@ def test_trials_outside_the_plan_cannot_be_compared(cli, run, workspace):
         edited[0]["suite_id"] = "household"
     result = cli("compare", "out", "out")
     assert (result.code, "trials of household" in result.err) == (2, True)
+
+
+def test_a_long_reply_is_not_cut_in_the_middle_of_a_key(run, workspace):
+    run(f"print('word ' * 9995 + {fake_key()!r})", "--trials", 1)
+    assert rows(workspace)[0]["public_transcript"][0]["assistant"].endswith("word word [cut]")

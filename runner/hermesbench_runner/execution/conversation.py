@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import stat
 import tempfile
@@ -97,7 +98,10 @@ def converse(target: Target, stage: Stage, user: User, timeout_s: float) -> Conv
 def _record(conversation: Conversation, message: str, exchange: Exchange, workdir: Path) -> None:
     def stored(text: str) -> str:
         text = printable(text).replace(str(workdir), WORKDIR)
-        return text if len(text) <= MAX_REPLY_CHARACTERS else f"{text[:MAX_REPLY_CHARACTERS]} [cut]"
+        if len(text) <= MAX_REPLY_CHARACTERS:
+            return text
+        # Between words, since no detector recognises the first half of a key.
+        return re.sub(r"\s\S{0,500}\Z", "", text[:MAX_REPLY_CHARACTERS]) + " [cut]"
 
     elapsed_ms = sum(turn.wall_ms or 0.0 for turn in conversation.turns)
     turn = exchange.turn

@@ -4,6 +4,7 @@ from pathlib import Path
 from hermesbench import api
 from tests.support.agents import agent
 from tests.support.folders import errors, fake_key, load, snapshot
+from tests.support.provider_server import ProviderServer, model_that
 
 
 def published(**options):
@@ -41,3 +42,11 @@ def test_a_faults_reason_is_masked_and_the_replay_still_holds(workspace, monkeyp
     (row,), _ = published()
     assert row["attempts"][0]["fault"]["reason"] == "OSError: cannot open <path-1>/notes with <secret-1>"
     assert "withheld" not in row
+
+
+def test_a_tool_calling_run_can_be_withheld_too(workspace, monkeypatch):
+    with ProviderServer(model_that("pass")) as server:
+        monkeypatch.setenv("VLLM_HOST", server.host)
+        api.toolcall(models="vllm:good", tools_format="hermes", out="out", run_llm_evals=True)
+    rows, _ = published(transcripts="withheld")
+    assert {turn["assistant"] for row in rows for turn in row["public_transcript"]} <= {"", "<withheld>"}
