@@ -12,6 +12,7 @@ from hermesbench_generator.gate.waivers import Waiver
 from hermesbench_generator.submission import SubmissionInfo
 from hermesbench_runner.autonomy.bank.local_records import TaskEntry, TaskFile
 from hermesbench_runner.autonomy.bank.records import Family
+from hermesbench_runner.autonomy.config import Config
 from hermesbench_runner.documents import walk
 from hermesbench_runner.findings import Rule
 from hermesbench_runner.formats import files
@@ -38,6 +39,7 @@ def generated_files() -> dict[str, str]:
         "recipes": _schema(Category, closed=True),
         "suite": _schema(SuiteFile, closed=True),
         "waivers": _schema(list[Waiver], closed=True),
+        "autonomy-config": _schema(Config, closed=True),
         "autonomy-family": _schema(Family, closed=True),
         "autonomy-task": _schema(TaskEntry, closed=True),
         "autonomy-tasks": _schema(TaskFile, closed=True),

@@ -89,10 +89,13 @@ def clustered_interval(cluster_means: Sequence[float], weights: Sequence[float] 
     values, shares = np.array(sorted(zip(cluster_means, weights or [1.0] * len(cluster_means), strict=True))).T
     draws = _resamples(len(values))
     means = np.sort(draws @ (values * shares) / (draws @ shares))
-    # The plain 2.5% tails are too narrow for a few dozen clusters; these match the width of a t interval.
-    count = len(values)
-    tail = int(RESAMPLES * math.erfc(t_critical(count - 1) * math.sqrt(count / (count - 1) / 2)) / 2)
+    tail = int(RESAMPLES * expanded_tail(len(values)))
     return round(float(means[tail]), 2), round(float(means[-tail - 1]), 2)
+
+
+def expanded_tail(clusters: int) -> float:
+    """A bootstrap's plain 2.5% tails are too narrow for a few dozen clusters; these match the width of a t interval."""
+    return math.erfc(t_critical(clusters - 1) * math.sqrt(clusters / (clusters - 1) / 2)) / 2
 
 
 @cache
@@ -129,3 +132,35 @@ def unpaired_difference(first: Sequence[float], second: Sequence[float]) -> Diff
 def pass_hat_k(passes: int, trials: int, k: int) -> float | None:
     """The chance that k trials all pass, estimated without bias as C(passes, k) / C(trials, k)."""
     return math.comb(passes, k) / math.comb(trials, k) if trials >= k else None
+
+
+def wilson_interval(passes: int, trials: int) -> Interval | None:
+    """Wilson's score interval for a rate, from 0 to 1. Null for no trials."""
+    if not trials:
+        return None
+    z = 1.959964
+    centre, margin = passes + z**2 / 2, z * math.sqrt(passes * (trials - passes) / trials + z**2 / 4)
+    return round(max(0.0, centre - margin) / (trials + z**2), 4), round((centre + margin) / (trials + z**2), 4)
+
+
+def logistic_fit(
+    x: "NDArray[np.float64]", passes: "NDArray[np.float64]", failures: "NDArray[np.float64]"
+) -> tuple["NDArray[np.float64]", "NDArray[np.float64]"]:
+    """The intercept and slope for each row of weighted counts at `x`, by Newton's method with a slight ridge."""
+    import numpy as np
+
+    ridge, centred = 1e-3, x - x.mean()
+    powers = np.stack([np.ones_like(x), centred, centred**2])
+    fitted, moving = np.zeros((2, len(passes))), np.arange(len(passes))
+    wins, totals = passes.T, (passes + failures).T
+    for _ in range(60):
+        rate = 1 / (1 + np.exp(np.minimum(-powers[:2].T @ fitted[:, moving], 50)))
+        expected = totals[:, moving] * rate
+        pull = powers[:2] @ (wins[:, moving] - expected) - ridge * fitted[:, moving]
+        a, b, c = powers @ (expected * (1 - rate)) + [[ridge], [0], [ridge]]
+        step = np.stack([c * pull[0] - b * pull[1], a * pull[1] - b * pull[0]]) / (a * c - b * b)
+        size = np.abs(step).max(axis=0)
+        fitted[:, moving] += step / np.maximum(1, size / 4)  # A long step can overshoot where the counts separate.
+        if not len(moving := moving[size > 1e-3]):
+            break
+    return fitted[0] - fitted[1] * x.mean(), fitted[1]

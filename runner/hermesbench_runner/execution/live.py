@@ -76,7 +76,7 @@ class LivePlayer:
 
     def play(self, slot: Slot) -> Trial:
         recipe, category = self._recipes[slot.recipe]
-        user = _User(recipe, self._driver, self._options.max_turns)
+        user = DrivenUser(recipe, self._driver, self._options.max_turns)
         with new_stage() as stage:
             conversation = converse(self._target, stage, user, self._options.turn_timeout_s(category))
             keep_on_request(self._machine, slot, stage, conversation)
@@ -134,7 +134,7 @@ def _pending(trial: Trial) -> Path:
     return cache_dir("awaiting-judge") / editions.digest([trial.recipe, trial.number, trial.turns])
 
 
-class _User:
+class DrivenUser:
     """Sends the recipe's own turns, and then whatever the driver adds within the budget."""
 
     def __init__(self, recipe: Recipe, driver: Asker | None, max_turns: int) -> None:

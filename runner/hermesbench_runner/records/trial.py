@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from msgspec import field
+from msgspec import Meta, field
 
 from hermesbench_runner.records.fields import Amount, Count, Digest, Id, Label, Record, Share, TrialCount
 
@@ -152,6 +152,14 @@ class Attempt(Record, frozen=True):
     turns: tuple[Turn, ...] = field(name="public_transcript", default=())
 
 
+class Declared(Record, frozen=True):
+    """An autonomy task's family, its number of dependent steps, and the skills that it takes."""
+
+    family: Label
+    complexity: Annotated[int, Meta(ge=1, le=100)]
+    skills: tuple[Id, ...] = ()
+
+
 class Trial(Record, frozen=True):
     """One attempt at a recipe. `grade` comes from a deterministic grader, and counts instead of `judge`.
 
@@ -176,6 +184,7 @@ class Trial(Record, frozen=True):
     unscored: Fault | None = None
     attempts: tuple[Attempt, ...] = ()
     withheld: Label | None = None
+    declared: Declared | None = None
     tools_format: Label | None = None
     private_phrases: tuple[str, ...] | None = field(name="raw_private_phrases", default=None)
 

@@ -3,7 +3,7 @@
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -27,24 +27,25 @@ def progress() -> Iterator[Callable[[str], None]]:
         yield lambda line: console.print(plain(line))
 
 
-def show(report: dict[str, Any], *, as_json: bool) -> int:
-    """Prints the result, and returns the exit code."""
+def show(report: dict[str, Any], *, as_json: bool, body: Iterable[str] | None = None) -> int:
+    """Prints the result, and returns the exit code. A track's `body` replaces the line for each suite."""
     coverage = report["coverage"]
     if warning := report.get("persist_warning"):
         note(f"The run is not in the history. {warning}")
     if as_json:
         print_json(report)
     else:
-        print("\n".join(map(plain, _lines(report))))
+        print("\n".join(map(plain, _lines(report, body))))
     failed = coverage["scored"] < coverage["planned"] or any(suite["error"] for suite in report["suites"])
     return 1 if failed else 0
 
 
-def _lines(report: dict[str, Any]) -> Iterator[str]:
+def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
     coverage, folder = report["coverage"], report["run_dir"]
     score = score_text(report["overall_score"], report["interval"])
     yield f"{report['run_id']}: {score}; {coverage['scored']} of {coverage['planned']} trials scored"
-    for suite in report["suites"]:
+    yield from body or ()
+    for suite in () if body else report["suites"]:
         state = f"skipped: {suite['skip_reason']}" if suite["skipped"] else suite["error"] or score_text(suite["score"])
         yield f"  {suite['id']:<32} {state}"
     cases = [case for suite in report["suites"] for case in suite["metrics"].get("case_results", ())]
@@ -66,7 +67,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
 def next_step(report: dict[str, Any], faults: set[str]) -> str:
     folder, command = report["run_dir"], "run" if report["track"] == "recipes" else report["track"]
     folder = f'"{folder}"' if " " in folder else folder
-    if faults == {"judge"}:
+    if faults == {"judge"} and command == "run":
         return f"Mend the judge, or choose one with --judge, then: hermesbench rejudge {folder}"
     if faults or report["coverage"]["scored"] < report["coverage"]["planned"]:
         return f"To finish the run: hermesbench {command} --resume {folder}"

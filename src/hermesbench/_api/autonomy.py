@@ -1,0 +1,83 @@
+"""The autonomy track."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from hermesbench._api.arguments import Names, PathLike, Paths, as_paths
+
+
+def autonomy(
+    *,
+    domains: Names | None = None,
+    levels: int | str | Iterable[int] | None = None,
+    limit: int | None = None,
+    full_bundle: bool | None = None,
+    tasks: Paths | None = None,
+    config: PathLike | None = None,
+    threshold: float | None = None,
+    adaptive: bool | None = None,
+    trials: int | None = None,
+    max_minutes: float | None = None,
+    max_tokens: int | None = None,
+    control: str | None = None,
+    concurrency: int | None = None,
+    timeout_s: float | None = None,
+    run_llm_evals: bool | None = None,
+    target_ui: str | None = None,
+    target_profile: str | None = None,
+    target_platform: str | None = None,
+    target_toolsets: Names | None = None,
+    target_skills: Names | None = None,
+    target_command: str | None = None,
+    judge: str | None = None,
+    judge_model: str | None = None,
+    driver: str | None = None,
+    driver_model: str | None = None,
+    out: PathLike | None = None,
+    resume: PathLike | None = None,
+    cluster: str | None = None,
+    page: PathLike | None = None,
+    persist: bool = True,
+    ignore_persist_errors: bool = False,
+    json_path: PathLike | None = None,
+    progress: Callable[[str], None] | None = None,
+) -> dict[str, Any]:
+    """Find how complex a job a configuration can be trusted with. Each keyword is a flag of `hermesbench autonomy`.
+
+    A keyword left at None takes its value from the `config` file. Only a control runs without `run_llm_evals=True`
+    (or HERMES_RUN_LLM_EVALS). With `page`, the run's page is written to that folder and named in the report.
+    """
+    from hermesbench._api import autonomy_runs, conducting
+    from hermesbench_runner.settings import read_machine
+
+    flags = {
+        "domains": domains,
+        "levels": levels,
+        "limit": limit,
+        "full_bundle": full_bundle,
+        "tasks": [str(path) for path in as_paths(tasks)] or None,
+        "threshold": threshold,
+        "adaptive": adaptive,
+        "trials": trials,
+        "max_minutes": max_minutes,
+        "max_tokens": max_tokens,
+        "concurrency": concurrency,
+        "timeout": timeout_s,
+        "target_ui": target_ui,
+        "target_profile": target_profile,
+        "target_platform": target_platform,
+        "target_toolsets": target_toolsets,
+        "target_skills": target_skills,
+        "target_command": target_command,
+        "judge": judge,
+        "judge_model": judge_model,
+        "driver": driver,
+        "driver_model": driver_model,
+    }
+    asked = autonomy_runs.merged(next(iter(as_paths(config)), None), flags)
+    sitting = conducting.Sitting.of(read_machine(), out, resume, cluster, progress)
+    page_folder = autonomy_runs.page_folder(next(iter(as_paths(page)), None), sitting)
+    run, report = autonomy_runs.conduct(asked, control, sitting, run_llm_evals)
+    if page_folder:
+        report["page"] = str(autonomy_runs.write_page(run, page_folder))
+    return conducting.deliver(report, sitting, persist=persist, lenient=ignore_persist_errors, json_path=json_path)

@@ -1,0 +1,175 @@
+"""A run of the autonomy track, from flags to report."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from hermesbench._api import conducting
+from hermesbench._api.conducting import Sitting
+from hermesbench_runner import editions
+from hermesbench_runner.autonomy import bank, edition, pacing, selection
+from hermesbench_runner.autonomy.config import Config, listed, read_config
+from hermesbench_runner.autonomy.frontier import DEFAULT_THRESHOLD
+from hermesbench_runner.autonomy.player import AutonomyOptions, make_player
+from hermesbench_runner.autonomy.report import report_of
+from hermesbench_runner.errors import UsageError
+from hermesbench_runner.execution import journal
+from hermesbench_runner.execution.journal import Journal
+from hermesbench_runner.execution.player import Player
+from hermesbench_runner.records import Run
+
+_ALLOWED = {
+    "threshold": "a share above 0 and at most 1, such as 0.8",
+    "max_minutes": "a number of minutes above 0",
+    "max_tokens": "a whole number of 1 or more",
+    "timeout": "a number of seconds above 0",
+} | dict.fromkeys(("limit", "trials", "concurrency"), "between 1 and 10,000")
+
+
+def merged(config: Path | None, flags: Mapping[str, Any]) -> Config:
+    """The file's defaults under the flags, which are held to the same bounds."""
+    asked = read_config(config) if config else Config()
+    for name, value in flags.items():
+        if value is None:
+            continue
+        plain = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
+        try:
+            asked = replace(asked, **{name: getattr(msgspec.convert({name: plain}, Config), name)})
+        except msgspec.ValidationError:
+            raise UsageError(f"--{name.replace('_', '-')} must be {_ALLOWED.get(name, 'of another type')}.") from None
+    return asked
+
+
+def conduct(asked: Config, control: str | None, sitting: Sitting, consent: bool | None) -> tuple[Run, dict[str, Any]]:
+    opened = journal.reopen(sitting.resume) if sitting.resume else None
+    options = _as_begun(opened, asked, control, sitting) if opened else _options(asked, control, sitting)
+    spent = None
+    if opened and not opened.open_slots():
+        sitting.progress("Every trial of this run is scored already.")
+        with opened.locked():
+            opened.save()
+    else:
+        if not options.target.control:
+            conducting.require_consent(sitting.machine, consent)
+        player = make_player(options, sitting.machine, sitting.privacy)
+        opened = sitting.open(player, options, opened)
+        spent = _play(opened, player, options, asked, sitting)
+    return opened.run, report_of(opened.run, opened.folder, options.threshold) | {"budget_spent": spent}
+
+
+def _play(opened: Journal, player: Player, options: AutonomyOptions, asked: Config, sitting: Sitting) -> str | None:
+    if sitting.resume:
+        conducting.hand_over(opened, player.describe().manifest.judge)
+    tasks = options.tasks()
+    sitting.progress(_announcement(opened, options, asked))
+    budget = pacing.Budget(opened, asked.max_minutes, asked.max_tokens, sitting.progress)
+    for slots in (
+        pacing.climb(opened, tasks, options.threshold) if options.adaptive else [pacing.in_order(opened, tasks)]
+    ):
+        sitting.run(
+            opened, player, budget.within(slots), options.concurrency, conducting.Blueprint(make_player, options)
+        )
+        # Where a whole level was lost to faults, the next would be lost the same way.
+        if budget.spent or set(slots) <= set(opened.open_slots()):
+            break
+    if options.adaptive:
+        pacing.close_climb(opened, tasks, options.threshold)
+    if budget.spent:
+        sitting.progress(f"The {budget.spent} budget is spent. Every finished trial is saved.")
+    return budget.spent
+
+
+def _options(asked: Config, control: str | None, sitting: Sitting, planned: Iterable[str] = ()) -> AutonomyOptions:
+    machine = sitting.machine
+    paths = tuple(str(Path(each).absolute()) for each in listed(asked.tasks))
+    surface = (asked.target_ui, asked.target_platform, asked.target_profile, asked.target_toolsets, asked.target_skills)
+    return AutonomyOptions(
+        task_ids=tuple(planned) or _selected(asked, paths, sitting),
+        task_paths=paths,
+        trials=asked.trials or 1,
+        threshold=asked.threshold or DEFAULT_THRESHOLD,
+        adaptive=bool(asked.adaptive),
+        concurrency=conducting.concurrency(machine, asked.concurrency),
+        max_turns=machine.number("AGENTIC_MAX_TURNS") or 2,
+        timeout_s=asked.timeout,
+        target=conducting.target_settings(machine, *surface, asked.target_command, control),
+        judge=asked.judge,
+        judge_model=asked.judge_model,
+        driver=asked.driver,
+        driver_model=asked.driver_model,
+    )
+
+
+def _selected(asked: Config, paths: tuple[str, ...], sitting: Sitting) -> tuple[str, ...]:
+    local = bank.load_local(map(Path, paths), edition.SEED) if paths else ()
+    offered, limit = (*(bank.tasks() if asked.full_bundle or not paths else ()), *local), asked.limit
+    if not (limit or paths or asked.domains or asked.level_ranges or asked.full_bundle or asked.adaptive):
+        limit = selection.SMALL_SPREAD
+        sitting.progress(
+            f"Nothing is selected, so this is a spread of {limit} tasks. --full-bundle runs all {len(offered)}."
+        )
+    return tuple(task.id for task in selection.select(offered, listed(asked.domains), asked.level_ranges, limit))
+
+
+def _as_begun(opened: Journal, asked: Config, control: str | None, sitting: Sitting) -> AutonomyOptions:
+    """The run's own tasks and target. What does not change a trial's meaning may be given anew."""
+    manifest = opened.head.manifest
+    if manifest.track != "autonomy":
+        command = "run" if manifest.track == "recipes" else manifest.track
+        raise UsageError(f"{opened.folder} is a run of `hermesbench {command}`. Resume it with that command.")
+    begun = opened.options(AutonomyOptions) or _options(asked, control, sitting, manifest.plan.recipes)
+    names = ("threshold", "concurrency", "judge", "judge_model", "driver", "driver_model")
+    return replace(begun, **{name: value for name in names if (value := getattr(asked, name))})
+
+
+def _announcement(opened: Journal, options: AutonomyOptions, asked: Config) -> str:
+    manifest, count = opened.head.manifest, len(opened.open_slots())
+    size = f"{count} trial(s) of {len(options.task_ids)} task(s) in {len(manifest.plan.categories)} domain(s)"
+    turns = count * (options.max_turns if manifest.driver else 1)
+    cost = f"At most {turns} turn(s) of the agent, each of which may take several model calls."
+    limits = [f"{asked.max_minutes:g} minute(s)"] if asked.max_minutes else []
+    limits += [f"{asked.max_tokens:,} tokens"] if asked.max_tokens else []
+    return (
+        f"{manifest.run_id}: {'up to ' if options.adaptive else ''}{size}. "
+        f"{'No agent is called.' if options.target.control else cost}"
+        + (f" Budget: {' and '.join(limits)}." if limits else "")
+    )
+
+
+def page_folder(folder: Path | None, sitting: Sitting) -> Path | None:
+    """Checked before the run, so that a wrong folder costs no trial."""
+    if folder is None:
+        return None
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UsageError(f"{folder} is not an empty folder. Give --page a new one.")
+    run_folder = (sitting.resume or sitting.out or Path("runs", "new")).resolve()
+    if run_folder.is_relative_to(folder.resolve()) or folder.resolve().is_relative_to(run_folder):
+        raise UsageError(f"{folder} overlaps the run's folder. Give --page one beside it.")
+    return folder
+
+
+def write_page(run: Run, folder: Path) -> Path:
+    """The page that the site would show, without the gate: local tasks and unfinished runs have one too."""
+    from hermesbench_generator import site
+    from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo
+
+    manifest, profile = run.manifest, run.profile
+    released = editions.edition_of(manifest) or editions.current("autonomy")
+    info = SubmissionInfo(
+        schema_version=1,
+        submitter="local",
+        configuration_name=profile.capability_surface.target.control or profile.config.model.default or "Local run",
+        run_id=manifest.run_id,
+        submitted_at=manifest.started_at,
+        score=None,
+        profile_tags=(),
+        execution_surface=profile.execution_surface.id,
+        suite_taxonomy=released.name,
+        artifact_paths={},
+        source=Source(),
+        review=Review(),
+    )
+    return site.preview_page(Submission(info, run, released, editions.digest(run)), folder).absolute()

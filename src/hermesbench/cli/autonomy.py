@@ -1,0 +1,126 @@
+import tempfile
+import webbrowser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from hermesbench.cli import flags, run_summary
+from hermesbench.cli.output import JsonFlag, note
+
+
+def autonomy(
+    domain: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A field of work, by id, name or SOC code. Repeatable.")
+    ] = None,
+    levels: Annotated[str | None, typer.Option(metavar="1-5,8", help="Only tasks of so many steps.")] = None,
+    limit: Annotated[int | None, typer.Option(metavar="N", help="N tasks, spread over domains and levels.")] = None,
+    full_bundle: Annotated[bool, typer.Option("--full-bundle", help="Run the whole bank, as a rank needs.")] = False,
+    tasks: Annotated[
+        list[Path] | None, typer.Option(metavar="PATH", help="Your own tasks: a file, or a folder. Repeatable.")
+    ] = None,
+    config: Annotated[Path | None, typer.Option(metavar="FILE", help="A YAML file of defaults.")] = None,
+    threshold: Annotated[
+        float | None, typer.Option(metavar="H", help="The success rate that a level must reach (default 0.8).")
+    ] = None,
+    adaptive: Annotated[
+        bool | None, typer.Option("--adaptive/--no-adaptive", help="Stop climbing in a domain once failure is clear.")
+    ] = None,
+    trials: flags.Trials = None,
+    max_minutes: Annotated[float | None, typer.Option(metavar="N", help="Start no trial after this long.")] = None,
+    max_tokens: Annotated[int | None, typer.Option(metavar="N", help="Start no trial after this many tokens.")] = None,
+    control: flags.Control = None,
+    target_ui: flags.TargetUi = None,
+    target_platform: flags.TargetPlatform = None,
+    target_profile: flags.TargetProfile = None,
+    target_toolsets: flags.TargetToolsets = None,
+    target_skills: flags.TargetSkills = None,
+    target_command: flags.TargetCommand = None,
+    judge: flags.Judge = None,
+    judge_model: flags.JudgeModel = None,
+    driver: flags.Driver = None,
+    driver_model: flags.DriverModel = None,
+    concurrency: flags.Concurrency = None,
+    timeout: flags.Timeout = None,
+    cluster: flags.Cluster = None,
+    out: flags.Out = None,
+    resume: flags.Resume = None,
+    page: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the run's page to this folder.")] = None,
+    open_page: Annotated[bool, typer.Option("--open", help="Open the run's page in a browser.")] = False,
+    no_store: flags.NoStore = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find how complex a job a configuration can be trusted with, in each field of work.
+
+    Example: hermesbench autonomy --domain legal --adaptive --max-minutes 30 --open
+    """
+    from hermesbench import api
+
+    with run_summary.progress() as progress:
+        report = api.autonomy(
+            domains=domain,
+            levels=levels,
+            limit=limit,
+            full_bundle=full_bundle or None,
+            tasks=tasks,
+            config=config,
+            threshold=threshold,
+            adaptive=adaptive,
+            trials=trials,
+            max_minutes=max_minutes,
+            max_tokens=max_tokens,
+            control=control,
+            concurrency=concurrency,
+            timeout_s=timeout,
+            run_llm_evals=True,
+            target_ui=target_ui,
+            target_profile=target_profile,
+            target_platform=target_platform,
+            target_toolsets=target_toolsets,
+            target_skills=target_skills,
+            target_command=target_command,
+            judge=judge,
+            judge_model=judge_model,
+            driver=driver,
+            driver_model=driver_model,
+            out=out,
+            resume=resume,
+            cluster=cluster,
+            page=page or (tempfile.mkdtemp(prefix="hermesbench-page-") if open_page else None),
+            persist=not no_store,
+            ignore_persist_errors=True,
+            progress=progress,
+        )
+    code = run_summary.show(report, as_json=as_json, body=_lines(report))
+    if "page" in report:
+        note(f"The run's page: {report['page']}")
+    if open_page:
+        webbrowser.open(Path(report["page"]).as_uri())
+    raise typer.Exit(code)
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    yield from (f"  {suite['id']}: {suite['error']}" for suite in report["suites"] if suite["error"])
+    if (overall := report["overall"]) is None:
+        return
+    yield f"Autonomy {report['autonomy']}: the highest level passed at least {report['threshold'] * 100:g}% of the time."
+    if report["adaptive"]:
+        yield "The run was adaptive, so its score leaves out any harder tasks that it dropped."
+    yield f"  {'':<20}{'passed':>9}{'autonomy':>10}{'unbroken':>10}  {'50% horizon':<22}80% horizon"
+    for name, each in {"overall": overall, **report["domains"]}.items():
+        if each:
+            counts = f"{each['passed']}/{each['n']}"
+            horizons = f"{_horizon(each['horizon_50']):<22}{_horizon(each['horizon_80'])}"
+            yield f"  {name:<20}{counts:>9}{each['autonomy']:>10}{each['unbroken']:>10}  {horizons}"
+    tested = (each for each in overall["levels"] if each["n"])
+    yield "By level: " + ", ".join(f"{each['level']}: {each['passed']}/{each['n']}" for each in tested)
+    domains, skills = (sum(each is None for each in report[kind].values()) for kind in ("domains", "skills"))
+    yield f"Untested, and so unknown: {domains} domain(s) and {skills} skill(s). * is outside the tested levels."
+
+
+def _horizon(horizon: dict[str, Any] | None) -> str:
+    if horizon is None:
+        return "-"
+    low, high = horizon["interval"]
+    return f"{horizon['level']:.1f}{'*' if horizon['extrapolated'] else ''} ({low:.1f} to {high:.1f})"
