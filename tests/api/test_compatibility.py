@@ -25,7 +25,9 @@ def test_listing_and_validating(workspace, monkeypatch):
 def test_without_consent_nothing_runs(cli, workspace):
     command = agent(workspace, f"open({str(workspace / 'called')!r}, 'w')")
     reports = [api.run(target_ui="command", target_command=command, persist=False, json_path="report.json")]
-    reports += [json.loads(cli("--target-command", command, "--json", "--no-store").out)]
+    result = cli("--target-command", command, "--json", "--no-store")
+    assert result.code == 1
+    reports += [json.loads(result.out)]
     for report in (*reports, json.loads((workspace / "report.json").read_text())):
         (suite,) = report["suites"]
         assert (report["overall_score"], report["suites_ran"], suite["skipped"]) == (None, 0, True)

@@ -102,7 +102,9 @@ def start(head: Run, out: Path | None, options: object) -> Journal:
     """`out` is the run folder itself; by default, `runs/<run-id>`."""
     require_free(out)
     head = replace(head, manifest=replace(head.manifest, run_id=unused_run_id(head.manifest.started_at)))
-    journal = Journal(out or Path("runs", head.manifest.run_id), head)
+    # Programs written for 0.1 wrote no folder, and may run from one that is read-only.
+    runs = Path("runs") if os.access(".", os.W_OK) else cache_dir("runs")
+    journal = Journal(out or runs / head.manifest.run_id, head)
     require_free(journal.folder)
     journal.folder.mkdir(parents=True, exist_ok=True)
     journal.save_options(options)

@@ -37,7 +37,7 @@ def show(report: dict[str, Any], *, as_json: bool, body: Iterable[str] | None = 
     else:
         print("\n".join(map(plain, _lines(report, body))))
     failed = coverage["scored"] < coverage["planned"] or any(suite["error"] for suite in report["suites"])
-    return 1 if failed else 0
+    return 1 if failed or report["run_dir"] is None else 0
 
 
 def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
