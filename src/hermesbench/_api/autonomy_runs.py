@@ -1,6 +1,7 @@
 """A run of the autonomy track, from flags to report."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -69,9 +70,7 @@ def _play(opened: Journal, player: Player, options: AutonomyOptions, asked: Conf
     for slots in (
         pacing.climb(opened, tasks, options.threshold) if options.adaptive else [pacing.in_order(opened, tasks)]
     ):
-        sitting.run(
-            opened, player, budget.within(slots), options.concurrency, conducting.Blueprint(make_player, options)
-        )
+        sitting.run(opened, player, budget.within(slots), options.concurrency, partial(make_player, options))
         # Where a whole level was lost to faults, the next would be lost the same way.
         if budget.spent or set(slots) <= set(opened.open_slots()):
             break
