@@ -5,9 +5,9 @@ families:
   brief: The investment committee meets on Thursday and I need this year's project proposals worked up.
   output: portfolio.csv
   tables:
-    proposals: {rows: 14, proposal: id PR-, division: from hurdles, stage: ready|ready|ready|ready|concept, capex: 40000..180000 by 1000, annual_benefit: 40000..120000 by 500, annual_upkeep: 2000..15000 by 500, risk: from risk_policy}
+    proposals: {rows: 14, proposal: id PR-, division: from hurdles, stage: ready|ready|ready|ready|concept, capex: 50000..150000 by 1000, annual_benefit: 40000..120000 by 500, annual_upkeep: 2000..15000 by 500, risk: from risk_policy}
     risk_policy: {format: md, risk: each low|medium|high, haircut_pct: each 5|15|30}
-    hurdles: {division: each Retail|Logistics|Digital|Plants, max_payback: 1.4..2.6}
+    hurdles: {division: each Retail|Logistics|Digital|Plants, max_payback: 1.2..2.0}
   steps:
   - {do: "keep(stage == 'ready')", say: "Only proposals at the ready stage go to committee. Drop the rest."}
   - {do: "haircut_pct = lookup(risk_policy, risk)", say: "Find the haircut that the risk policy sets for each proposal's risk."}

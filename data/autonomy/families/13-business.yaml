@@ -47,7 +47,7 @@ families:
   brief: These mortgage applications came in this week and underwriting wants them screened.
   output: screening.csv
   tables:
-    applications: {rows: 16, application: id MA-, credit_score: 590..810, annual_income: 60000..156000 by 1200, price: 220000..420000 by 5000, deposit: 15000..110000 by 1000, applied: 2026-02-02..2026-02-06}
+    applications: {rows: 18, application: id MA-, credit_score: 590..810, annual_income: 72000..120000 by 1200, price: 220000..420000 by 5000, deposit: 15000..110000 by 1000, applied: 2026-02-02..2026-02-06}
     rate_sheet: {format: md, score_from: each 620|680|740, payment_per_1000: each 7.10|6.55|6.05}
     credit_lines: {rows: 18, application: from applications, kind: car loan|card|student loan, monthly: 90..650 by 10, state: open|open|open|closed}
   steps:
@@ -55,11 +55,11 @@ families:
   - {do: "loan = price - deposit", say: "The loan is the price less the deposit."}
   - {do: "payment_per_1000 = band(rate_sheet, credit_score)", say: "Take the monthly payment per 1,000 borrowed from the highest tier of the rate sheet that the score reaches."}
   - {do: "payment = round(loan / 1000 * payment_per_1000, 2)", say: "Work out the monthly payment on the loan, rounded to cents."}
-  - {do: "housing_cost = payment + 140 if loan > price * 0.8 else payment", say: "Monthly housing cost is that payment, plus 140 of mortgage insurance where the loan is over 80% of the price."}
+  - {do: "housing_cost = payment + 240 if loan > price * 0.8 else payment", say: "Monthly housing cost is that payment, plus 240 of mortgage insurance where the loan is over 80% of the price."}
   - {do: "other_debt = tally(credit_lines, application, monthly if state == 'open' else 0)", say: "Add up the monthly payments on each applicant's open credit lines, 0 if none."}
   - {do: "dti = round((housing_cost + other_debt) * 1200 / annual_income, 1)", say: "Express housing cost plus other debt as a percentage of monthly income, rounded to 1 decimal.", skills: analyzing}
-  - {do: "keep(dti <= 36)", say: "Decline and remove those above 36%.", skills: judging}
-  - {do: "fit(1200000, loan, applied, application)", say: "We can lend 1,200,000 this week. Approve in order of date applied (lower application number first within a day), passing over any loan that no longer fits, and keep only the approved."}
+  - {do: "keep(dti <= 33)", say: "Decline and remove those above 33%.", skills: judging}
+  - {do: "fit(1800000, loan, applied, application)", say: "We can lend 1,800,000 this week. Approve in order of date applied (lower application number first within a day), passing over any loan that no longer fits, and keep only the approved."}
   - {do: "draft('underwriting_memo.md', approved=those(1), total_lent=sum(loan), highest_dti=max(dti))", say: "Send underwriting the approved applications, the total lent and the highest debt-to-income figure among them.", skills: internal-communication}
 - id: biz-004
   title: Storm claims settlement

@@ -17,6 +17,10 @@ from hermesbench_runner.autonomy.bank.solver import finish
 MAX_DRAWS = 2000
 MEMO_WORDS = 120
 _MAX_PLACES = 4
+_ROUNDING = (
+    "Round only where a step says so, and go on with the rounded figure. "
+    "Unless it says up or down, halves go away from zero."
+)
 
 
 def info_of(family: Family, level: int) -> TaskInfo:
@@ -95,9 +99,8 @@ def _instruction(family: Family, chain: Chain) -> str:
         "Please do this:" if len(sentences) == 1 else "Please work through this, each step on what the last one left:",
         "\n".join(f"{number}. {sentence}" for number, sentence in enumerate(sentences, 1)),
         _delivery(chain),
+        _ROUNDING,
     ]
-    if any("round" in sentence.lower() for sentence in sentences):
-        parts.append("Round only where a step says so, halves away from zero, and go on with the rounded figure.")
     return "\n\n".join(parts) + "\n"
 
 

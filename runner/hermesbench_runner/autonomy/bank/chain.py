@@ -115,8 +115,9 @@ def chain_of(family: Family, level: int) -> Chain:
     # Only columns that no later step has used are handed in, so an early step shows through the later ones.
     unused: list[str] = []
     for step in chain:
-        unused = [name for name in unused if name not in step.reads] + list(step.makes)
-        keys.append(step.arguments[0] if step.kind is KINDS["total"] else keys[-1])
+        regroups = step.kind is KINDS["total"]
+        unused = [name for name in unused if name not in step.reads and not regroups] + list(step.makes)
+        keys.append(step.arguments[0] if regroups else keys[-1])
     last = chain[-1]
     columns = last.makes if last.document else (keys[-1], *unused, *(() if last.makes else last.reads))
     tables = [first, *(step.table for step in chain if step.table)]

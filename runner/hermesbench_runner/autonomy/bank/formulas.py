@@ -48,6 +48,8 @@ def later(start: Value, amount: Decimal | int) -> Value:
     """So many days after a date, minutes after a time, or more than a number."""
     if isinstance(start, Decimal):
         return start + amount
+    if amount % 1:
+        raise UnfitDrawError("a date or a time moves by a fraction of a day or a minute")
     if ":" not in start:
         return (date.fromisoformat(start) + timedelta(int(amount))).isoformat()
     hour, minute = divmod(minutes_of(start) + int(amount), 60)
