@@ -25,6 +25,7 @@ theme:
 extra_css:
   - assets/theme.css
   - assets/site.css
+  - assets/autonomy.css
   - assets/toolcall.css
 extra_javascript:
   - assets/evidence.js
@@ -43,6 +44,7 @@ nav:
   - docs/contributors.md
   - docs/readers.md
   - docs/sample-world.md
+  - docs/autonomy.md
   - docs/hermes.md
   - docs/tool-calling.md
   - docs/local-suites.md

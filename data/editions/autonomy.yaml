@@ -36,9 +36,10 @@
   - id: engineering
     label: Architecture and Engineering
     reply_target_s: 600.0
-    recipes: [eng-001-L1, eng-001-L2, eng-001-L3, eng-001-L4, eng-001-L5, eng-001-L6, eng-001-L7, eng-002-L1, eng-002-L2,
-      eng-002-L3, eng-002-L4, eng-002-L5, eng-002-L6, eng-002-L7, eng-002-L8, eng-002-L10]
-    weight: 16.0
+    recipes: [eng-001-L1, eng-001-L2, eng-001-L3, eng-001-L4, eng-001-L5, eng-001-L6, eng-001-L7, eng-001-L8, eng-001-L9,
+      eng-001-L10, eng-002-L1, eng-002-L2, eng-002-L3, eng-002-L4, eng-002-L5, eng-002-L6, eng-002-L7, eng-002-L8, eng-002-L9,
+      eng-002-L10]
+    weight: 20.0
   - id: science
     label: Life, Physical, and Social Science
     reply_target_s: 600.0
@@ -180,7 +181,7 @@
       mil-001-L10, mil-002-L1, mil-002-L2, mil-002-L3, mil-002-L4, mil-002-L5, mil-002-L6, mil-002-L7, mil-002-L8, mil-002-L9,
       mil-002-L10]
     weight: 20.0
-  tasks: 4c6c0384af09f98baec27e03929d12e085c9bc82fbd2df8f5b197544979c269c
-  graders: [4cb7304a7a09c75245e7755834e75169421d5d5dde91354df7b35aa5c7f9e337]
+  tasks: 5956e18580153d25633c7ec3f8c58bc3116776b6684056cc6e21f76bc676a6e6
+  graders: [97720bbaf981a45d6ff33d25cfc5d65061896b31dbe71ddb4983ce4922a2ce8b]
   seeds: [1]
   weigh_by_size: true

@@ -37,6 +37,7 @@ def compare(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
         "pairs": len(shared),
         "same_edition": same_tasks,
         "recipes": sorted(recipes, key=lambda each: (each["difference"], each["id"])),
+        "steps": _steps(before, after),
         "configuration": _changes(_settings(before), _settings(after)),
     }
 
@@ -48,6 +49,22 @@ def _cells(report: dict[str, Any], by_trial: bool) -> Cells:
         if isinstance(each.get("score"), int | float):
             cells[each.get("case") or each["id"], each.get("seed")].append(each["score"])
     return dict(cells)
+
+
+def _steps(*reports: dict[str, Any]) -> list[dict[str, Any]]:
+    """The median measured complexity of each recipe that both runs traced, beside its declared level if it has one."""
+    measured: dict[str, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+    levels = {}
+    for side, report in enumerate(reports):
+        for case in case_results(report):
+            if steps := case.get("measured_complexity"):
+                measured[case["case"]][side].append(steps)
+                levels[case["case"]] = (case.get("declared") or {}).get("complexity")
+    return [
+        {"id": recipe, "declared": levels[recipe], "a": statistics.median(a), "b": statistics.median(b)}
+        for recipe, (a, b) in sorted(measured.items())
+        if a and b
+    ]
 
 
 def _settings(report: dict[str, Any]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from hermesbench_runner import editions, scoring
+from hermesbench_runner.autonomy.steps import measured_complexity
 from hermesbench_runner.formats import version5
 from hermesbench_runner.records import Run, RuntimeSuite, Trial
 from hermesbench_runner.scoring import TrialScore
@@ -104,6 +105,7 @@ def _case_result(run_id: str, trial: Trial, score: TrialScore | None) -> dict[st
         "checks": row["checks"] | {"explicit_count": len(trial.checks.results), "failed": failed},
         "mechanical": row["mechanical"] | process,
         "side_effects": {"files": [], **row.get("side_effects", {}), "total_files": len(trial.side_effects.files)},
+        "measured_complexity": measured_complexity(trial.tools),
         "used_tools": sorted({call.name for call in trial.tools}),
     }
 

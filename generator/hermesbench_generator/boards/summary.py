@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from hermesbench_generator.submission import Submission
+from hermesbench_runner.autonomy.steps import measured_complexity
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import Distribution, Profile, Record
 from hermesbench_runner.scoring import RunScore, score_run
@@ -21,6 +22,7 @@ class Outcome(Record, frozen=True, array_like=True, gc=False):
     cost_usd: float | None
     turns: int = 1
     tokens: int | None = None
+    steps: int | None = None
 
 
 class Summary(Record, frozen=True):
@@ -41,6 +43,7 @@ class Summary(Record, frozen=True):
     outcomes: dict[str, tuple[Outcome, ...]]
     score: float | None
     interval: Interval | None
+    hermes_version: str | None = None
 
     def covers(self, recipes: Iterable[str]) -> bool:
         """Whether each of these recipes was planned, and all of its trials were scored."""
@@ -64,6 +67,7 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
                     cost_usd=trial.usage.cost_usd,
                     turns=len(trial.turns),
                     tokens=trial.usage.tokens,
+                    steps=measured_complexity(trial.tools) if trial.declared else None,
                 )
             )
     whole = outcomes.keys() >= set(edition.recipes)
@@ -79,6 +83,7 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
         distribution=submission.distribution,
         self_judged=run.self_judged,
         replay=submission.replay,
+        hermes_version=run.manifest.harness.hermes_version,
         trials_per_recipe=run.manifest.plan.trials,
         outcomes={recipe: tuple(each) for recipe, each in outcomes.items()},
         score=scores.overall.score if whole else None,

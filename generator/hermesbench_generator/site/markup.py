@@ -13,6 +13,7 @@ from markupsafe import Markup
 from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner import scoring
+from hermesbench_runner.autonomy.steps import measured_complexity
 from hermesbench_runner.records import WITHHELD, Record
 from hermesbench_runner.resources import bundled
 
@@ -86,6 +87,7 @@ def templates() -> Environment:
         "figure": wording.figure,
         "json": lambda value: json.dumps(value, ensure_ascii=False),
         "reply": reply_html,
+        "steps": measured_complexity,
     }
     return environment
 

@@ -54,6 +54,12 @@ def listed(texts: Texts | None) -> tuple[str, ...]:
     return (texts,) if isinstance(texts, str) else texts or ()
 
 
+def looks_like_config(value: object) -> bool:
+    """Whether most of a parsed file's fields are ours. `tasks` alone would be a file of tasks."""
+    names = set(value) - {"tasks"} if isinstance(value, dict) else set()
+    return 2 * len(names & set(Config.__struct_fields__)) > len(names)
+
+
 def read_config(path: Path) -> Config:
     """Raises with every fault and its line. Paths in the file start from the file's own folder."""
     if not path.is_file() or path.suffix.lower() not in (".yaml", ".yml", ".json"):

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 DRAWS = 1000
 # A nearly flat curve crosses a rate anywhere; this stands for "here or beyond".
 FARTHEST = 100.0
-# Half a pass and half a failure, spread over the levels. They keep a clean cut from claiming a certain horizon.
-_PRIOR = 0.5
+# So much of a pass and of a failure, spread over the levels, keeps a clean cut from claiming a certain horizon.
+_PRIOR = 0.75
 
 
 class Horizon(Record, frozen=True, omit_defaults=False):

@@ -1,6 +1,7 @@
 """Gate, redact, submit and build."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -28,10 +29,29 @@ def validate_paths(paths: Paths) -> list[Finding]:
             suite_paths.append(path)
         else:
             findings += (finding for checked in gate.check_path(path) for finding in checked.findings)
-    try:
-        suites.load_categories(suite_paths)
-    except RefusedError as error:
-        findings += error.findings
+    return findings + _local_findings(suites.suite_files(suite_paths)) if suite_paths else findings
+
+
+def _local_findings(paths: list[Path]) -> list[Finding]:
+    """A file that people write is a suite of recipes, autonomy tasks, or the autonomy command's defaults."""
+    from hermesbench_runner import suites
+    from hermesbench_runner.autonomy import bank, config
+    from hermesbench_runner.documents import read_document
+
+    values = {path: read_document(path, typed_by_hand=True).value for path in paths}
+    defaults = [path for path in paths if config.looks_like_config(values[path])]
+    tasks = [path for path in paths if path not in defaults and bank.looks_like_task_file(values[path])]
+    loaders: list[Callable[[], object]] = [
+        partial(suites.load_categories, [path for path in paths if path not in (*defaults, *tasks)]),
+        *([partial(bank.load_local, tasks)] if tasks else []),
+        *(partial(config.read_config, path) for path in defaults),
+    ]
+    findings: list[Finding] = []
+    for load in loaders:
+        try:
+            load()
+        except RefusedError as error:
+            findings += error.findings
     return findings
 
 

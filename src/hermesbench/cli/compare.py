@@ -39,6 +39,11 @@ def compare(
             print("The runs are of different editions, so their tasks may differ.")
         for each in (each for each in result["recipes"] if each["difference"]):
             print(plain(f"  {each['id']:<32} {each['a']:6.1f} -> {each['b']:5.1f}  {each['difference']:+6.1f}"))
+        if changed := [each for each in result["steps"] if each["a"] != each["b"]]:
+            print("Steps measured from the tool calls:")
+        for each in changed:
+            level = f"  (declared level {each['declared']})" if each["declared"] else ""
+            print(plain(f"  {each['id']:<32} {each['a']:6g} -> {each['b']:5g}{level}"))
         print("Configuration:" if result["configuration"] else "The configuration is the same.")
         for each in result["configuration"]:
             print(plain(f"  {each['setting']}: {json.dumps(each['a'])[:70]} -> {json.dumps(each['b'])[:70]}"))

@@ -1,39 +1,137 @@
 """What the autonomy track adds to the site."""
 
+from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from hermesbench_generator.boards import Board, Standing
+from hermesbench_generator.boards import Board, Standing, Summary
+from hermesbench_generator.site.markup import render
+from hermesbench_generator.site.tracks import autonomy_charts
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.autonomy import bank
+from hermesbench_runner.autonomy.bank import TaskInfo
+from hermesbench_runner.autonomy.frontier import (
+    DEFAULT_THRESHOLD,
+    Frontier,
+    Result,
+    by_domain,
+    by_skill,
+    frontier,
+    results_of,
+)
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import Trial
+from hermesbench_runner.statistics import median
+
+# More lines than this cannot be told apart on one chart; the other limits keep the page small.
+_DRAWN, _LISTED, _TREND, _TASKS = 4, 50, 12, 30
+
+
+class Series(NamedTuple):
+    """One configuration's, or one run's, frontiers."""
+
+    name: str
+    overall: Frontier
+    domains: dict[str, Frontier | None]
+    skills: dict[str, Frontier | None]
 
 
 def describe(edition: Edition) -> tuple[str, str]:
-    return "Autonomy", "How complex a job a configuration can be trusted with, in each field of work."
+    return "Autonomy", (
+        "How complex a job can a configuration be trusted with, in each field of work? "
+        "The score is the percent of tasks passed, and the gate regrades each from the files produced."
+    )
+
+
+@cache
+def _bundled() -> dict[str, TaskInfo]:
+    return {task.id: task for task in bank.tasks()}
 
 
 def task_title(task: str) -> str:
-    return task
+    info = _bundled().get(task)
+    return f"{info.title}, level {info.complexity}" if info else task
 
 
 def command(edition: Edition) -> str:
     return "hermesbench autonomy --full-bundle --out my-run"
 
 
-def board_panel(board: Board, root: str) -> Markup:
-    return Markup()
-
-
-def run_panel(submission: Submission, root: str) -> Markup:
-    return Markup()
-
-
 def trial_trace(trial: Trial) -> None:
     return None
 
 
+def run_panel(submission: Submission, root: str) -> Markup:
+    series = _series(submission.info.configuration_name, results_of(submission.run), fit=True)
+    return _panel("run", series=series, adaptive=submission.run.manifest.plan.adaptive) if series else Markup()
+
+
+def board_panel(board: Board, root: str) -> Markup:
+    rows = [
+        (standing, overall)
+        for standing in board.overall.standings[:_LISTED]
+        if (overall := frontier(_results(standing.runs)))
+    ]
+    if not rows:
+        return Markup()
+    drawn = [standing for standing, _ in rows[:_DRAWN]]
+    trends = [
+        [(run, figures) for run in standing.row.runs[-_TREND:] if (figures := frontier(_results([run]), fit=False))]
+        for standing in drawn
+    ]
+    series = [_series(standing.row.latest.name, _results(standing.runs), fit=False) for standing in drawn]
+    return _panel("board", root=root, rows=rows, series=series, trends=trends, steps=_steps_side_by_side(drawn))
+
+
 def row_data(standing: Standing) -> dict[str, object]:
-    return {}
+    results = _results(standing.runs)
+    overall = frontier(results, fit=False)
+    return {
+        "percent_passed": overall and overall.score,
+        "autonomy": overall and overall.autonomy,
+        "unbroken": overall and overall.unbroken,
+        "threshold": DEFAULT_THRESHOLD,
+        "domains": {name: each and each.autonomy for name, each in by_domain(results, fit=False).items()},
+    }
+
+
+def _panel(name: str, **values: object) -> Markup:
+    shared = {"taxonomy": bank.taxonomy(), "threshold": DEFAULT_THRESHOLD, "plot": autonomy_charts}
+    return Markup(render(f"autonomy/{name}.html", **shared, **values))
+
+
+def _series(name: str, results: list[Result], *, fit: bool) -> Series | None:
+    overall = frontier(results, fit=fit)
+    return overall and Series(name, overall, by_domain(results, fit=fit), by_skill(results, fit=False))
+
+
+def _results(runs: Iterable[Summary]) -> list[Result]:
+    return [
+        (_info(task, category.id), outcome.passed)
+        for run in runs
+        for category in run.edition.categories
+        for task in category.recipes
+        for outcome in run.outcomes.get(task, ())
+    ]
+
+
+def _info(task: str, domain: str) -> TaskInfo:
+    """A task that has left the bank still has its family and level in its id."""
+    family, _, level = task.rpartition("-L")
+    return _bundled().get(task) or TaskInfo(task, family, task, domain, (), int(level))
+
+
+def _steps_side_by_side(standings: list[Standing]) -> list[tuple[TaskInfo, list[float | None]]]:
+    """Median measured steps on the tasks that two configurations traced, those where they differ most first."""
+    lines = []
+    for category in standings[0].row.latest.edition.categories:
+        for task in category.recipes:
+            steps = [
+                median([each.steps for run in standing.runs for each in run.outcomes.get(task, ()) if each.steps])
+                for standing in standings
+            ]
+            if len(known := [each for each in steps if each is not None]) > 1:
+                lines.append((max(known) - min(known), _info(task, category.id), steps))
+    return [(task, steps) for _, task, steps in sorted(lines, key=lambda line: -line[0])[:_TASKS]]
