@@ -1,5 +1,6 @@
 """A file of defaults for `hermesbench autonomy`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -69,7 +70,7 @@ def read_config(path: Path) -> Config:
     if findings := document.faults or schemas.check(document, "autonomy-config", value):
         raise RefusedError(f"{path} cannot be used.", findings)
     config = msgspec.convert(value, Config, strict=False)
-    parsers = {
+    parsers: dict[str, Callable[[], object]] = {
         "domains": lambda: domains_named(listed(config.domains)),
         "levels": lambda: levels_named(config.level_ranges or "1"),
     }

@@ -104,7 +104,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield from (f"  {suite['id']}: {suite['error']}" for suite in report["suites"] if suite["error"])
     if (overall := report["overall"]) is None:
         return
-    yield f"Autonomy {report['autonomy']}: the highest level passed at least {report['threshold'] * 100:g}% of the time."
+    yield f"Autonomy {report['autonomy']}: the highest level with at least {report['threshold'] * 100:g}% passed."
     if report["adaptive"]:
         yield "The run was adaptive, so its score leaves out any harder tasks that it dropped."
     yield f"  {'':<20}{'passed':>9}{'autonomy':>10}{'unbroken':>10}  {'50% horizon':<22}80% horizon"

@@ -104,7 +104,7 @@ def _panel(name: str, **values: object) -> Markup:
 
 def _series(name: str, results: list[Result], *, fit: bool) -> Series | None:
     overall = frontier(results, fit=fit)
-    return overall and Series(name, overall, by_domain(results, fit=fit), by_skill(results, fit=False))
+    return Series(name, overall, by_domain(results, fit=fit), by_skill(results, fit=False)) if overall else None
 
 
 def _results(runs: Iterable[Summary]) -> list[Result]:

@@ -18,6 +18,12 @@ def polar(index: int, count: int, share: float) -> tuple[float, float]:
     return round(distance * math.sin(angle), 1), round(-distance * math.cos(angle), 1)
 
 
+def label_at(index: int, count: int) -> tuple[float, float]:
+    """Near the top and the bottom, spokes end at nearly one height, so their names are moved apart."""
+    x, y = polar(index, count, 1.08)
+    return x, round(y * (1 + 0.18 * (abs(y) / math.hypot(x, y)) ** 12), 1)
+
+
 def outline(levels: Sequence[int | None], top: int) -> str:
     """Joins neighbouring spokes. It breaks at an untested one, which is not a zero."""
     points = [None if level is None else polar(at, len(levels), level / top) for at, level in enumerate(levels)]
