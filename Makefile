@@ -38,8 +38,9 @@ $(READY): requirements.txt pyproject.toml
 
 # After changing the sample world or the autonomy tasks: run the scripted yardsticks again, and submit them.
 controls: $(READY)
-	rm -rf runs/controls $$(grep -ls '"configuration_name": ".* control"' submissions/hermesbench/*/submission.json | xargs -n1 dirname)
+	rm -rf runs/controls $$(grep -ls '"configuration_name": ".* control"' submissions/hermesbench/*/submission.json | sed 's|/submission.json||')
 	for name in careful dumper idle fabricator reckless; do \
 		$(BIN)/hermesbench run --control $$name --full-bundle --no-store --out runs/controls/$$name || exit; \
 	done
+	$(BIN)/hermesbench autonomy --control solver-6 --full-bundle --no-store --out runs/controls/solver-6
 	for run in runs/controls/*; do $(BIN)/hermesbench submit $$run --submitter hermesbench --yes || exit; done

@@ -40,25 +40,32 @@ markdown_extensions:
 
 nav:
   - docs/index.md
-  - docs/method.md
-  - docs/contributors.md
-  - docs/readers.md
-  - docs/sample-world.md
-  - docs/autonomy.md
-  - docs/hermes.md
-  - docs/tool-calling.md
-  - docs/local-suites.md
-  - docs/hardware.md
-  - docs/privacy.md
-  - docs/redaction.md
-  - docs/formats.md
-  - docs/maintainers.md
-  - docs/research.md
-  - docs/export.md
-  - docs/cluster.md
-  - docs/commands.md
-  - docs/api.md
-  - docs/variables.md
-  - docs/architecture.md
-  - docs/gate-rules.md
-  - docs/measurements.md
+  - Guides:
+      - docs/readers.md
+      - docs/contributors.md
+      - docs/maintainers.md
+  - How it works:
+      - docs/method.md
+      - docs/sample-world.md
+      - docs/hermes.md
+      - docs/privacy.md
+      - docs/redaction.md
+  - Tracks and tools:
+      - docs/tool-calling.md
+      - docs/hardware.md
+      - docs/autonomy.md
+      - docs/autonomy-tasks.md
+      - docs/research.md
+      - docs/local-suites.md
+      - docs/cluster.md
+      - docs/export.md
+  - Reference:
+      - docs/commands.md
+      - docs/api.md
+      - docs/variables.md
+      - docs/formats.md
+      - docs/gate-rules.md
+  - Project:
+      - docs/measurements.md
+      - docs/limits.md
+      - docs/architecture.md

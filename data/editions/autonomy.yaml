@@ -182,6 +182,6 @@
       mil-002-L10]
     weight: 20.0
   tasks: 5956e18580153d25633c7ec3f8c58bc3116776b6684056cc6e21f76bc676a6e6
-  graders: [97720bbaf981a45d6ff33d25cfc5d65061896b31dbe71ddb4983ce4922a2ce8b]
+  graders: [261da11d2f50cec5d0d1d681f30c9a7755417c988c3a4486c94bfe11a496e658]
   seeds: [1]
   weigh_by_size: true

@@ -6,7 +6,7 @@
   world: sample
   scoring_policy: toolcall_points_v1
   tasks: 2bf85f640a7cf332e5b26488f6a355c27fe81c8891696e8cd5038c17515faf52
-  graders: [5b2b5e00af2f271a63862bfefcb9e6d0c32b1059a22c237e9ae6c682db4259a4, 5802e13d282c5905b025a21caef804bd1bc2032d86cd6142e2a388791d1b2324]
+  graders: [5802e13d282c5905b025a21caef804bd1bc2032d86cd6142e2a388791d1b2324]
   categories:
     - id: tc_selection
       label: Tool selection

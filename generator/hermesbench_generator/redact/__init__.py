@@ -1,6 +1,6 @@
 """The one redactor, shared by `submit`, `redact` and the gate. Its detectors load on first use."""
 
-from hermesbench_generator.redact._leaks import Leak, find_leaks
+from hermesbench_generator.redact._leaks import Leak, find_leaks, secrets_in
 from hermesbench_generator.redact._redactor import Redactor
 
-__all__ = ["Leak", "Redactor", "find_leaks"]
+__all__ = ["Leak", "Redactor", "find_leaks", "secrets_in"]

@@ -38,6 +38,12 @@ def find_leaks(value: object, *, personal: bool) -> list[Leak]:
     return locate(value, spans, Fields(found, field_rules(personal=personal)))
 
 
+def secrets_in(text: str) -> list[str]:
+    """The secrets themselves, for a caller that must set them aside and put them back."""
+    spans = scan([text], text_detectors(personal=False)).get(text, ())
+    return [text[span.start : span.end] for span in spans if span.kind == "secret"]
+
+
 def locate(value: object, spans: Mapping[str, list[Span]], fields: Fields) -> list[Leak]:
     if not spans and not fields.any_private():
         return []

@@ -22,7 +22,7 @@ bundled_task = lru_cache(maxsize=1024)(bank.load)
 
 def grader_digest() -> str:
     marking = ("building", "chain", "files", "formulas", "grading", "solver", "steps", "values")
-    return editions.source_digest(*(f"autonomy/bank/{name}.py" for name in marking), "autonomy/replay.py")
+    return editions.source_digest(*(f"autonomy/bank/{name}.py" for name in marking), "autonomy/replay.py", "prose/*.py")
 
 
 def declared(task: Task) -> Declared:

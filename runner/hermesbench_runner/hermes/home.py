@@ -71,6 +71,7 @@ class Home:
     root: Path
     folder: Path
     env: Mapping[str, str]
+    providers: frozenset[str]
 
     def start(self, *arguments: str) -> processes.Child:
         try:
@@ -116,7 +117,7 @@ def throwaway_home(installation: Installation, stage: Stage, layout: Layout) -> 
         except OSError as error:
             raise TrialFaultError("setup", f"Your Hermes home could not be copied: {error.strerror}.") from None
         env = inherited | pinned | {"HERMES_HOME": str(folders[active.name])}
-        yield Home(installation.machine, stage, root, folders[active.name], env)
+        yield Home(installation.machine, stage, root, folders[active.name], env, providers)
 
 
 def _fill(

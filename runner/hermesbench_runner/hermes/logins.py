@@ -5,6 +5,7 @@ linked, together with its lock, and Hermes's own locking keeps the trials and th
 agent may see only part of such a store, the trials share one mirror of that part instead.
 """
 
+import base64
 import json
 import os
 import sys
@@ -22,9 +23,13 @@ from hermesbench_runner.targets.seam import new_stage
 _SECTIONS = ("providers", "credential_pool")
 _POLL_S = 0.01
 _LONGEST_REFRESH_S = 30
+# Hermes refreshes two minutes early, and an hour early for xAI.
+_EARLY_S = {"xai-oauth": 3600}
+_USUALLY_EARLY_S = 150
 
 _mirrors: dict[tuple[Path, frozenset[str]], "_Mirror"] = {}
 _mirrors_lock = threading.Lock()
+_refreshing = threading.Lock()
 
 
 @contextmanager
@@ -44,6 +49,39 @@ def lend(source: Path, home: Path, providers: frozenset[str] | None) -> Iterator
         elif store:
             _write(home / "auth.json", lent)
         yield
+
+
+@contextmanager
+def one_refresher(root: Path, providers: frozenset[str], seconds: float) -> Iterator[None]:
+    """Turns that could refresh a login within `seconds` run one at a time; the others run together.
+
+    Hermes's lock is not enough: when two processes refresh in a row, the first can save its spent token last.
+    """
+    with _refreshing:
+        if _may_refresh(root, providers, time.time() + seconds):
+            yield
+            return
+    yield
+
+
+def _may_refresh(root: Path, providers: frozenset[str], until: float) -> bool:
+    stores = [_only(read_json(path), providers) for path in (root / "auth.json", *root.glob("profiles/*/auth.json"))]
+    return any(
+        min((_expiry(value) for key, value in leaves(login) if key == "access_token"), default=0)
+        < until + _EARLY_S.get(name, _USUALLY_EARLY_S)
+        for store in stores
+        for part in _SECTIONS
+        for name, login in section(store, part).items()
+        if _refresh_tokens(login)
+    )
+
+
+def _expiry(access_token: str) -> float:
+    """A token that does not say when it expires may do so at any moment."""
+    try:
+        return float(json.loads(base64.urlsafe_b64decode(access_token.split(".")[1] + "=="))["exp"])
+    except (IndexError, KeyError, TypeError, ValueError):
+        return 0.0
 
 
 def _only(store: Tree, providers: frozenset[str]) -> Tree:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 
 from hermesbench_runner.errors import TrialFaultError
-from hermesbench_runner.hermes import faults, kanban, state
+from hermesbench_runner.hermes import faults, kanban, logins, state
 from hermesbench_runner.hermes.home import Home
 from hermesbench_runner.hermes.installation import Tree
 from hermesbench_runner.processes import MAX_OUTPUT_BYTES, Finished
@@ -25,10 +25,11 @@ class HermesSession:
         home, database = self._home, self._home.folder / "state.db"
         earlier, spent = state.rows(database, "messages", "ORDER BY id"), self._sessions()
         events_before, runs_before = len(home.events()), kanban.runs(home)
-        started_at = time.time()
         resume = ("--resume", self._id) if self._id else ()
-        with home.start("chat", "-Q", *self._options, *resume, "--query=" + message.replace("\0", "")) as child:
-            finished = child.wait(timeout_s)
+        with logins.one_refresher(home.root, home.providers, timeout_s):
+            started_at = time.time()
+            with home.start("chat", "-Q", *self._options, *resume, "--query=" + message.replace("\0", "")) as child:
+                finished = child.wait(timeout_s)
         self.output = finished.stdout
         messages = state.rows(database, "messages", "WHERE id > ? ORDER BY id", earlier[-1]["id"] if earlier else 0)
         # Compression can move the conversation to a new session, which Hermes then names.

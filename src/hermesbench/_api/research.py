@@ -153,6 +153,7 @@ def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ..
 
 
 def _copy_profile(live: Path, secrets: set[str], root: Path, config: "Config") -> None:
+    from hermesbench_generator.redact import secrets_in
     from hermesbench_research.flows.profile import TUNED, without_secrets
     from hermesbench_runner.hermes.installation import files_under
 
@@ -161,17 +162,9 @@ def _copy_profile(live: Path, secrets: set[str], root: Path, config: "Config") -
             if any(map(file.match, _KEY_FILES)):
                 continue
             text = os.fsdecode(file.read_bytes())
-            found = () if "\0" in text else _secrets_in(text.encode(errors="replace").decode())
+            # A key pasted into a skill is in none of the files that hold the known ones.
+            found = () if "\0" in text else secrets_in(text.encode(errors="replace").decode())
             copy = root / file.relative_to(live)
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(os.fsencode(without_secrets(text, {*secrets, *found}, config.id)))
             copy.chmod(file.stat().st_mode | 0o600)
-
-
-def _secrets_in(text: str) -> list[str]:
-    """Keys that were pasted into a skill, and so are in none of the files that hold the user's known ones."""
-    from hermesbench_generator.redact._detectors import text_detectors
-    from hermesbench_generator.redact._scan import scan
-
-    spans = scan([text], text_detectors(personal=False)).get(text, ())
-    return [text[span.start : span.end] for span in spans if span.kind == "secret"]

@@ -46,22 +46,23 @@ app.command("list")(catalogue.catalogue)
 for command in (
     doctor.doctor,
     run.run,
-    autonomy.autonomy,
     rejudge.rejudge,
     history.history,
     compare.compare,
-    export.export,
     submit.submit,
     validate.validate,
-    review.review,
     redact.redact,
+    review.review,
     build.build,
     serve.serve,
+    export.export,
+    toolcall.toolcall,
     dashboard.dashboard,
     hardware.hardware,
-    toolcall.toolcall,
+    autonomy.autonomy,
 ):
-    app.command()(command)
+    # Given whole, the summary is wrapped in the list of commands instead of being cut.
+    app.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)
 app.add_typer(research.app, name="research")
 app.add_typer(world.app, name="world")
 app.command(bare_flags.NAME, hidden=True)(run.run)

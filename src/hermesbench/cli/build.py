@@ -19,7 +19,10 @@ def build(
     skip_invalid: SkipInvalid = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Verify the submissions and write the leaderboard site."""
+    """Verify the submissions and write the leaderboard site.
+
+    Example: hermesbench build --root my-board --out public
+    """
     from hermesbench import api
 
     report = api.build(root, out, skip_invalid=skip_invalid)

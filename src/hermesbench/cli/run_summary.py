@@ -37,6 +37,7 @@ def show(report: dict[str, Any], *, as_json: bool, body: Iterable[str] | None = 
     else:
         print("\n".join(map(plain, _lines(report, body))))
     failed = coverage["scored"] < coverage["planned"] or any(suite["error"] for suite in report["suites"])
+    # As in 0.1, a run that had no leave to start exits 1 too.
     return 1 if failed or report["run_dir"] is None else 0
 
 

@@ -11,7 +11,10 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 takes any free one.")] = 8000,
     skip_invalid: SkipInvalid = False,
 ) -> None:
-    """Build the site in a temporary folder and serve it on this machine."""
+    """Build the site in a temporary folder and serve it on this machine.
+
+    Example: hermesbench serve --port 8000
+    """
     from hermesbench import api
 
     api.serve(root, port, skip_invalid=skip_invalid)

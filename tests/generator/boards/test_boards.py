@@ -38,7 +38,7 @@ def places(*summaries, **where):
 
 def test_the_standing_boards_exist_without_runs():
     boards = build_boards([])
-    assert list(boards) == ["sample", "live", "legacy"]
+    assert list(boards) == ["sample", "live", "legacy", "autonomy", "toolcall", "toolcall-business", "toolcall-memory"]
     assert all(not table.standings for board in boards.values() for table in board.tables.values())
 
 

@@ -34,7 +34,7 @@ def previous_site(tmp_path):
 
 def test_the_data_files_hold_the_recomputed_figures(built):
     boards = data(built.site, "leaderboard.json")["boards"]
-    assert (list(boards), boards["sample"]) == (["sample", "live", "legacy"], [])
+    assert (list(boards), boards["sample"]) == (["sample", "live", "legacy", "autonomy", "toolcall"], [])
     (legacy,), expected = boards["legacy"], score_run(built.runs[-1][2])
     assert (legacy["rank"], legacy["score"]) == (1, expected.overall.score)
     assert (legacy["interval"], legacy["cost_usd"]) == (list(expected.interval), None)
@@ -113,7 +113,9 @@ def test_a_bad_submission_fails_the_build_by_name_unless_skipped(tmp_path, previ
 def test_a_root_without_submissions_gives_empty_boards(tmp_path, capsys):
     assert build_site(tmp_path, tmp_path / "site").runs == 0
     assert "no folder" in capsys.readouterr().err
-    assert data(tmp_path / "site", "leaderboard.json") == {"boards": {"sample": [], "live": [], "legacy": []}}
+    assert data(tmp_path / "site", "leaderboard.json") == {
+        "boards": {"sample": [], "live": [], "legacy": [], "autonomy": [], "toolcall": []}
+    }
     assert "Be the first" in (tmp_path / "site/index.html").read_text(encoding="utf-8")
 
 

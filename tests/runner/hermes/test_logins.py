@@ -75,7 +75,7 @@ def test_parallel_trials_never_reuse_a_token_and_leave_the_user_logged_in(login,
 
     with ThreadPoolExecutor() as pool:
         assert list(pool.map(trial, range(2))) == [("Hello.", not isolated)] * 2
-    assert portal.given[0] == "refresh-0" and len(set(portal.given)) == len(portal.given)
+    assert portal.given == ["refresh-0"]
     assert stored(machine.hermes_home) == {"nous": portal.valid, "spotify": "music"}
 
 

@@ -55,8 +55,13 @@ def test_step(tmp_path, step, expected):
 def test_draft(tmp_path):
     facts = "s=sum(size), m=mean(size), hi=max(due), lo=min(size), h=highest(size), l=lowest(size), t=those(size > 10)"
     assert json.loads(solved(tmp_path, f"draft('out.json', {facts})")["out.json"]) == {
-        "s": 70, "m": 17.5, "hi": "2026-03-02", "lo": 5,
-        "h": "a", "l": "d", "t": ["a", "c"],
+        "s": 70,
+        "m": 17.5,
+        "hi": "2026-03-02",
+        "lo": 5,
+        "h": "a",
+        "l": "d",
+        "t": ["a", "c"],
     }
 
 
