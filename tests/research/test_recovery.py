@@ -82,3 +82,11 @@ def test_the_time_budget_cuts_a_command_short_and_the_experiment_is_done_later(l
     minutes = (lab.status()["seconds"] + 0.5) / 60
     assert lab.run("sleep 600", flags=("--max-minutes", minutes)) == []
     assert lab.run("echo 11 > value", flags=("--max-minutes", 60)) == ["merged"]
+
+
+def test_the_api_needs_leave_before_hermes_proposes(workspace):
+    (workspace / "job").mkdir()
+    (workspace / "job/value").write_text("1")
+    api.research_init("job", metric_command="echo METRIC value=1", direction="max", editable="value")
+    with pytest.raises(api.UsageError, match="run_llm_evals"):
+        api.research_run("job")

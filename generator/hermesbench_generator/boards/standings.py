@@ -90,8 +90,9 @@ def _partial(row: Row, scope: Scope) -> Standing | None:
     planned = sum(run.trials_per_recipe for run, _ in attempted)
     scored = sum(len(run.outcomes[recipe]) for run, recipe in attempted)
     coverage = len({recipe for run, recipe in attempted if run.covers([recipe])})
+    noun = "recipe" if row.latest.edition.track == "recipes" else "task"
     counts = f"{planned} planned, {scored} scored, {planned - scored} unscored"
-    reason = f"partial: no run covers {'every recipe' if len(scope.recipes) > 1 else 'it'} in full ({counts})"
+    reason = f"partial: no run covers {'every ' + noun if len(scope.recipes) > 1 else 'it'} in full ({counts})"
     k = min(LARGEST_K, sum(run.trials_per_recipe for run in runs))
     return Standing(row, tuple(runs), coverage, planned, scored, k, (reason,))
 

@@ -86,14 +86,14 @@ class TableView(NamedTuple):
 
 def label_of(row: Row) -> Label:
     run = row.latest
-    model = run.profile.config.model
+    model, scripted = run.profile.config.model, run.profile.capability_surface.target.control
     return Label(
         id=run.configuration,
         profile=addresses.profile(run.configuration),
         name=wording.clipped(run.name, 80),
         submitter=run.submitter,
-        model=wording.clipped(model.default or f"{UNKNOWN} model", 80),
-        provider=wording.clipped(model.provider or f"{UNKNOWN} provider", 40),
+        model=wording.clipped(model.default or ("no model" if scripted else f"{UNKNOWN} model"), 80),
+        provider=wording.clipped(model.provider or ("scripted" if scripted else f"{UNKNOWN} provider"), 40),
         surface=wording.SURFACES[run.profile.execution_surface.id],
         tags=run.tags,
     )
@@ -139,7 +139,7 @@ def view_of(board: Board, table: Table, limit: int = BOARD_LINES) -> TableView:
         members[group_of(standing)].append(standing)
     groups = []
     for name, standings in members.items():
-        shown = standings[: limit if name == "ranked" else max(3, limit // 4)]
+        shown = standings[: limit if name == "ranked" else max(3, min(10, limit - 2))]
         if shown:
             groups.append(Group(name, len(standings), [(label_of(e.row), figures_of(e, table)) for e in shown]))
     return TableView(board, table, groups)

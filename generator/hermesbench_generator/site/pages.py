@@ -28,8 +28,8 @@ class Placing(NamedTuple):
 
 
 def leading_board(boards: Boards) -> Board:
-    """Where a reader should start: the first board with a ranked row, or failing that with any."""
-    filled = [board for board in boards.values() if board.rows]
+    """Where a reader should start: the first board of recipes with a ranked row, or failing that with any."""
+    filled = [board for board in boards.values() if board.rows and board.edition.track == "recipes"]
     ranked = [board for board in filled if board.overall.standings[0].rank]
     return (ranked or filled or list(boards.values()))[0]
 

@@ -64,14 +64,31 @@ def research_init(
 
 
 def research_run(
-    directory: PathLike, *, progress: Callable[[str], None] | None = None, **changes: Any
+    directory: PathLike,
+    *,
+    run_llm_evals: bool | None = None,
+    progress: Callable[[str], None] | None = None,
+    **changes: Any,
 ) -> dict[str, Any]:
     """Run experiments until a pause, a stop or the end of a budget. `changes` to the settings are kept."""
     from hermesbench_research import loop, status
 
     with _opened(directory) as store:
+        _require_consent(store, changes, run_llm_evals)
         loop.run(store, progress or (lambda _text: None), **changes)
         return status.summary(store)
+
+
+def _require_consent(store: "Store", changes: dict[str, Any], run_llm_evals: bool | None) -> None:
+    """Only where Hermes would propose, judge or be measured. The caller's own commands need none."""
+    from hermesbench._api.conducting import require_consent
+    from hermesbench_research.records import Config
+    from hermesbench_runner.settings import read_machine
+
+    config = store.read(Config)
+    proposer, judge = (changes.get(name) or getattr(config, name) for name in ("propose_command", "judge_command"))
+    if not proposer or not (config.flow == "metric" or judge):
+        require_consent(read_machine(), run_llm_evals)
 
 
 def research_status(directory: PathLike) -> dict[str, Any]:
@@ -110,7 +127,12 @@ def research_report(directory: PathLike) -> str:
 
 
 def research_schedule(
-    directory: PathLike, *, deliver: str = "origin", remove: bool = False, **changes: Any
+    directory: PathLike,
+    *,
+    deliver: str = "origin",
+    remove: bool = False,
+    run_llm_evals: bool | None = None,
+    **changes: Any,
 ) -> dict[str, str]:
     """Install the loop and its watchdog as Hermes cron jobs, and the skill that steers them. Returns the jobs' ids."""
     from hermesbench_research import configuring, cron, hermes
@@ -119,6 +141,7 @@ def research_schedule(
         if remove:
             cron.remove(store)
             return {}
+        _require_consent(store, changes, run_llm_evals)
         if any(value is not None for value in changes.values()):
             with store.lock():
                 configuring.reconfigure(store, changes)

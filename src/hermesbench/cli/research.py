@@ -137,6 +137,7 @@ def run(
     try:
         facts = api.research_run(
             directory,
+            run_llm_evals=True,
             progress=lambda text: note(plain(text)),
             **_changeable(context),
         )
@@ -247,6 +248,7 @@ def schedule(
         directory,
         deliver=deliver,
         remove=remove,
+        run_llm_evals=True,
         **_changeable(context),
     )
     if as_json:

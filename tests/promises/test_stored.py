@@ -1,0 +1,56 @@
+"""What a release stored opens whole in every later one. `stored/` is frozen: only ever add to it."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from hermesbench import api
+from hermesbench_generator.gate import check_tree
+from hermesbench_runner.formats import version5
+from tests.support.folders import load
+
+STORED = Path(__file__).with_name("stored")
+
+
+def holds(today, released):
+    """Whether all that was there is still there. A later release may add fields."""
+    if isinstance(released, dict):
+        return isinstance(today, dict) and all(key in today and holds(today[key], released[key]) for key in released)
+    if isinstance(released, list):
+        return len(today) == len(released) and all(map(holds, today, released))
+    return today == released
+
+
+@pytest.fixture(params=sorted(STORED.iterdir()), ids=lambda path: path.name)
+def release(request, tmp_path):
+    return shutil.copytree(request.param, tmp_path / "release")
+
+
+def test_each_submission_passes_the_gate_with_all_its_evidence(release):
+    checked = list(check_tree(release / "submissions", personal=True))
+    assert [each.findings for each in checked if each.submission is None] == []
+    assert {each.submission.edition.board for each in checked} >= {"legacy", "live", "sample", "toolcall", "autonomy"}
+    for each in (each for each in checked if each.submission.run.manifest.schema_version == 5):
+        evidence = ("case", "trial", "public_transcript", "mechanical", "tools", "judge", "side_effects", "usage")
+        rows = [
+            {name: row[name] for name in evidence if name in row} for row in load(each.folder / "case-results.jsonl")
+        ]
+        assert holds(version5.plain(each.submission.run.trials), rows)
+
+
+def test_the_history_opens_whole(release):
+    released = json.loads((release / "history.json").read_text(encoding="utf-8"))
+    assert released
+    assert holds(api.recent_runs(db_path=release / "hermesbench.db"), released)
+
+
+def test_a_research_run_opens_and_goes_on(release):
+    repository = release / "research"
+    subprocess.run(["git", "clone", "--quiet", "--branch", "main", release / "research.bundle", repository], check=True)
+    shutil.copytree(release / "research-state", repository / ".git/hermesbench-research")
+    assert holds(api.research_status(repository), {"experiments": 2, "merged": 1, "baseline": 1, "best": 2})
+    api.research_run(repository, propose_command="echo 3 > value", max_experiments=3)
+    assert holds(api.research_status(repository), {"experiments": 3, "merged": 2, "best": 3})

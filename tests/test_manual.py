@@ -1,0 +1,24 @@
+"""The manual's quick start runs as printed, and what the repository publishes passes its own gate."""
+
+import re
+import shlex
+
+from tests.support.folders import CHECKOUT, errors, load
+
+
+def first_block(page, after):
+    text = (CHECKOUT / page).read_text(encoding="utf-8").partition(after)[2]
+    return re.search(r"```sh\n(.*?)```", text, re.DOTALL)[1].splitlines()
+
+
+def test_the_quick_start_ends_with_a_site_that_shows_the_run(cli, workspace):
+    commands = first_block("site_src/docs/contributors.md", "no key and no Hermes")
+    assert first_block("README.md", "no key and no Hermes") == commands
+    assert [cli(*shlex.split(command)[1:]).code for command in commands] == [0, 0, 0]
+    (row,) = load(workspace / "demo/site/data/leaderboard.json")["boards"]["sample"]
+    assert (row["rank"], row["replay"], row["score"] >= 95) == (None, "replayed", True)
+
+
+def test_the_published_submissions_are_sound():
+    assert list(CHECKOUT.glob("submissions/*/*/submission.json"))
+    assert errors(CHECKOUT / "submissions") == []
