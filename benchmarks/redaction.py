@@ -1,4 +1,4 @@
-"""The redactor's speed, as ratios of CPU time within one run: python benchmarks/redaction.py [RUN_FOLDER]
+"""The redactor's speed, as ratios of CPU time within one run: python -m benchmarks.redaction [RUN_FOLDER]
 
 Without a folder it scans a generated run of the published one's size. It exits 1 if a target is missed.
 """

@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from hermesbench_runner import editions
+from hermesbench_runner.autonomy import bank
 from tests.support.agents import agent
 from tests.support.folders import load, snapshot
 from tests.support.hermes import hermes_variables, write_home
-from tests.support.model_server import CLOSED, VERDICT, Failure, ModelServer, in_turn
+from tests.support.model_server import CLOSED, VERDICT, Call, Failure, ModelServer, in_turn
 from tests.support.programs import program
 
 
@@ -55,3 +57,20 @@ def test_hermes_is_measured_judges_itself_and_is_flagged(cli, workspace, monkeyp
     assert cli("submit", "out", "--submitter", "ann", "--yes").code == 0
     (row,) = load(next(workspace.glob("submissions/ann/*/case-results.jsonl")))
     assert (row["public_transcript"][0]["assistant"], row["usage"]["input_tokens"]) == ("Nothing is on today.", 100)
+
+
+def test_hermes_does_an_autonomy_task_in_its_work_folder(cli, workspace, monkeypatch):
+    def script(request):
+        if request["messages"][-1]["role"] == "tool":
+            return "Done."
+        seed = editions.current("autonomy").seeds[0]
+        tasks = (bank.load(each.id, seed) for each in bank.tasks() if (each.domain, each.complexity) == ("legal", 2))
+        task = next(each for each in tasks if each.instruction in request["messages"][-1]["content"])
+        ((path, content),) = bank.solve(task).items()
+        return Call("write_file", {"path": path, "content": content})
+
+    with ModelServer(script) as server:
+        for name, value in hermes_variables(write_home(workspace / "user/.hermes", server)).items():
+            monkeypatch.setenv(name, value)
+        result = cli("autonomy", "--domain", "legal", "--levels", 2, "--limit", 1, "--driver", "none", "--json")
+    assert [json.loads(result.out)[name] for name in ("overall_score", "autonomy")] == [100, 2]
