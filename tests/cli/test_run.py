@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -125,9 +126,10 @@ def test_an_interrupted_run_loses_no_trial(cli, workspace, judge, how):
         f"\nwhile len(open({str(log)!r}).read()) == 3 and not os.path.exists({str(release)!r}): time.sleep(0.02)"
     )
     flags = ["--target-command", agent(workspace, source), "--judge", judge.url, "--trials", "4", "--concurrency", "1"]
-    with subprocess.Popen(
-        [sys.executable, "-m", "hermesbench", "run", *flags, "--out", "out"], stderr=subprocess.PIPE
-    ) as first:
+    command = [sys.executable, "-m", "hermesbench", "run", *flags, "--out", "out"]
+    # A test run in the background would pass on that it ignores Ctrl-C.
+    heed_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_interrupts) as first:
         while first.poll() is None and not (log.exists() and len(log.read_text()) == 3):
             time.sleep(0.02)
         first.send_signal(how)
