@@ -13,14 +13,14 @@ from hermesbench_runner.documents.paths import FieldPath, shown
 from hermesbench_runner.findings import Rule
 
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}:'))
-_DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1, ord(":"): 0}
+_DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _TOKEN = re.compile(r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|[\[\]{},:\n]|[^\s"\[\]{},:]++')
 
 
 def load(text: str) -> Any:
     data = text.encode()
     structure = _structure(data)
-    if any(depth > MAX_DEPTH for depth in accumulate(map(_DEPTH_CHANGE.__getitem__, structure))):
+    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, structure.replace(b":", b""))), default=0) > MAX_DEPTH:
         raise too_deep(None)
     try:
         value = msgspec.json.decode(data)
