@@ -1,7 +1,9 @@
 """Building the site, or one run's preview."""
 
+import gc
 import sys
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from hermesbench_generator.site.content import Content, Skipped, gather
@@ -31,7 +33,7 @@ def build_site(root: Path, out: Path, *, skip_invalid: bool = False) -> BuildRep
         raise UsageError(f"{root} is not a folder. Give --root the folder that holds submissions/.")
     if submissions.resolve().is_relative_to(out.resolve()) or out.resolve().is_relative_to(submissions.resolve()):
         raise UsageError(f"{out} overlaps {submissions}, and a build replaces it. Give --out another folder.")
-    with replacing(out) as staged:
+    with replacing(out) as staged, _collecting_seldom():
         if not submissions.is_dir():
             print(f"There is no folder {submissions}, so the boards will be empty.", file=sys.stderr)
         content, skipped = gather(root, skip_invalid=skip_invalid)
@@ -41,6 +43,17 @@ def build_site(root: Path, out: Path, *, skip_invalid: bool = False) -> BuildRep
             output = write_site(content, staged)
     rows = sum(len(board.rows) for board in content.boards.values())
     return BuildReport(str(out), len(content.summaries), rows, output.pages, output.bytes, tuple(skipped))
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A parsed run is thousands of containers and no cycle. Searching them for one took 8% of a build."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def preview_page(submission: Submission, out_dir: Path) -> Path:
