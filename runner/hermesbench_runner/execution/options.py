@@ -17,15 +17,9 @@ DEFAULT_TRIALS = 2
 GRACE_S = 30.0
 
 
-class RunOptions(Record, frozen=True):
-    """`names` are ids of categories, recipes and runtime suites. Null leaves a choice to the world's default."""
+class AgentOptions(Record, frozen=True, kw_only=True):
+    """How an agent is run, driven and judged, on every track that has one."""
 
-    names: tuple[str, ...] = ()
-    full_bundle: bool = False
-    suite_paths: tuple[str, ...] = ()
-    world: World = "live"
-    seeds: tuple[int, ...] = ()
-    trials: int | None = None
     concurrency: int = 4
     max_turns: int = 2
     timeout_s: float | None = None
@@ -34,6 +28,17 @@ class RunOptions(Record, frozen=True):
     judge_model: str | None = None
     driver: str | None = None
     driver_model: str | None = None
+
+
+class RunOptions(AgentOptions, frozen=True):
+    """`names` are ids of categories, recipes and runtime suites. Null leaves a choice to the world's default."""
+
+    names: tuple[str, ...] = ()
+    full_bundle: bool = False
+    suite_paths: tuple[str, ...] = ()
+    world: World = "live"
+    seeds: tuple[int, ...] = ()
+    trials: int | None = None
 
     def catalogue(self) -> tuple[Category, ...]:
         return load_categories(map(Path, self.suite_paths))
