@@ -70,6 +70,11 @@ class Journal:
         if not self.open_slots():
             (self.folder / _OPTIONS).unlink(missing_ok=True)
 
+    def catch_up(self) -> None:
+        """A kill after the last trial leaves the summaries behind the trials."""
+        with self.locked():
+            self.save()
+
     def save_options(self, options: object) -> None:
         write_atomically(self.folder / _OPTIONS, msgspec.json.encode(options))
 

@@ -50,8 +50,7 @@ def conduct(asked: Config, control: str | None, sitting: Sitting, consent: bool 
     spent = None
     if opened and not opened.open_slots():
         sitting.progress("Every trial of this run is scored already.")
-        with opened.locked():
-            opened.save()
+        opened.catch_up()
     else:
         if not options.target.control:
             conducting.require_consent(sitting.machine, consent)

@@ -72,9 +72,7 @@ def rejudge(sitting: Sitting, judge: str | None, judge_model: str | None) -> dic
 
 
 def _as_it_stands(opened: Journal) -> dict[str, Any]:
-    """A kill after the last trial can have left the summaries behind."""
-    with opened.locked():
-        opened.save()
+    opened.catch_up()
     return reports.report_of(opened.run, opened.folder)
 
 

@@ -108,9 +108,8 @@ def _reopened(folder: Path) -> list["Journal"]:
     journals = [journal.reopen(each) for each in within or [folder]]
     if not (own := [each for each in journals if each.head.manifest.track == "toolcall"]):
         raise UsageError(f"{folder} holds no run of `hermesbench toolcall`. Resume it with the command that began it.")
-    for each in own:  # A kill after the last trial leaves the summaries behind the trials.
-        with each.locked():
-            each.save()
+    for each in own:
+        each.catch_up()
     return own
 
 
