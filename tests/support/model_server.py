@@ -30,14 +30,12 @@ class Failure:
     headers: dict = field(default_factory=dict)
 
 
-class ModelServer:
-    """`script(request body)` returns text, a dict (sent as JSON text), a Call or a Failure."""
+class LoopbackServer:
+    """Serves while it is entered. The handler reaches it as `owner`."""
 
-    def __init__(self, script):
-        self.script, self.requests, self.headers = script, [], []
-        self.called_out = []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (_Handler,), {"owner": self}))
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+    def __init__(self, handler):
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (handler,), {"owner": self}))
+        self.host = f"http://127.0.0.1:{self._server.server_port}"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
@@ -46,6 +44,16 @@ class ModelServer:
     def __exit__(self, *_):
         self._server.shutdown()
         self._server.server_close()
+
+
+class ModelServer(LoopbackServer):
+    """`script(request body)` returns text, a dict (sent as JSON text), a Call or a Failure."""
+
+    def __init__(self, script):
+        self.script, self.requests, self.headers = script, [], []
+        self.called_out = []
+        super().__init__(_Handler)
+        self.url = f"{self.host}/v1"
 
 
 def in_turn(*answers):

@@ -2,14 +2,13 @@
 
 import ast
 import json
-import threading
 from dataclasses import dataclass
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 from hermesbench_runner.toolcall import BOARDS, scenarios_of
 from tests.support.folders import CHECKOUT
-from tests.support.model_server import USAGE
+from tests.support.model_server import USAGE, LoopbackServer
 
 
 @dataclass
@@ -20,22 +19,13 @@ class Raw:
     status: int = 200
 
 
-class ProviderServer:
+class ProviderServer(LoopbackServer):
     """`script(request body)` returns a chat message or a Raw. `routes` holds the JSON of other paths."""
 
     def __init__(self, script, routes=None, usage=USAGE):
         self.script, self.routes, self.usage = script, routes or {}, usage
         self.requests, self.headers = [], []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (_Handler,), {"owner": self}))
-        self.host = f"http://127.0.0.1:{self._server.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+        super().__init__(_Handler)
 
 
 def events(*chunks, end="data: [DONE]\n\n"):
