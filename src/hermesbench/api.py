@@ -7,15 +7,6 @@ from hermesbench._api.local_models import dashboard, hardware
 from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, serve, submit, validate_paths
 from hermesbench._api.pull_requests import open_pull_request, review
-from hermesbench._api.research import (
-    research_control,
-    research_init,
-    research_list,
-    research_report,
-    research_run,
-    research_schedule,
-    research_status,
-)
 from hermesbench._api.running import doctor, rejudge, run, run_scenario, run_scenario_baseline
 from hermesbench._api.toolcall import toolcall
 from hermesbench_runner.errors import HermesBenchError, RefusedError, UsageError
@@ -43,13 +34,6 @@ __all__ = [
     "recent_runs",
     "redact_file",
     "rejudge",
-    "research_control",
-    "research_init",
-    "research_list",
-    "research_report",
-    "research_run",
-    "research_schedule",
-    "research_status",
     "review",
     "run",
     "run_scenario",

@@ -47,10 +47,11 @@ def test_the_history_opens_whole(release):
     assert holds(api.recent_runs(db_path=release / "hermesbench.db"), released)
 
 
-def test_a_research_run_opens_and_goes_on(release):
+def test_a_research_run_opens_and_goes_on(release, cli):
     repository = release / "research"
     subprocess.run(["git", "clone", "--quiet", "--branch", "main", release / "research.bundle", repository], check=True)
     shutil.copytree(release / "research-state", repository / ".git/hermesbench-research")
-    assert holds(api.research_status(repository), {"experiments": 2, "merged": 1, "baseline": 1, "best": 2})
-    api.research_run(repository, propose_command="echo 3 > value", max_experiments=3)
-    assert holds(api.research_status(repository), {"experiments": 3, "merged": 2, "best": 3})
+    before = cli("research", "status", repository, "--json")
+    assert holds(json.loads(before.out), {"experiments": 2, "merged": 1, "baseline": 1, "best": 2})
+    after = cli("research", "run", repository, "--propose-command", "echo 3 > value", "--max-experiments", 3, "--json")
+    assert holds(json.loads(after.out), {"experiments": 3, "merged": 2, "best": 3})

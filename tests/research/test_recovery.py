@@ -1,5 +1,6 @@
 """The loop is killed outright after each thing that it makes last, and then resumed."""
 
+import json
 import shutil
 import signal
 import subprocess
@@ -7,8 +8,6 @@ import sys
 
 import psutil
 import pytest
-
-from hermesbench import api
 
 KILLER = """
 import os, signal, sys
@@ -45,11 +44,15 @@ def killed_after(lab, step, occurrence=1):
     assert subprocess.run([sys.executable, "-c", KILLER, lab.root, step, str(occurrence)]).returncode == -signal.SIGKILL
 
 
+def resumed(lab):
+    return json.loads(lab("run", "--json").out)
+
+
 @pytest.mark.parametrize(("step", "occurrence"), POINTS)
 def test_main_is_the_best_version_and_each_experiment_counts_once(lab, step, occurrence):
     killed_after(lab, step, occurrence)
     assert lab.git("show", "main:value") in ("10", "12")
-    facts = api.research_run(lab.root)
+    facts = resumed(lab)
     assert (facts["outcomes"], facts["best"], facts["notes"]) == ({"merged": 1, "worse": 1}, 12, [])
     assert (lab.text("value"), lab.git("rev-list", "--count", "main"), facts["holdout"]["gain"]) == ("12\n", "2", 2)
     assert (lab.git("status", "--porcelain"), lab.git("worktree", "list").count("\n")) == ("", 0)
@@ -60,12 +63,13 @@ def test_a_win_is_not_forced_over_a_commit_made_while_the_loop_was_down(lab):
     assert lab.status()["state"] == "interrupted"
     (lab.root / "value").write_text("50")
     lab.git("commit", "-qam", "Mine")
-    assert (api.research_run(lab.root)["outcomes"], lab.text("value")) == ({"inconclusive": 1, "worse": 1}, "50")
+    assert (resumed(lab)["outcomes"], lab.text("value")) == ({"inconclusive": 1, "worse": 1}, "50")
 
 
 def test_a_run_carries_on_after_its_folder_has_moved(lab, workspace):
     killed_after(lab, '"pending": {')
-    assert api.research_run(shutil.move(lab.root, workspace / "moved"))["best"] == 12
+    lab.root = shutil.move(lab.root, workspace / "moved")
+    assert resumed(lab)["best"] == 12
 
 
 def test_a_proposer_that_outlived_a_killed_loop_is_ended(lab, workspace):
@@ -82,11 +86,3 @@ def test_the_time_budget_cuts_a_command_short_and_the_experiment_is_done_later(l
     minutes = (lab.status()["seconds"] + 0.5) / 60
     assert lab.run("sleep 600", flags=("--max-minutes", minutes)) == []
     assert lab.run("echo 11 > value", flags=("--max-minutes", 60)) == ["merged"]
-
-
-def test_the_api_needs_leave_before_hermes_proposes(workspace):
-    (workspace / "job").mkdir()
-    (workspace / "job/value").write_text("1")
-    api.research_init("job", metric_command="echo METRIC value=1", direction="max", editable="value")
-    with pytest.raises(api.UsageError, match="run_llm_evals"):
-        api.research_run("job")

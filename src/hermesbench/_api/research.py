@@ -1,20 +1,21 @@
-"""The research loop: try changes, and keep only what is really better."""
+"""What `hermesbench research` calls: the loop, joined to the parts of HermesBench that it may not import."""
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
-from hermesbench._api.arguments import Names, PathLike, Paths, as_names
-from hermesbench_research import ResearchError
+from hermesbench._api.arguments import as_names
+from hermesbench_research import ResearchError, configuring, cron, hermes, loop
+from hermesbench_research import report as reporting
+from hermesbench_research import status as standing
+from hermesbench_research.flows.profile import TUNED, without_secrets
+from hermesbench_research.records import Action, Config
+from hermesbench_research.store import Store
 from hermesbench_runner.errors import UsageError
-
-if TYPE_CHECKING:
-    from hermesbench_research.records import Config
-    from hermesbench_research.store import Store
 
 _SKILL = Path(__file__).parents[1] / "agent_skills" / "autoresearch" / "SKILL.md"
 _KEY_FILES = (".env", ".env.*", "*.env", "auth.json", "*credentials*.json", "*token*.json", "*.pem", "*.key", "*.p12")
@@ -30,118 +31,58 @@ def _as_usage_errors() -> Iterator[None]:
 
 
 @contextmanager
-def _opened(directory: PathLike) -> Iterator["Store"]:
-    from hermesbench_research.store import Store
-
+def _opened(directory: Path) -> Iterator[Store]:
     with _as_usage_errors():
-        yield Store.open(Path(directory))
+        yield Store.open(directory)
 
 
-def research_init(
-    directory: PathLike,
-    *,
-    flow: str = "metric",
-    editable: Paths | None = None,
-    goal: str | None = None,
-    questions: Names | None = None,
-    profile: str | None = None,
-    scenarios: Names | None = None,
-    **settings: Any,
+def init(
+    directory: Path,
+    settings: dict[str, Any],
+    goal: str | None,
+    questions: Sequence[str],
+    profile: str | None,
+    recipes: Sequence[str],
 ) -> dict[str, Any]:
-    """Start a run, and return its status. `settings` are the other flags of `hermesbench research init`."""
-    from hermesbench_research import configuring, status
-
-    settings["recipes"] = as_names(scenarios)
-    if flow == "profile":
-        settings |= _profile_settings(Path(directory).expanduser().resolve(), profile, settings["recipes"])
+    settings = settings | {"recipes": as_names(recipes)}
+    if settings["flow"] == "profile":
+        settings |= _profile_settings(directory.expanduser().resolve(), profile, settings["recipes"])
     elif profile:
         raise UsageError("--target-profile applies only to --flow profile.")
-    paths = [editable] if isinstance(editable, str | os.PathLike) else list(editable or ())
-    asked = [questions] if isinstance(questions, str) else list(questions or ())
     with _as_usage_errors():
-        store = configuring.init(Path(directory), flow=flow, editable=paths, goal=goal, questions=asked, **settings)
-        return status.summary(store)
+        return standing.summary(configuring.init(directory, goal=goal, questions=questions, **settings))
 
 
-def research_run(
-    directory: PathLike,
-    *,
-    run_llm_evals: bool | None = None,
-    progress: Callable[[str], None] | None = None,
-    **changes: Any,
-) -> dict[str, Any]:
-    """Run experiments until a pause, a stop or the end of a budget. `changes` to the settings are kept."""
-    from hermesbench_research import loop, status
-
+def run(directory: Path, changes: Mapping[str, Any], say: Callable[[str], None]) -> dict[str, Any]:
     with _opened(directory) as store:
-        _require_consent(store, changes, run_llm_evals)
-        loop.run(store, progress or (lambda _text: None), **changes)
-        return status.summary(store)
+        loop.run(store, say, **changes)
+        return standing.summary(store)
 
 
-def _require_consent(store: "Store", changes: dict[str, Any], run_llm_evals: bool | None) -> None:
-    """Only where Hermes would propose, judge or be measured. The caller's own commands need none."""
-    from hermesbench._api.conducting import require_consent
-    from hermesbench_research.records import Config
-    from hermesbench_runner.settings import read_machine
-
-    config = store.read(Config)
-    proposer, judge = (changes.get(name) or getattr(config, name) for name in ("propose_command", "judge_command"))
-    if not proposer or not (config.flow == "metric" or judge):
-        require_consent(read_machine(), run_llm_evals)
-
-
-def research_status(directory: PathLike) -> dict[str, Any]:
-    """How a run stands: `state`, the `experiments` and `merged` counts, `best`, `holdout`, `tokens` and more."""
-    from hermesbench_research import status
-
+def status(directory: Path) -> dict[str, Any]:
     with _opened(directory) as store:
-        return status.summary(store)
+        return standing.summary(store)
 
 
-def research_list() -> list[dict[str, Any]]:
-    """The status of every run that was started from this Hermes home."""
-    from hermesbench_research import status
-
+def all_runs() -> list[dict[str, Any]]:
     with _as_usage_errors():
-        return status.all_runs()
+        return standing.all_runs()
 
 
-def research_control(directory: PathLike, action: Literal["pause", "resume", "stop"]) -> dict[str, Any]:
-    """Takes effect before the next experiment. After `resume`, cron or `research_run` carries on."""
-    from hermesbench_research import status
-
-    if action not in ("pause", "resume", "stop"):
-        raise UsageError("The action must be pause, resume or stop.")
+def control(directory: Path, action: Action) -> dict[str, Any]:
     with _opened(directory) as store:
-        status.control(store, "run" if action == "resume" else action)
-        return status.summary(store)
+        standing.control(store, action)
+        return standing.summary(store)
 
 
-def research_report(directory: PathLike) -> str:
-    """The report as it stands, in Markdown."""
-    from hermesbench_research import report
-
+def report(directory: Path) -> str:
     with _opened(directory) as store:
-        return report.render(store)
+        return reporting.render(store)
 
 
-def research_schedule(
-    directory: PathLike,
-    *,
-    deliver: str = "origin",
-    remove: bool = False,
-    run_llm_evals: bool | None = None,
-    **changes: Any,
-) -> dict[str, str]:
-    """Install the loop and its watchdog as Hermes cron jobs, and the skill that steers them. Returns the jobs' ids."""
-    from hermesbench_research import configuring, cron, hermes
-
+def schedule(directory: Path, changes: Mapping[str, Any], deliver: str) -> dict[str, str]:
+    """Installs the two cron jobs, and the skill that steers them. Returns the jobs' ids."""
     with _opened(directory) as store:
-        if remove:
-            cron.remove(store)
-            return {}
-        _require_consent(store, changes, run_llm_evals)
         if any(value is not None for value in changes.values()):
             with store.lock():
                 configuring.reconfigure(store, changes)
@@ -150,6 +91,12 @@ def research_schedule(
     if not any(skills.glob("**/autoresearch/SKILL.md")):
         shutil.copytree(_SKILL.parent, skills / "autoresearch", dirs_exist_ok=True)
     return jobs
+
+
+def unschedule(directory: Path) -> dict[str, str]:
+    with _opened(directory) as store:
+        cron.remove(store)
+    return {}
 
 
 def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ...]) -> dict[str, Any]:
@@ -175,9 +122,8 @@ def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ..
     }
 
 
-def _copy_profile(live: Path, secrets: set[str], root: Path, config: "Config") -> None:
+def _copy_profile(live: Path, secrets: set[str], root: Path, config: Config) -> None:
     from hermesbench_generator.redact import secrets_in
-    from hermesbench_research.flows.profile import TUNED, without_secrets
     from hermesbench_runner.hermes.installation import files_under
 
     for name in TUNED:

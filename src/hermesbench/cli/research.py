@@ -1,6 +1,8 @@
+import inspect
 import signal
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypedDict, Unpack, get_args, get_type_hints
 
 import typer
 from typer import Option
@@ -13,26 +15,49 @@ from hermesbench_runner.errors import UsageError
 app = typer.Typer(help="Let an agent try changes, and keep only what is really better.", no_args_is_help=True)
 
 Directory = Annotated[Path, typer.Argument(metavar="DIR", help="The run's folder.")]
-Proposer = Annotated[
-    str | None, Option(metavar="CMD", help="Makes one change, with the brief on stdin. Default: Hermes.")
-]
-Judge = Annotated[
-    str | None, Option(metavar="CMD", help="Marks a change to a document. Default: Hermes, with no tools.")
-]
-Metric = Annotated[str | None, Option(metavar="CMD", help="Prints `METRIC name=number`.")]
-Experiments = Annotated[int | None, Option(metavar="N", help="In all, counting earlier runs (default 20).")]
-Minutes = Annotated[float | None, Option(metavar="N", help="Running time in all.")]
-Tokens = Annotated[int | None, Option(metavar="N", help="Tokens in all, as Hermes records them.")]
-Timeout = Annotated[float | None, Option("--timeout", metavar="SECONDS", help="For one evaluation (default 600).")]
-ProposeTimeout = Annotated[
-    float | None, Option("--propose-timeout", metavar="SECONDS", help="For one proposal (default 1200).")
-]
 
 
-def _changeable(context: typer.Context) -> dict[str, Any]:
-    """Those of a command's flags that a later command may give again."""
-    names = ("propose_command", "judge_command", "metric_command", "timeout_s", "propose_timeout_s")
-    return {name: value for name, value in context.params.items() if name in names or name.startswith("max_")}
+class _Changeable(TypedDict):
+    """The settings that a later command may give again."""
+
+    propose_command: Annotated[
+        str | None, Option(metavar="CMD", help="Makes one change, with the brief on stdin. Default: Hermes.")
+    ]
+    judge_command: Annotated[
+        str | None, Option(metavar="CMD", help="Marks a change to a document. Default: Hermes, with no tools.")
+    ]
+    metric_command: Annotated[str | None, Option(metavar="CMD", help="Prints `METRIC name=number`.")]
+    max_experiments: Annotated[int | None, Option(metavar="N", help="In all, counting earlier runs (default 20).")]
+    max_minutes: Annotated[float | None, Option(metavar="N", help="Running time in all.")]
+    max_tokens: Annotated[int | None, Option(metavar="N", help="Tokens in all, as Hermes records them.")]
+    timeout_s: Annotated[float | None, Option("--timeout", metavar="SECONDS", help="For one evaluation (default 600).")]
+    propose_timeout_s: Annotated[
+        float | None, Option("--propose-timeout", metavar="SECONDS", help="For one proposal (default 1200).")
+    ]
+
+
+class _Settings(_Changeable):
+    direction: Annotated[Literal["max", "min"] | None, Option(help="Which way is better.")]
+    editable: Annotated[list[str] | None, Option(metavar="PATH...", help="Files, folders or globs to change.")]
+    metric: Annotated[str | None, Option(metavar="NAME", help="Which metric, where several are printed.")]
+    check_command: Annotated[str | None, Option(metavar="CMD", help="Tests that every change must pass.")]
+    holdout_command: Annotated[str | None, Option(metavar="CMD", help="The metric on held-out data.")]
+    min_gain: Annotated[float | None, Option(help="The smallest gain worth merging (default 0).")]
+    baseline_runs: Annotated[int | None, Option(metavar="N", help="Runs of the baseline (default 5).")]
+    seed: Annotated[int | None, Option(help="Makes the choice of evaluation seeds repeatable.")]
+
+
+def _with_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows Typer a flag for each key of the command's `**settings`."""
+    signature = inspect.signature(command)
+    *own, settings = signature.parameters.values()
+    hints = get_type_hints(get_args(settings.annotation)[0], include_extras=True)
+    added = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=hint)
+        for name, hint in hints.items()
+    ]
+    vars(command)["__signature__"] = signature.replace(parameters=[*own, *added])
+    return command
 
 
 class _SeveralEditable(TyperCommand):
@@ -47,61 +72,30 @@ class _SeveralEditable(TyperCommand):
 
 
 @app.command(cls=_SeveralEditable)
+@_with_settings
 def init(
-    context: typer.Context,
     directory: Directory,
     flow: Annotated[
         Literal["metric", "knowledge", "audit", "competitors", "requirements", "profile"],
         Option(help="The kind of research."),
     ] = "metric",
-    metric_command: Metric = None,
-    direction: Annotated[Literal["max", "min"] | None, Option(help="Which way is better.")] = None,
-    editable: Annotated[list[str] | None, Option(metavar="PATH...", help="Files, folders or globs to change.")] = None,
-    metric: Annotated[str | None, Option(metavar="NAME", help="Which metric, where several are printed.")] = None,
     goal: Annotated[str | None, Option(help="What the run is for.")] = None,
     question: Annotated[list[str] | None, Option(help="A topic for the plan. Repeatable.")] = None,
-    check_command: Annotated[str | None, Option(metavar="CMD", help="Tests that every change must pass.")] = None,
-    holdout_command: Annotated[str | None, Option(metavar="CMD", help="The metric on held-out data.")] = None,
-    min_gain: Annotated[float | None, Option(help="The smallest gain worth merging (default 0).")] = None,
-    baseline_runs: Annotated[int | None, Option(metavar="N", help="Runs of the baseline (default 5).")] = None,
     floor: Annotated[list[str] | None, Option(metavar="NAME=N", help="A rubric floor: evidence=4. Repeatable.")] = None,
     target_profile: flags.TargetProfile = None,
     suite: flags.Suite = None,
     scenario: flags.Scenario = None,
-    seed: Annotated[int | None, Option(help="Makes the choice of evaluation seeds repeatable.")] = None,
-    propose_command: Proposer = None,
-    judge_command: Judge = None,
-    max_experiments: Experiments = None,
-    max_minutes: Minutes = None,
-    max_tokens: Tokens = None,
-    timeout_s: Timeout = None,
-    propose_timeout_s: ProposeTimeout = None,
     as_json: JsonFlag = False,
+    **settings: Unpack[_Settings],
 ) -> None:
     """Start a run. A folder that is no git repository becomes one.
 
     Example: hermesbench research init . --metric-command 'python eval.py' --direction min --editable train.py
     """
-    from hermesbench import api
+    from hermesbench._api import research
 
-    facts = api.research_init(
-        directory,
-        flow=flow,
-        editable=editable,
-        goal=goal,
-        questions=question,
-        profile=target_profile,
-        scenarios=[*(suite or ()), *(scenario or ())],
-        direction=direction,
-        metric=metric,
-        check_command=check_command,
-        holdout_command=holdout_command,
-        min_gain=min_gain,
-        baseline_runs=baseline_runs,
-        floors=dict(map(_floor, floor or ())),
-        seed=seed,
-        **_changeable(context),
-    )
+    given = {**settings, "flow": flow, "floors": dict(map(_floor, floor or ()))}
+    facts = research.init(directory, given, goal, question or (), target_profile, [*(suite or ()), *(scenario or ())])
     _show(facts, as_json)
     note("Next: `hermesbench research run DIR`, or `schedule DIR` to run it in the background.")
 
@@ -114,40 +108,24 @@ def _floor(text: str) -> tuple[str, int]:
 
 
 @app.command()
-def run(
-    context: typer.Context,
-    directory: Directory,
-    propose_command: Proposer = None,
-    judge_command: Judge = None,
-    metric_command: Metric = None,
-    max_experiments: Experiments = None,
-    max_minutes: Minutes = None,
-    max_tokens: Tokens = None,
-    timeout_s: Timeout = None,
-    propose_timeout_s: ProposeTimeout = None,
-    as_json: JsonFlag = False,
-) -> None:
+@_with_settings
+def run(directory: Directory, as_json: JsonFlag = False, **settings: Unpack[_Changeable]) -> None:
     """Run experiments until a budget is used up. It carries on where it left off, and remembers these flags.
 
     Example: hermesbench research run . --max-experiments 10
     """
-    from hermesbench import api
+    from hermesbench._api import research
 
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that `kill` ends what it started too.
     try:
-        facts = api.research_run(
-            directory,
-            run_llm_evals=True,
-            progress=lambda text: note(plain(text)),
-            **_changeable(context),
-        )
+        facts = research.run(directory, settings, lambda text: note(plain(text)))
     finally:
         signal.signal(signal.SIGTERM, usual)
     _show(facts, as_json)
     if facts["state"] == "finished":
         note("`hermesbench research report DIR` has the details. To go on, run again with a larger budget.")
     if facts["flow"] == "profile" and facts["merged"] and not as_json:
-        print(f"\n{api.research_report(directory)}", end="")
+        print(f"\n{research.report(directory)}", end="")
 
 
 @app.command()
@@ -156,9 +134,9 @@ def status(directory: Directory, as_json: JsonFlag = False) -> None:
 
     Example: hermesbench research status . --json
     """
-    from hermesbench import api
+    from hermesbench._api import research
 
-    _show(api.research_status(directory), as_json)
+    _show(research.status(directory), as_json)
 
 
 @app.command()
@@ -176,7 +154,7 @@ def resume(directory: Directory, as_json: JsonFlag = False) -> None:
 
     Example: hermesbench research resume .
     """
-    _control(directory, "resume", as_json)
+    _control(directory, "run", as_json)
     note("A scheduled run carries on by itself. Otherwise: `hermesbench research run DIR`.")
 
 
@@ -189,10 +167,10 @@ def stop(directory: Directory, as_json: JsonFlag = False) -> None:
     _control(directory, "stop", as_json)
 
 
-def _control(directory: Path, action: Literal["pause", "resume", "stop"], as_json: bool) -> None:
-    from hermesbench import api
+def _control(directory: Path, action: Literal["run", "pause", "stop"], as_json: bool) -> None:
+    from hermesbench._api import research
 
-    _show(api.research_control(directory, action), as_json)
+    _show(research.control(directory, action), as_json)
 
 
 @app.command()
@@ -201,11 +179,11 @@ def report(directory: Directory, as_json: JsonFlag = False) -> None:
 
     Example: hermesbench research report . > report.md
     """
-    from hermesbench import api
+    from hermesbench._api import research
 
-    text = api.research_report(directory)
+    text = research.report(directory)
     if as_json:
-        print_json(api.research_status(directory) | {"report": text})
+        print_json(research.status(directory) | {"report": text})
     else:
         print(text, end="")
 
@@ -216,9 +194,9 @@ def list_runs(as_json: JsonFlag = False) -> None:
 
     Example: hermesbench research list
     """
-    from hermesbench import api
+    from hermesbench._api import research
 
-    runs = api.research_list()
+    runs = research.all_runs()
     if as_json:
         print_json(runs)
     else:
@@ -226,31 +204,21 @@ def list_runs(as_json: JsonFlag = False) -> None:
 
 
 @app.command()
+@_with_settings
 def schedule(
-    context: typer.Context,
     directory: Directory,
     deliver: Annotated[str, Option(help="Where the report and alerts go: origin, local, telegram...")] = "origin",
     remove: Annotated[bool, Option("--remove", help="Remove the run's jobs instead.")] = False,
-    propose_command: Proposer = None,
-    judge_command: Judge = None,
-    max_experiments: Experiments = None,
-    max_minutes: Minutes = None,
-    max_tokens: Tokens = None,
     as_json: JsonFlag = False,
+    **settings: Unpack[_Changeable],
 ) -> None:
     """Install the loop and its watchdog as Hermes cron jobs, so that no chat waits for it.
 
     Example: hermesbench research schedule . --deliver telegram
     """
-    from hermesbench import api
+    from hermesbench._api import research
 
-    jobs = api.research_schedule(
-        directory,
-        deliver=deliver,
-        remove=remove,
-        run_llm_evals=True,
-        **_changeable(context),
-    )
+    jobs = research.unschedule(directory) if remove else research.schedule(directory, settings, deliver)
     if as_json:
         print_json(jobs)
     else:
