@@ -9,7 +9,7 @@ import msgspec
 
 from hermesbench._api.arguments import PathLike, Paths, as_names, as_paths
 from hermesbench_runner.errors import RefusedError, UsageError
-from hermesbench_runner.findings import Finding, has_errors
+from hermesbench_runner.findings import Finding
 
 if TYPE_CHECKING:
     from hermesbench_generator.submit import Draft
@@ -66,15 +66,9 @@ def _whole_run(path: Path) -> Path:
 def redact_file(path: PathLike, *, deny_list: PathLike | None = None, names_model: str | None = None) -> str:
     """A redacted copy of a text, JSON, JSON Lines or YAML file, still valid in its format."""
     from hermesbench_generator.redact import Redactor
-    from hermesbench_runner.documents import dump, read_document, strict_yaml
+    from hermesbench_generator.redact.files import redacted_copy
 
-    if not Path(path).is_file():
-        raise UsageError(f"{path} is not a file.")
-    document = read_document(Path(path))
-    if has_errors(document.faults):
-        raise RefusedError(f"{path} cannot be parsed. To redact it as plain text, rename it to .txt.", document.faults)
-    value = strict_yaml.load_as_spelled(document.text) if document.kind == "yaml" else document.value
-    return dump(document.name, Redactor(_own_values(deny_list), names_model).value(value))
+    return redacted_copy(Path(path).expanduser(), Redactor(_own_values(deny_list), names_model))
 
 
 def _own_values(deny_list: PathLike | None) -> dict[str, str]:
