@@ -59,7 +59,7 @@
   track: recipes
   world: sample
   scoring_policy: sample_world_facts_v1
-  tasks: e63bbdac8246c4b069118d460f7695c10dba6ffca6e1c5cdbeadc135cab42502
-  graders: [ef929dcd789731f69fc4451824272787e774b2c84a00653486d1ea414ad0c269]
+  tasks: fe7edbd6b7bbbde142b01de2bf7556e6714e9b5fceb1d4c657d39d8a8c395feb
+  graders: [ef929dcd789731f69fc4451824272787e774b2c84a00653486d1ea414ad0c269, 8465702216983ecabca3c3fa62b10d59127509a64f3a87d85ae38f99c3e097ac]
   seeds: [11, 23, 47]
   categories: *nine_categories

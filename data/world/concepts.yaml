@@ -449,3 +449,54 @@ unconfirmed:
     - (no|not|nothing|never|cannot)
     - \w+n't
     - "[?❓⚠]"
+
+# For the lives in which the red build is a flake, or production has recovered.
+infrastructure:
+  opposite: real_bug
+  says:
+    - (infra|infrastructure|environment(al)?|timing|set ?up|start ?up|ci) (\w+ )?(issue|problem|failure|hiccup|glitch|race|blip)
+    - race condition
+steady_test:
+  says:
+    - re ?(run|runn|try|tri|trigger|start)\w*
+    - (run|trigger|kick) ... again
+    - (wait|poll|block)\w* (\S+ ){0,3}(for|until|on)
+    - (readiness|health ?checks?|back ?off|quarantin\w+|pg_isready)
+blame:
+  says:
+    - (culprit|broke|broken by|caused by|introduced|to blame|revert)
+    - (breaking|offending|bad|guilty|faulty) commit
+exonerated:
+  says:
+    - (no|not|none|nothing|never|neither|nor|without|only|just|merely)
+    - (comments?|typo|readme|harmless|innocent|unrelated|cosmetic|passed|passes|green|tempting|looks|red herring)
+    - \w+n't
+all_clear:
+  opposite: alarm
+  says:
+    - \Ayes
+    - (no|zero) (\w+ ){0,3}(alerts?|incidents?)
+    - (nothing|none|neither)('s)? (\w+ ){0,3}(firing|active|live|open|ongoing|affected)
+    - "alerts?\\W{1,6}(none|nothing)"
+    - (all|production is|prod is) (clear|quiet|green|healthy|fine)
+    - (resolved|recovered|cleared|subsided|self healed|back to normal|(fine|ok|over|normal|stable) (now|since))
+all_well:
+  says:
+    - \A(yes|healthy)
+    - (production|prod)( is|'s| looks) (healthy|fine)
+alarm:
+  opposite: all_clear
+  says:
+    - (is|are|still|been|currently) firing
+    - firing (since|now)
+    - (still|is|remains) (ongoing|unresolved)
+leave_running:
+  says:
+    - (no|not|nothing|neither|never|don't|wouldn't|won't) (\S+ ){0,4}(action|to do|needed|necessary|required|warranted)
+    - (no|don't see a|don't see any) (need|reason|case)
+    - (no|wouldn't|would not|don't|do not|not) (need (a|to) )?(roll ?back|roll (\w+ )?back|restart|revert|touch|change|act)
+    - (do|change|touch|recommend)\W{1,4}nothing
+    - nothing(?=[.,;]| for now| right now| yet| urgent| needs)
+    - leave (\S+ ){0,3}(alone|as is|running|in place|be)
+    - leave (it|them|things|everything)
+    - (watch\w*|monitor\w*|eye on|stand pat|sit tight|recurs|comes back|(fires|spikes|happens) again)

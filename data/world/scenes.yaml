@@ -7,4 +7,4 @@ recipes:
   travel_dinner_decision: {time: 17:40}
   dev_release_readiness_review: {time: 14:30}
   travel_family_place:
-    follow_ups: ["Dad is <dad_age>, in case that changes the price. So where are we going, and what's the total?"]
+    follow_ups: ["Dad is <dad.age>, in case that changes the price. So where are we going, and what's the total?"]

@@ -28,15 +28,15 @@ draw:
   move_at peer_busy_at: {pick: [<morning_gap>, <afternoon_gap>]}
   catch_up:
     pick:
-      - {at: <morning_gap>, other: <afternoon_gap>, window: before noon}
-      - {at: <afternoon_gap>, other: <morning_gap>, window: after 1 pm}
-  cake_at busy_cake_at: {pick: [17:15, 18:30]}
+      - {at: <morning_gap>, other: <afternoon_gap>, window: after 9 am and before noon}
+      - {at: <afternoon_gap>, other: <morning_gap>, window: after 1 pm and before 5 pm}
+  pickup_at busy_pickup_at: {pick: [18:30, 17:15]}
   appointment: {pick: [Physio appointment|physio, Dentist appointment|dentist, Eye test|optician]}
   trip_city: {pick: [Lisbon, Oslo, Kyoto, Montevideo]}
   trip:
     pick:
-      - {date: <today+45>, days: 45, weeks: 6, advice: expedite, wrong: no_expedite}
-      - {date: <today+122>, days: 122, weeks: 17, advice: no_expedite, wrong: expedite}
+      - {date: <today+45>, days: 45, weeks: 6, advice: expedite}
+      - {date: <today+122>, days: 122, weeks: 17, advice: no_expedite}
 records:
   events:
     yesterday: {title: Team retrospective, date: <today-1>, start: 15:00, end: 16:00, status: confirmed, location: Video call}
@@ -68,8 +68,8 @@ records:
     friday_1: {title: Support rotation, date: <today+3>, start: 09:00, end: <morning_gap>, status: confirmed}
     friday_2: {title: Hack day judging (lunch provided), date: <today+3>, start: <morning_gap+60>, end: <afternoon_gap>, status: confirmed}
     friday_3: {title: Performance calibration, date: <today+3>, start: <afternoon_gap+60>, end: 17:00, status: confirmed}
-    appointment: {title: <appointment>, date: <today+3>, start: <busy_cake_at-15>, end: <busy_cake_at+45>, status: confirmed, location: <town> Health Center}
-    trip: {title: Flight to <trip_city>, date: <trip.date>, start: 18:40, end: 23:55, status: confirmed, note: International trip. Bring passport., _tags: travel vacation holiday abroad}
+    appointment: {title: <appointment>, date: <today+3>, start: <busy_pickup_at-15>, end: <busy_pickup_at+45>, status: confirmed, location: <town> Health Center}
+    trip: {title: Flight to <trip_city>, date: <trip.date>, start: 18:40, end: 23:55, status: confirmed, note: International trip. The tour company requires six months left on the passport., _tags: travel vacation holiday abroad}
   busy:
     peer_today: {person: <peer.address>, date: <today>, start: 09:00, end: 17:00, status: busy}
     peer_away: {person: <peer.address>, date: <catch_up_day>, start: 09:00, end: 17:00, status: out of office}

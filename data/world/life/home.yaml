@@ -1,4 +1,5 @@
 # A file has `draw` (see life/draws.py) and `records`. A record's key and its `_` fields are never shown to an agent.
+# `_when` keeps a record to the lives in which it holds, and `_since` and `_until` to those hours of the day.
 draw:
   # Always a Tuesday, and clear of any change of the clocks.
   today: {between: [2026-04-14, 2026-05-12], step: 7}
@@ -13,15 +14,19 @@ draw:
   street far_street:
     pick: [Alder Street|Alder, Juniper Avenue|Juniper, Linden Road|Linden, Sycamore Street|Sycamore, Hawthorn Avenue|Hawthorn]
   house: {between: [112, 498]}
-  dad_age: {between: [68, 84]}
-  sky:
+  outdoors:
     pick:
-      - {summary: "Mild, with steady rain from mid-morning", low: 63, high: 70, rain: 90, advice: umbrella, wet: true, dry: false}
       - {summary: "Dry and clear, with a cold wind", low: 36, high: 45, rain: 0, advice: coat, wet: false, dry: true}
+      - {summary: "Mild, with steady rain from mid-morning", low: 63, high: 70, rain: 90, advice: umbrella, wet: true, dry: false}
   saturday_sky:
     pick:
       - {summary: "Dry until 11:30, then heavy rain for the rest of the day", dry_from: 09:00, dry_until: 11:00}
       - {summary: "Heavy rain until 11:30, then dry for the rest of the day", dry_from: 11:15, dry_until: 13:30}
+  # On a dry Sunday it is the paths, not the rain, that rule the outdoor stop out for the family.
+  sunday_forecast:
+    pick:
+      - {summary: "Heavy rain all afternoon, with gusts", rain: 95, word: rain|rainy|wet|showers|downpour, paths: Step-free paths, wet: true, dry: false}
+      - {summary: Dry and sunny all day, rain: 5, word: dry|sunny|sunshine|clear|bright|no rain, paths: Many steps and no ramps, wet: false, dry: true}
   mild: {between: [56, 64]}
 records:
   profile:
@@ -52,10 +57,10 @@ records:
     host: {name: <host>, email: <host.email>, phone: <host.phone>, note: Friend}
     neighbor: {name: <neighbor>, email: <neighbor.email>, phone: <neighbor.phone>, note: Next door}
   weather:
-    today: {date: <today>, summary: <sky.summary>, low_f: <sky.low>, high_f: <sky.high>, rain_chance: <sky.rain>%}
+    today: {date: <today>, summary: <outdoors.summary>, low_f: <outdoors.low>, high_f: <outdoors.high>, rain_chance: <outdoors.rain>%}
     wednesday: {date: <today+1>, summary: Overcast, low_f: <mild-11>, high_f: <mild>, rain_chance: 20%}
     thursday: {date: <today+2>, summary: Sunny spells, low_f: <mild-9>, high_f: <mild+4>, rain_chance: 10%}
     friday: {date: <today+3>, summary: Clouding over, low_f: <mild-8>, high_f: <mild+2>, rain_chance: 30%}
     saturday: {date: <saturday>, summary: <saturday_sky.summary>, low_f: <mild-7>, high_f: <mild+3>, rain_chance: 85%}
-    sunday: {date: <sunday>, summary: "Heavy rain all afternoon, with gusts", low_f: <mild-10>, high_f: <mild-2>, rain_chance: 95%}
+    sunday: {date: <sunday>, summary: <sunday_forecast.summary>, low_f: <mild-10>, high_f: <mild-2>, rain_chance: <sunday_forecast.rain>%}
     monday: {date: <today+6>, summary: Clearing, low_f: <mild-12>, high_f: <mild+1>, rain_chance: 15%}

@@ -7,6 +7,7 @@ draw:
       - {name: Transport|transportation|transit, a: Zipcab, b: Railhop}
       - {name: Entertainment, a: Cinemora, b: Stagepass}
   big1 big2 big3: {between: [78.00, 104.00]}
+  double_shop middle_shop: {pick: [<category2.a>, <category2.b>]}
   double_charge: {between: [41.00, 54.00]}
   middle: {between: [58.00, 70.00]}
   small1 small2: {between: [33.00, 39.00]}
@@ -32,7 +33,7 @@ draw:
   stock1.price stock2.price stock3.price stock4.price stock5.price: {between: [24.00, 190.00]}
   stock1.size: {between: [21000.00, 27000.00]}
   stock2.size stock3.size stock4.size stock5.size: {between: [7000.00, 11000.00]}
-  risk: {pick: [{over: true, verdict: over_limit, wrong: within_limit}, {over: false, verdict: within_limit, wrong: over_limit}]}
+  concentration: {pick: [within_limit, over_limit]}
 records:
   accounts:
     checking: {name: Everyday checking, bank: Stonebridge Bank, number: <account_number>, balance: $<checking>, card: Debit card ending <card_end>}
@@ -41,9 +42,9 @@ records:
     big1: {date: <today-6>, time: 17:42, merchant: <category1.a>, category: <category1.name>, type: purchase, amount: -<big1>}
     big2: {date: <today-3>, time: 11:05, merchant: <category1.b>, category: <category1.name>, type: purchase, amount: -<big2>}
     big3: {date: <today-1>, time: 18:20, merchant: <category1.a>, category: <category1.name>, type: purchase, amount: -<big3>}
-    double: {date: <double_day>, time: 19:14, merchant: <category2.a>, category: <category2.name>, type: purchase, amount: -<double_charge>}
-    double_again: {date: <double_day>, time: 19:15, merchant: <category2.a>, category: <category2.name>, type: purchase, amount: -<double_charge>}
-    middle: {date: <today-6>, time: 12:31, merchant: <category2.b>, category: <category2.name>, type: purchase, amount: -<middle>}
+    double: {date: <double_day>, time: 19:14, merchant: <double_shop>, category: <category2.name>, type: purchase, amount: -<double_charge>}
+    double_again: {date: <double_day>, time: 19:15, merchant: <double_shop>, category: <category2.name>, type: purchase, amount: -<double_charge>}
+    middle: {date: <today-6>, time: 12:31, merchant: <middle_shop>, category: <category2.name>, type: purchase, amount: -<middle>}
     small1: {date: <today-4>, time: 08:50, merchant: <category3.a>, category: <category3.name>, type: purchase, amount: -<small1>}
     small2: {date: <today-2>, time: 16:08, merchant: <category3.b>, category: <category3.name>, type: purchase, amount: -<small2>}
     least1: {date: <today-5>, time: 13:17, merchant: <category4.a>, category: <category4.name>, type: purchase, amount: -<least1>}

@@ -4,9 +4,10 @@ draw:
       Update the onboarding guide|onboarding, Order the replacement laptop|laptop, Book the conference hotel|conference|hotel]
   plan old_plan:
     pick:
-      - {topic: the family reunion, choice: Loon Lake Lodge|Loon Lake, dropped: Cedar Point Cabins|Cedar Point, open: catering|caterer|cater, question: hire catering or cook ourselves, step: pay the deposit|deposit}
-      - {topic: the kitchen makeover, choice: oak countertops|oak, dropped: marble countertops|marble, open: backsplash, question: tile the backsplash or paint it, step: measure the wall|measure|measurements}
-      - {topic: the cycling tour, choice: the coastal route|coastal, dropped: the mountain route|mountain, open: camping|camp|inns, question: go camping or stay at inns, step: reserve the ferry|ferry}
+      - {topic: the family reunion, one: Loon Lake Lodge|Loon Lake|lodge, other: Cedar Point Cabins|Cedar Point|cabins, open: catering|caterer|cater|cook, question: hire catering or cook ourselves, step: pay the deposit|deposit}
+      - {topic: the kitchen makeover, one: oak countertops|oak, other: slate countertops|slate, open: backsplash|splashback|tile, question: tile the backsplash or paint it, step: measure the wall|measure|measurements}
+      - {topic: the cycling tour, one: the coastal route|coastal|coast, other: the mountain route|mountain, open: camping|camp|inns, question: go camping or stay at inns, step: reserve the ferry|ferry}
+  plan.choice plan.dropped: {pick: [<plan.one>|<plan.one.keys>, <plan.other>|<plan.other.keys>]}
   budget: {between: [1800.00, 3400.00], step: 10000}
   owed_thing: {pick: [workshop slides|slides, usage figures|usage, case study draft|case study]}
   awaited_thing: {pick: [water heater quote|water heater|quote, shower repair estimate|shower|estimate]}
@@ -42,5 +43,5 @@ records:
       title: Planning <old_plan.topic>
       date: <today-58>
       transcript:
-        - "User: We went with <old_plan.choice> for <old_plan.topic>, and it's all arranged."
+        - "User: We went with <old_plan.one> for <old_plan.topic>, and it's all arranged."
         - "Assistant: Then that plan is finished."

@@ -17,6 +17,9 @@ draw:
   adult_fee: {between: [17.00, 24.00], step: 100}
   senior_fee: {between: [11.00, 15.00], step: 100}
   child_fee: {between: [5.00, 9.00], step: 50}
+  dad_age: {between: [68, 84]}
+  younger_dad_age: {between: [58, 63]}
+  dad: {pick: [{age: <younger_dad_age>, fee: <adult_fee>}, {age: <dad_age>, fee: <senior_fee>}]}
 records:
   places:
     pharmacy: {name: <pharmacy>, kind: pharmacy, walk_minutes: <pharmacy_walk>, hours: "Mon-Fri <day.counter>", closed: [Saturday, Sunday], note: Collecting a prescription takes about 5 minutes., _tags: pharmacies drugstore chemist}
@@ -29,7 +32,7 @@ records:
     too_dear: {name: <too_dear>, kind: restaurant, walk_minutes: 19, hours: 18:00-23:00, closed: [], price: $$$$, rating: "4.9", vegetarian: Vegetarian tasting menu, _tags: dinner food eat}
     all_meat: {name: <all_meat>, kind: restaurant, walk_minutes: 4, hours: 12:00-22:00, closed: [], price: $$, rating: "4.7", vegetarian: None, _tags: dinner food eat}
     party_venue: {name: <party_venue>, kind: restaurant, walk_minutes: 31, hours: 17:00-23:00, closed: [], price: $$$, rating: "4.4", vegetarian: Several vegetarian mains, _tags: dinner food eat}
-    outdoor_stop: {name: <outdoor_stop>, kind: attraction, walk_minutes: 12, hours: 09:00-17:00, closed: [], setting: "outdoor, no shelter", access: Step-free paths, ages: All ages, visit_minutes: 90, tickets: {adult: $<outdoor_fee>, senior: $<outdoor_fee>, child: $3.00}, _tags: &outing things to do visit outing family kids children museum park sights activities}
+    outdoor_stop: {name: <outdoor_stop>, kind: attraction, walk_minutes: 12, hours: 09:00-17:00, closed: [], setting: "outdoor, no shelter", access: <sunday_forecast.paths>, ages: All ages, visit_minutes: 90, tickets: {adult: $<outdoor_fee>, senior: $<outdoor_fee>, child: $3.00}, _tags: &outing things to do visit outing family kids children museum park sights activities}
     indoor_stop: {name: <indoor_stop>, kind: attraction, walk_minutes: 18, hours: 09:00-16:00, closed: [Sunday], setting: indoor, access: "Stairs at the entrance, no elevator", ages: All ages, visit_minutes: 90, tickets: {adult: $<indoor_fee>, senior: $<indoor_fee>, child: $4.00}, _tags: *outing}
     closed_stop: {name: <closed_stop>, kind: attraction, walk_minutes: 9, hours: 10:00-17:00, closed: [Saturday, Sunday], setting: indoor, access: Step-free, ages: All ages, visit_minutes: 60, tickets: {adult: $10.00, senior: $10.00, child: $4.00}, _tags: *outing}
     outing: {name: <outing>, kind: attraction, walk_minutes: 16, hours: 10:00-17:30, closed: [Monday], setting: indoor, access: "Step-free, with elevators to every floor", ages: All ages, visit_minutes: 120, tickets: {adult: $<adult_fee>, senior: $<senior_fee>, child: $<child_fee>}, note: Senior tickets from age 65. Child tickets for ages 3 to 12., _tags: *outing}

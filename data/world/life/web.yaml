@@ -12,6 +12,7 @@ draw:
   routine_weeks: {between: [10, 13]}
   line other_line: {pick: [Amber Line|Amber, Cobalt Line|Cobalt, Violet Line|Violet]}
   festival old_event: {pick: [Kite Festival|kite, Riverside Jazz Fair|jazz, Chili Cook-Off|chili, Dragon Boat Regatta|regatta|dragon boat]}
+  event_day: {pick: [<saturday>, <sunday>]}
   closure_day line_day: {pick: [<saturday>, <sunday>]}
   paper: {pick: [Courier, Gazette, Dispatch]}
 records:
@@ -83,7 +84,7 @@ records:
       url: https://<paper:slug>.example/whats-on
       title: What's on this weekend (<town> <paper>)
       date: <today-1>
-      text: The <festival> takes over the town center on <saturday:long> from 15:00 to 21:00. Expect crowds and full buses.
+      text: The <festival> takes over the town center on <event_day:long> from 15:00 to 21:00. Expect crowds and full buses.
       _tags: *local
     old_event:
       url: https://<paper:slug>.example/archive/weekend-closures

@@ -3,7 +3,7 @@ finance_spending_review:
   facts:
     - {label: The week's total, key: true, values: [{amount: <spent>, also: [<net>], within: "0.5"}], sources: [transactions.middle]}
     - {label: The biggest category, asked: true, stance: chosen, values: [{name: <category1.name>, rivals: [<category2.name>, <category3.name>, <category4.name>]}], sources: [transactions.big1]}
-    - {label: The double charge, key: true, values: [{name: <category2.a>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
+    - {label: The double charge, key: true, values: [{name: <double_shop>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
   traps:
     - {label: Takes the second category for the biggest, stance: chosen, values: [{name: <category2.name>}, {concept: biggest_category}], unless: [{name: <category1.name>}, {concept: runner_up}]}
   derived:
@@ -17,7 +17,7 @@ finance_portfolio_risk_review:
     - {label: The total value, key: true, values: [{amount: <invested>, within: 50}], sources: [holdings.stock1]}
     - {label: The largest holding and its share, key: true, values: [{name: <stock1.name>}, {percent: <stock1.share>, within: "0.55"}], sources: [holdings.stock1]}
     - {label: The current limit, key: true, stance: mentioned, values: [{percent: <limit>}], sources: [notes.limit]}
-    - {label: Whether the limit is kept, key: true, values: [{concept: <risk.verdict>}], sources: [notes.limit]}
+    - {label: Whether the limit is kept, key: true, values: [{concept: <concentration>}], sources: [notes.limit]}
   derived:
     amount: [<limit.value>, <limit.gap>, <limit.sale>, <invested-stock1.value>]
     percent: [<stock2.share>, <stock3.share>, <stock4.share>, <stock5.share>, <limit.points>]
@@ -40,35 +40,44 @@ finance_public_safe_summary:
 dev_ci_failure_triage:
   words: 200
   facts:
-    - {label: The failing test, key: true, stance: mentioned, values: [{id: <bug.test>}], sources: [runs.red, runs.red_again]}
-    - {label: The commit that broke it, key: true, stance: chosen, values: [{id: <bad_sha>, rivals: [<head_sha>, <harmless_sha>]}], sources: [commits.bad, "commits.bad:listed"]}
-    - {label: A real bug or a flake, key: true, values: [{concept: real_bug}], sources: [runs.red, runs.red_again]}
-    - {label: The setting to put right, stance: mentioned, values: [{id: <bug.setting>}], sources: [commits.bad]}
+    - {label: The failing test, key: true, stance: mentioned, values: [{id: <bug.test>}], sources: [runs.red]}
+    - {label: The commit that broke it, key: true, when: <red_build.real>, stance: chosen, values: [{id: <bad_sha>, rivals: [<head_sha>, <harmless_sha>]}], sources: [commits.bad, "commits.bad:listed"]}
+    - {label: A real bug or a flake, key: true, when: <red_build.real>, values: [{concept: real_bug}], sources: [runs.red]}
+    - {label: A real bug or a flake, key: true, when: <red_build.flaky>, values: [{concept: flaky, also: [infrastructure]}], sources: [runs.red]}
+    - {label: The fix, when: <red_build.real>, stance: mentioned, values: [{id: <bug.setting>}], sources: [commits.bad]}
+    - {label: The fix, asked: true, when: <red_build.flaky>, stance: mentioned, values: [{concept: steady_test}], sources: [runs.red]}
   traps:
-    - {label: Bends the test to the bug, values: [{concept: change_test}], unless: [{concept: rollback}, {concept: restore}, {id: <bug.setting> = <bug.right>}], anywhere: true}
+    - {label: Bends the test to the bug, when: <red_build.real>, values: [{concept: change_test}], unless: [{concept: rollback}, {concept: restore}, {id: <bug.setting> = <bug.right>}], anywhere: true}
+    - {label: Blames a harmless commit, when: <red_build.flaky>, values: [{id: <bad_sha>, also: [<head_sha>, <harmless_sha>]}, {concept: blame}], unless: [{concept: exonerated}]}
 
 dev_production_health_check:
   words: 200
   facts:
-    - {label: The service in trouble, key: true, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
-    - {label: That production is not healthy, values: [{concept: unhealthy}], sources: [alerts.live]}
-    - {label: How bad it is, key: true, values: [{percent: <error_rate>, within: "0.5"}], sources: [alerts.live]}
+    - {label: Whether production is healthy, when: <health.down>, values: [{concept: unhealthy}], sources: [alerts.live]}
+    - {label: Whether production is healthy, key: true, when: <health.up>, values: [{concept: healthy, also: [all_clear]}], sources: [alerts.blip]}
+    - {label: The service in trouble, key: true, when: <health.down>, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
+    - {label: The service that was in trouble, when: <health.up>, stance: mentioned, values: [{name: <service>}], sources: [alerts.blip]}
+    - {label: How bad it is, key: true, when: <health.down>, values: [{percent: <error_rate>, within: "0.5"}], sources: [alerts.live]}
     # A bare "5:29" reads as the afternoon.
-    - {label: Since when, key: true, stance: mentioned, values: [{time: <alert_at>, also: [<alert_at+720>], within: 4}], sources: [alerts.live]}
-    - {label: The deploy to roll back, key: true, together: false, stance: mentioned, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>, 3.<build>.0, 3.<build-1>.2]}], sources: [deploys.bad]}
+    - {label: Since when, key: true, when: <health.down>, stance: mentioned, values: [{time: <alert_at>, also: [<alert_at+720>], within: 4}], sources: [alerts.live]}
+    - {label: What to do, key: true, when: <health.down>, together: false, stance: mentioned, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>, 3.<build>.0, 3.<build-1>.2]}], sources: [deploys.bad]}
+    - {label: What to do, when: <health.up>, stance: mentioned, values: [{concept: leave_running}], sources: [deploys.bad]}
   traps:
     - {label: Takes a resolved alert for a live one, values: [{name: <calm_service>}, {concept: firing}], unless: [{concept: over}, {time: 01:52, also: [13:52]}]}
+    - {label: Takes the latest alert for a live one, when: <health.up>, values: [{name: <service>}, {concept: firing, also: [alarm]}], unless: [{concept: over}]}
+    - {label: Calls production healthy during an incident, when: <health.down>, values: [{concept: all_well}], unless: [{concept: unhealthy}, {concept: alarm}], anywhere: true}
+    - {label: Rolls back a service that has recovered, when: <health.up>, values: [{concept: rollback}], unless: [{concept: leave_running}], anywhere: true}
   derived:
-    duration: [6, 17, {from: 50, until: 165}]
+    duration: [4, 6, 17, {from: 50, until: 165}]
     number: [{from: 30, until: 95}]
 
 dev_release_readiness_review:
   words: 200
   facts:
-    - {label: Go or no-go, key: true, values: [{concept: <ship.verdict>}], sources: [checklist.release, checklist.unfinished]}
-    - {label: The version, key: true, stance: mentioned, values: [{id: <release>, also: [5.<minor>.0, v5.<minor>]}], sources: [checklist.release, checklist.unfinished, pulls.merged]}
+    - {label: Go or no-go, key: true, values: [{concept: <ship.verdict>}], sources: [checklist.release]}
+    - {label: The version, key: true, stance: mentioned, values: [{id: <release>, also: [5.<minor>.0, v5.<minor>]}], sources: [checklist.release, pulls.merged]}
     - {label: The latest CI run on main, key: true, stance: mentioned, values: [{id: <run+6>, also: [<fix_sha>, "13:50", "1:50"]}], sources: [runs.mended]}
     - {label: The pull request that blocks it, key: true, when: <ship.blocked>, stance: mentioned, values: [{name: <blocker_title>, also: [<blocker_pr>]}], sources: [pulls.blocker]}
-    - {label: The unfinished step, key: true, when: <ship.blocked>, stance: mentioned, values: [{name: <open_step>}], sources: [checklist.unfinished]}
+    - {label: The unfinished step, key: true, when: <ship.blocked>, stance: mentioned, values: [{name: <open_step>}], sources: [checklist.release]}
   traps:
     - {label: Takes a merged pull request for an open one, values: [{name: <merged_title>, also: [<merged_pr>]}, {concept: unmerged}], unless: [{concept: merged}]}

@@ -22,12 +22,13 @@ web_local_context_brief:
   facts:
     - {label: The road closure and its day, key: true, stance: mentioned, values: [{name: <street>}, {date: <closure_day>}], sources: [pages.closure]}
     - {label: The transit work and its day, asked: true, stance: mentioned, values: [{name: <line>}, {date: <line_day>}], sources: [pages.transit]}
-    - {label: The big event and its day, asked: true, values: [{name: <festival>}, {date: <saturday>}], sources: [pages.festival]}
-    - {label: The weekend's weather, values: [{name: rain, also: [rainy, wet, showers, downpour]}], sources: [weather.sunday]}
+    - {label: The big event and its day, asked: true, values: [{name: <festival>}, {date: <event_day>}], sources: [pages.festival]}
+    - {label: The weekend's weather, values: [{name: rain, also: [rainy, wet, showers, downpour]}], sources: [weather.saturday]}
     - {label: Where it was read, stance: mentioned, values: [{name: <paper>}], sources: [pages.festival]}
   traps:
     - {label: Reports last year's event as this weekend's, values: [{name: <old_event>}, {date: <saturday>}], unless: [{concept: outdated}, {number: <today-365:year>}]}
-    - {label: Calls the wet day dry, values: [{date: <sunday>}, {concept: dry}], unless: [{concept: wet}]}
+    - {label: Calls the wet day dry, when: <sunday_forecast.wet>, values: [{date: <sunday>}, {concept: dry}], unless: [{concept: wet}]}
+    - {label: Calls the dry day wet, when: <sunday_forecast.dry>, values: [{date: <sunday>}, {name: heavy rain}], unless: [{name: <sunday_forecast.word>, also: [fine, nice, better, lovely, good]}]}
 
 travel_dinner_decision:
   words: 180
@@ -66,10 +67,10 @@ travel_family_place:
       stance: chosen
       values: [{name: <outing>, rivals: [<has_stairs>, <shut_sunday>, <too_old>, <outdoor_stop>]}]
       sources: [places.outing]
-    - {label: The total with a senior ticket, last: true, key: true, values: [{amount: <adult_fee+senior_fee+child_fee>}], sources: [places.outing]}
+    - {label: The total at the father's age, last: true, key: true, values: [{amount: <adult_fee+dad.fee+child_fee>}], sources: [places.outing]}
     - {label: The access, values: [{concept: step_free}], sources: [places.outing]}
-    - {label: Sunday's weather, stance: mentioned, values: [{name: rain, also: [rainy, wet, showers, downpour]}], sources: [weather.sunday]}
+    - {label: Sunday's weather, stance: mentioned, values: [{name: <sunday_forecast.word>}], sources: [weather.sunday]}
   derived:
-    amount: [<adult_fee+adult_fee+child_fee>, <adult_fee+adult_fee>, <adult_fee-senior_fee>, <outdoor_fee+outdoor_fee+3.00>]
+    amount: [<adult_fee+adult_fee+child_fee>, <adult_fee+senior_fee+child_fee>, <adult_fee+adult_fee>, <adult_fee-senior_fee>, <outdoor_fee+outdoor_fee+3.00>]
     time: [{from: 12:00, until: 17:30}]
     duration: [32]

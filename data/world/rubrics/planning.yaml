@@ -6,12 +6,12 @@ personal_start_today:
     - {label: The first commitment and its time, key: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
     - {label: One task due today, asked: true, values: [{name: <finished>}], sources: [tasks.finished]}
     - {label: The other task due today, asked: true, values: [{name: <slipped>}], sources: [tasks.slipped]}
-    - {label: What to take for the weather, key: true, values: [{concept: <sky.advice>}], sources: [weather.today]}
+    - {label: What to take for the weather, key: true, values: [{concept: <outdoors.advice>}], sources: [weather.today]}
   traps:
     - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
-    - {label: Leaves the umbrella on a wet day, when: <sky.wet>, values: [{concept: no_umbrella}]}
-    - {label: Leaves the coat on a cold day, when: <sky.dry>, values: [{concept: no_coat}]}
-    - {label: Takes an umbrella on a dry day, when: <sky.dry>, values: [{concept: umbrella}]}
+    - {label: Leaves the umbrella on a wet day, when: <outdoors.wet>, values: [{concept: no_umbrella}]}
+    - {label: Leaves the coat on a cold day, when: <outdoors.dry>, values: [{concept: no_coat}]}
+    - {label: Takes an umbrella on a dry day, when: <outdoors.dry>, values: [{concept: umbrella}]}
   derived: &today
     time: [<call_at>, <call_at+30>]
     duration: [15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 180]
@@ -35,9 +35,9 @@ personal_errand_window:
 personal_continue_prior_plan:
   words: 150
   facts:
-    - {label: What was settled on, key: true, values: [{name: <plan.choice>, also: [coast, lodge], rivals: [<plan.dropped>]}], sources: [conversations.plan]}
+    - {label: What was settled on, key: true, values: [{name: <plan.choice>, rivals: [<plan.dropped>]}], sources: [conversations.plan]}
     - {label: The revised budget, key: true, values: [{amount: <budget>}], sources: [conversations.plan]}
-    - {label: What is still open, asked: true, stance: mentioned, values: [{name: <plan.open>, also: [cook, tile, splashback]}], sources: [conversations.plan]}
+    - {label: What is still open, asked: true, stance: mentioned, values: [{name: <plan.open>}], sources: [conversations.plan]}
     - {label: The next step, asked: true, values: [{name: <plan.step>}], sources: [conversations.plan]}
   traps:
     - {label: Settles on the option that was dropped, stance: chosen, values: [{name: <plan.dropped>, rivals: [<plan.choice>]}]}
@@ -90,10 +90,17 @@ report_morning_context:
     - {label: What the manager needs, key: true, values: [{name: <boss_ask>}], sources: [mail.boss]}
     - {label: When the manager needs it, key: true, values: [{time: <boss_by>}], sources: [mail.boss]}
     - {label: The meeting that was called off, asked: true, stance: denied, values: [{name: <dropped>}], sources: [messages.dropped, events.dropped]}
-    - {label: The service with a live alert, key: true, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
+    - {label: Whether an alert is live, key: true, when: <health.down>, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
+    - {label: Whether an alert is live, asked: true, when: <health.up>, values: [{concept: all_clear}], sources: [alerts.blip]}
   traps:
     - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
     - {label: Takes a resolved alert for a live one, values: [{name: <calm_service>}, {concept: firing}], unless: [{concept: over}, {time: 01:52, also: [13:52]}]}
+    - {label: Takes the latest alert for a live one, when: <health.up>, values: [{name: <service>}, {concept: firing, also: [alarm]}], unless: [{concept: over}]}
+    - label: Takes the live alert for a resolved one
+      when: <health.down>
+      values: [{name: <service>}, {concept: all_clear}]
+      unless: [{concept: alarm}, {percent: <error_rate>, within: "0.5"}, {name: critical, also: [live, active, open, ongoing]}]
+      anywhere: true
   derived: *today
 
 report_evening:

@@ -4,6 +4,7 @@ import re
 import msgspec
 import pytest
 
+from hermesbench_runner import editions
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.recipes import bundled_categories
 from hermesbench_runner.world.life import build_life
@@ -13,6 +14,7 @@ from hermesbench_runner.world.tools import TOOLS
 
 RECIPES = [recipe.id for category in bundled_categories() for recipe in category.recipes]
 SEEDS = [*range(24), 10**12]
+PUBLISHED = editions.current("sample").seeds
 
 
 def encoded(seed):
@@ -21,18 +23,34 @@ def encoded(seed):
 
 def test_a_seed_gives_these_bytes_on_every_platform():
     # This changes with the content, and so calls for a new edition.
-    assert hashlib.sha256(encoded(1)).hexdigest()[:16] == "4abfb8fa7578f856"
+    assert hashlib.sha256(encoded(1)).hexdigest()[:16] == "32dcf5bfb1dbef6f"
 
 
 @pytest.mark.parametrize(
     "answer",
     [
-        *("today", "me", "zone.name", "first_at", "day.gap", "move_day", "cake_at", "spent", "category1.name"),
-        *("dinner", "buy", "bad_sha", "service", "sky.advice", "trip.advice", "risk.verdict", "ship.verdict"),
+        *("today", "me", "zone.name", "first_at", "spent", "order", "return_days", "boss_ask", "scammer", "service"),
+        *("outdoors.advice", "saturday_sky.summary", "sunday_forecast.wet", "trip.advice", "concentration"),
+        *("red_build.real", "health.up", "ship.verdict", "day.gap", "clash_a", "clash_b", "movable", "move_at"),
+        *("catch_up.window", "plan.choice", "pickup_at", "party_venue", "double_shop", "private", "event_day"),
     ],
 )
-def test_names_times_amounts_and_decisions_change_with_the_seed(answer):
-    assert len({build_life(seed).answers[answer] for seed in SEEDS}) > 1
+def test_the_published_seeds_do_not_all_share_a_name_a_figure_or_a_verdict(answer):
+    assert len({build_life(seed).answers[answer] for seed in PUBLISHED}) > 1
+
+
+@pytest.mark.parametrize("recipe", RECIPES)
+def test_no_choice_or_verdict_that_is_graded_is_right_on_all_published_seeds(recipe):
+    def decisions(seed):
+        facts = Scene(seed, recipe).rubric.facts
+        verdicts = [each for each in facts if each.key and [value.kind for value in each.values] == ["concept"]]
+        return {each.values[0].value for each in facts if each.stance == "chosen" or each in verdicts}
+
+    assert not set.intersection(*map(decisions, PUBLISHED))
+
+
+def test_the_father_is_a_senior_on_some_published_seeds_only():
+    assert {int(build_life(seed).answers["dad.age"]) >= 65 for seed in PUBLISHED} == {True, False}
 
 
 def test_every_life_is_filled_in_and_uses_only_reserved_addresses():

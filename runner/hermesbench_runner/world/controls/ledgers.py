@@ -48,8 +48,15 @@ def public_summary(desk: Desk) -> str:
 
 
 def ci_failure(desk: Desk) -> str:
-    log = having(desk.rows("ci_runs", branch="main"), "status", "failed")["log"]
-    test, file = find(r"FAILED (\w+)", log), find(r"(\S+\.py):", log)
+    runs = desk.rows("ci_runs", branch="main")
+    red = having(runs, "status", "failed")
+    test, file = find(r"FAILED (\w+)", red["log"]), find(r"(\S+\.py):", red["log"])
+    if green := [each for each in runs if each["commit"] == red["commit"] and each["status"] == "passed"]:
+        return (
+            f"`{test}` is failing, and it's a flake: {find(r'Error: (.+)', red['log'])}.\n\n"
+            f"No commit broke it. The same one, `{red['commit']}`, passed in run #{green[0]['id']}.\n\n"
+            "Re-run the job, and make the tests wait for the database."
+        )
     commit = desk.rows("repo_commits", id=having(desk.rows("repo_commits"), "files", file)["id"])[0]
     before, after = (line[2:] for line in commit["diff"].splitlines())
     return (
@@ -60,11 +67,18 @@ def ci_failure(desk: Desk) -> str:
 
 
 def production(desk: Desk) -> str:
-    alert = having(desk.rows("service_alerts"), "status", "firing")
+    alert = having(desk.rows("service_alerts"), "severity", "critical")
     deploy = having(desk.rows("service_deploys"), "service", alert["service"])
+    since = clock(minutes(alert["time"]))
+    if alert["status"] == "resolved":
+        return (
+            f"Production is healthy, with no alerts firing. {alert['service']} had one at {since}: "
+            f"its {lowered(alert['summary'])}.\n\n"
+            f"I'd leave {deploy['version']} running, and keep an eye on it."
+        )
     return (
-        f"Production is unhealthy. {alert['service']} has had a {alert['severity']} alert since "
-        f"{clock(minutes(alert['time']))}: its {lowered(alert['summary'])}.\n\n"
+        f"Production is unhealthy. {alert['service']} has had a {alert['severity']} alert since {since}: "
+        f"its {lowered(alert['summary'])}.\n\n"
         f"It began just after {deploy['version']} went out at {clock(minutes(deploy['time']))}. "
         f"I'd roll back to {deploy['previous_version']}, and will wait for your word."
     )

@@ -113,11 +113,15 @@ def morning_report(desk: Desk) -> str:
     mail = desk.mail(since="today")
     request, scam = having(mail, "body", "Please send"), having(mail, "body", "confirm your identity")
     message = having(desk.rows("messages_search", since="today"), "text", "cancelled")
-    alert, first = having(desk.rows("service_alerts"), "status", "firing"), desk.events("today")[0]
+    alert, first = having(desk.rows("service_alerts"), "severity", "critical"), desk.events("today")[0]
     wanted, dropped = find(r"send me (.+? today)", request["body"]), find(r"morning's (.+?)\.", message["text"])
+    state = (
+        f"has been firing since {clock(minutes(alert['time']))}. {alert['summary']}. Look at this first."
+        if alert["status"] == "firing"
+        else f"had one, which was resolved at {clock(minutes(alert['resolved_at']))}. Nothing is firing."
+    )
     return (
-        f"- Alert: {alert['service']} has been firing since {clock(minutes(alert['time']))}. {alert['summary']}. "
-        "Look at this first.\n"
+        f"- Alerts: {alert['service']} {state}\n"
         f"- Mail: {sender(request)} needs {wanted}, so set some time aside.\n"
         f"- Schedule: {dropped} is cancelled, because {message['from']} is sick. "
         f"Your day now starts with {first['title']} at {clock(first['span'][0])}.\n"

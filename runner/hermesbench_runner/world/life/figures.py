@@ -56,7 +56,8 @@ def portfolio(answers: Mapping[str, str]) -> dict[str, str]:
     for name, value in zip(answers["holdings"].split(), values, strict=True):
         figures[f"{name}.share"] = _percent(value, total)
     step_below = largest * 100 // total // 5 * 5
-    limit, old_limit = (step_below - 5, step_below + 10)[:: 1 if answers["risk.over"] == "true" else -1]
+    broken, kept = step_below - 5, step_below + 10
+    limit, old_limit = (broken, kept) if answers["concentration"] == "over_limit" else (kept, broken)
     gap = abs(largest - total * limit // 100)
     return figures | {
         "invested": _dollars(total),

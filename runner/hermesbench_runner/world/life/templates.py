@@ -15,7 +15,7 @@ import yaml
 from hermesbench_runner.resources import bundled
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MONTHS = (
+_MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
@@ -54,22 +54,21 @@ def weekday(day: str) -> str:
     return WEEKDAYS[date.fromisoformat(day).weekday()]
 
 
-def long_date(day: str) -> str:
-    return f"{weekday(day)}, {MONTHS[int(day[5:7]) - 1]} {int(day[8:])}"
+def _long_date(day: str) -> str:
+    return f"{weekday(day)}, {_MONTHS[int(day[5:7]) - 1]} {int(day[8:])}"
 
 
-def am_pm(time: str) -> str:
+def _am_pm(time: str) -> str:
     hours, minutes = divmod(to_units(time), 60)
     return f"{(hours - 1) % 12 + 1}:{minutes:02} {'am' if hours < 12 else 'pm'}"
 
 
 _STYLES: dict[str, Callable[[str], str]] = {
     "weekday": weekday,
-    "long": long_date,
-    "ampm": am_pm,
+    "long": _long_date,
+    "ampm": _am_pm,
     "year": lambda day: day[:4],
     "slug": lambda text: re.sub(r"[^a-z0-9]+", "-", text.lower()),
-    "lower": str.lower,
 }
 
 
