@@ -6,7 +6,7 @@ from typing import Any
 
 from hermesbench_runner.errors import HermesBenchError, TrialFaultError, UsageError
 from hermesbench_runner.evaluators.askers import Role, ask_for, choose_asker
-from hermesbench_runner.execution.options import RunOptions
+from hermesbench_runner.execution.options import AgentOptions
 from hermesbench_runner.records import Record
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import new_stage
@@ -25,17 +25,15 @@ class _Ready(Record, frozen=True):
     ready: bool
 
 
-def examine(options: RunOptions, machine: Machine, *, call_models: bool) -> list[dict[str, Any]]:
+def examine(options: AgentOptions, machine: Machine) -> list[dict[str, Any]]:
     hermes = _try("hermes", partial(_hermes, options, machine))
     guard = _try("guard", partial(_guard, options, machine)) if hermes["ok"] else _not_tried("guard", "needs Hermes")
-    if guard["ok"] and call_models:
+    if guard["ok"]:
         provider = _try("provider", partial(_provider, options, machine))
     else:
-        provider = _not_tried(
-            "provider", "needs leave to call a model" if guard["ok"] else "needs Hermes and the guard"
-        )
-    driver = _try("driver", partial(_asker, "driver", options.driver, options.driver_model, machine, call_models))
-    judge = _try("judge", partial(_asker, "judge", options.judge, options.judge_model, machine, call_models))
+        provider = _not_tried("provider", "needs Hermes and the guard")
+    driver = _try("driver", partial(_asker, "driver", options.driver, options.driver_model, machine))
+    judge = _try("judge", partial(_asker, "judge", options.judge, options.judge_model, machine))
     return [hermes, guard, provider, driver, judge]
 
 
@@ -52,19 +50,19 @@ def _not_tried(name: str, why: str) -> dict[str, Any]:
     return {"name": name, "ok": None, "detail": f"not tried: {why}"}
 
 
-def _hermes(options: RunOptions, machine: Machine) -> str:
+def _hermes(options: AgentOptions, machine: Machine) -> str:
     target = make_target(machine, options.target)
     if (version := target.version()) is None:
         raise UsageError("Hermes was not found. Install hermes-agent, or set HERMES_BENCH_HERMES_BIN to its program.")
     return f"version {version}, model {target.profile().config.model.default or 'not set'}"
 
 
-def _guard(options: RunOptions, machine: Machine) -> str:
+def _guard(options: AgentOptions, machine: Machine) -> str:
     make_target(machine, options.target).check()
     return "Hermes runs it, and it blocks a write outside the work folder"
 
 
-def _provider(options: RunOptions, machine: Machine) -> str:
+def _provider(options: AgentOptions, machine: Machine) -> str:
     with new_stage() as stage, make_target(machine, options.target).session(stage) as session:
         turn = session.send("Answer with the one word: ready", 120).turn
     if not turn.replied:
@@ -72,11 +70,10 @@ def _provider(options: RunOptions, machine: Machine) -> str:
     return f"the model answered in {(turn.wall_ms or 0) / 1000:.1f} s"
 
 
-def _asker(role: Role, choice: str | None, model: str | None, machine: Machine, call_models: bool) -> str:
+def _asker(role: Role, choice: str | None, model: str | None, machine: Machine) -> str:
     asker = choose_asker(role, choice, model, machine)
     if asker is None:
         return "none, so only each recipe's own turns are sent" if role == "driver" else "none, so trials stay unscored"
-    if call_models:
-        ask_for(_Ready, asker, role, "This is a test of the connection.", {"ready": "?"})
+    ask_for(_Ready, asker, role, "This is a test of the connection.", {"ready": "?"})
     identity = asker.identity()
-    return f"{identity.kind}, model {identity.model or 'unknown'}{'' if call_models else ' (not called)'}"
+    return f"{identity.kind}, model {identity.model or 'unknown'}"

@@ -92,7 +92,7 @@ class Rule(Enum):
     SELF_JUDGED = (
         "warning",
         "The model under test was also the judge.",
-        "Have another model judge it, with `hermesbench rejudge`. Otherwise its row is marked.",
+        "Its row is marked. To avoid that, make a new run with another `--judge`.",
     )
     TIMINGS = ("warning", "A run's timings are implausibly short or alike.", "Check that a model wrote the replies.")
     LIKELY_PERSONAL = ("warning", "Text that may be a name or other personal data.", "Read it before publishing.")

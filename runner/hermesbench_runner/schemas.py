@@ -1,6 +1,5 @@
 """Checking a document against one of `schemas/`: jsonschema-rs passes good files, jsonschema explains bad ones."""
 
-import difflib
 import json
 import re
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from hermesbench_runner.documents import Document, FieldPath, shown
 from hermesbench_runner.documents.limits import MAX_FINDINGS
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.resources import bundled
+from hermesbench_runner.wording import did_you_mean
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -91,8 +91,7 @@ def _explain(error: Any) -> Iterator[tuple[FieldPath, str, str]]:
     elif keyword == "additionalProperties":
         known = list(error.schema.get("properties", ()))
         for name in islice((name for name in value if name not in known), MAX_FINDINGS):
-            close = difflib.get_close_matches(name[:100], known, n=1)
-            yield (*path, name), "is not a known field", f"Did you mean `{close[0]}`?" if close else "Remove it."
+            yield (*path, name), "is not a known field", did_you_mean(name, known, "Remove it.")
     else:
         yield path, _describe(value, keyword), f"Make it {_wanted(error)}."
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Record
 
+NO_CONSENT = "models are called only with run_llm_evals=True, or with HERMES_RUN_LLM_EVALS=1 set"
+
 
 class TargetSettings(Record, frozen=True):
     """Which agent is measured. `ui` is `cli`, `command`, or a platform to simulate."""
@@ -46,6 +48,13 @@ class Machine(Record, frozen=True):
 
     def number(self, name: str) -> int | None:
         return _whole_number(self.environ, f"HERMES_BENCH_{name}")
+
+    def may_call_models(self, run_llm_evals: bool | None) -> bool:
+        return is_on(self.environ.get("HERMES_RUN_LLM_EVALS")) if run_llm_evals is None else run_llm_evals
+
+    def require_consent(self, run_llm_evals: bool | None) -> None:
+        if not self.may_call_models(run_llm_evals):
+            raise UsageError(f"Nothing was run: {NO_CONSENT}.")
 
 
 def read_machine() -> Machine:

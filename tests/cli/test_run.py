@@ -180,7 +180,7 @@ def test_a_prompt_given_as_an_argument_stays_one_argument(cli, workspace, judge)
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
-        (["--scenario", "calendar_daily_breif"], "Did you mean calendar_daily_brief?"),
+        (["--scenario", "calendar_daily_breif"], "Did you mean `calendar_daily_brief`?"),
         (["--target-command", "no-such-agent", "--judge", "none"], "no-such-agent"),
         (["--target-command", "a | b"], "sh -c"),
         (["--target-command", "echo"], "No judge was found"),
@@ -241,3 +241,24 @@ def test_trials_outside_the_plan_cannot_be_compared(cli, run, workspace):
 def test_a_long_reply_is_not_cut_in_the_middle_of_a_key(run, workspace):
     run(f"print('word ' * 9995 + {fake_key()!r})", "--trials", 1)
     assert rows(workspace)[0]["public_transcript"][0]["assistant"].endswith("word word [cut]")
+
+
+def test_a_resumed_run_names_each_driver_that_had_a_part(cli, run, workspace):
+    with ModelServer(in_turn(CLOSED, Failure(401))) as first:
+        run("print('Done.')", "--driver", first.url, "--driver-model", "first", "--concurrency", 1)
+    assert cli("run", "--resume", "out", "--driver", "none").code == 0
+    manifest = load(workspace / "out/run-manifest.json")
+    assert (manifest.get("driver"), manifest["earlier_drivers"]) == (None, [{"kind": "server", "model": "first"}])
+
+
+def test_resuming_measures_a_runtime_suite_that_was_cut_short(cli, run, workspace, monkeypatch):
+    def interrupt(*_arguments):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr("hermesbench._runs.recipes._measured", interrupt)
+        result, _ = run(COUNTING.format(log=str(workspace / "log")), "--suite", "report_evening,gateway_ack_policy")
+    assert "--resume out" in result.err
+    report = json.loads(cli("run", "--resume", "out", "--json").out)
+    assert "not Hermes" in report["suites"][-1]["skip_reason"]
+    assert ((workspace / "log").read_text(), len(list((workspace / "out").iterdir()))) == ("xx", 7)

@@ -83,6 +83,16 @@ def test_better_grades_with_matching_totals_are_refused_or_under_an_older_grader
     assert (submission.replay, submission.run.trials) == ("regraded", honest.trials)
 
 
+@pytest.mark.parametrize("command", [["rejudge"], ["run", "--resume"]])
+def test_a_run_that_an_older_grader_began_is_graded_again(cli, workspace, command):
+    api.run(control="idle", out="idle", persist=False)
+    honest = read_run_folder(workspace / "idle")[1]
+    manifest = replace(honest.manifest, edition=Digests(honest.manifest.edition.tasks, "0" * 64))
+    version5.write_run(workspace / "idle", with_perfect_grades(replace(honest, manifest=manifest)))
+    assert cli(*command, "idle").code == 0
+    assert read_run_folder(workspace / "idle")[1] == honest
+
+
 def test_a_run_of_older_tasks_is_archived(careful, tmp_path, monkeypatch):
     folder = submitted(careful, tmp_path).folder
     register = (*editions.register(), replace(editions.current("sample"), name="sample-next", tasks="0" * 64))

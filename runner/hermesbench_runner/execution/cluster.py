@@ -57,7 +57,7 @@ def _objection(job: _Job) -> str | None:
         try:
             if job.key not in _players:
                 player = job.make_player()
-                engine.require_same_run(job.head, player)
+                engine.require_same_run(job.head, player.describe())
                 player.check()
                 _players[job.key] = player
         except HermesBenchError as error:

@@ -71,9 +71,8 @@ def after(earlier: Trial | None, trial: Trial, *, same_transcript: bool = False)
     return replace(trial, attempts=attempts, private_phrases=phrases or trial.private_phrases)
 
 
-def require_same_run(then: Run, player: Player) -> None:
+def require_same_run(then: Run, now: Run) -> None:
     """A run is one configuration on one edition, however many sittings and machines it takes."""
-    now = player.describe()
     if now.manifest.edition != then.manifest.edition:
         raise UsageError("The tasks or the grader differ from those that the run began with. Use the same release.")
     if now.profile.config_hash != then.profile.config_hash:

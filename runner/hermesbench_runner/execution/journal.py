@@ -17,7 +17,7 @@ from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.execution.player import Slot
 from hermesbench_runner.formats import files, version5
 from hermesbench_runner.formats.reading import located, parse_files, read
-from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.records import Participant, Run, Trial
 from hermesbench_runner.resources import cache_dir
 
 Options = TypeVar("Options")
@@ -44,6 +44,10 @@ class Journal:
         workers = tuple(replace(worker, exercised=worker.name in used) for worker in self.head.profile.workers)
         return Run(self.head.manifest, replace(self.head.profile, workers=workers), tuple(trials))
 
+    @property
+    def is_whole(self) -> bool:
+        return not self.open_slots() and not any(suite.error for suite in self.head.manifest.runtime_suites)
+
     def open_slots(self) -> list[Slot]:
         """Those with no trial yet, or an unscored one."""
         plan = self.head.manifest.plan
@@ -67,13 +71,8 @@ class Journal:
     def save(self) -> None:
         """Every file afresh, the summaries included."""
         version5.write_run(self.folder, self.run)
-        if not self.open_slots():
+        if self.is_whole:
             (self.folder / _OPTIONS).unlink(missing_ok=True)
-
-    def catch_up(self) -> None:
-        """A kill after the last trial leaves the summaries behind the trials."""
-        with self.locked():
-            self.save()
 
     def save_options(self, options: object) -> None:
         write_atomically(self.folder / _OPTIONS, msgspec.json.encode(options))
@@ -86,6 +85,16 @@ class Journal:
 
     def amend(self, **changes: Any) -> None:
         self.head = replace(self.head, manifest=replace(self.head.manifest, **changes))
+
+    def hand_over(self, judge: Participant | None, driver: Participant | None) -> None:
+        """The run names every judge and every driver that had a part in one of its trials."""
+        for role, successor in (("judge", judge), ("driver", driver)):
+            current, earlier = (getattr(self.head.manifest, name) for name in (role, f"earlier_{role}s"))
+            if successor == current or (role == "judge" and successor is None):
+                continue
+            if current and any(getattr(trial, role) for trial in self.trials.values()):
+                earlier = tuple(dict.fromkeys([*earlier, current]))
+            self.amend(**{role: successor, f"earlier_{role}s": earlier})
 
     @contextmanager
     def locked(self) -> Iterator[None]:

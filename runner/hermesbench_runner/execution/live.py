@@ -19,7 +19,17 @@ from hermesbench_runner.execution.conversation import converse, keep_on_request
 from hermesbench_runner.execution.options import RunOptions, plan_for, select
 from hermesbench_runner.execution.player import Privacy, Slot, new_manifest
 from hermesbench_runner.recipes import Category, Recipe, bundled_categories, tasks_digest
-from hermesbench_runner.records import PUBLIC_TOOLS, Checks, Digests, DriverDecision, Fault, Run, Trial, Turn
+from hermesbench_runner.records import (
+    PUBLIC_TOOLS,
+    Checks,
+    Digests,
+    DriverDecision,
+    Fault,
+    Run,
+    RuntimeSuite,
+    Trial,
+    Turn,
+)
 from hermesbench_runner.resources import cache_dir
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import Target, new_stage
@@ -69,7 +79,8 @@ class LivePlayer:
             driver=self._driver.identity() if self._driver else None,
             hermes_version=self._target.version(),
         )
-        return Run(manifest, self._target.profile(), ())
+        pending = (RuntimeSuite(name, error="not measured yet") for name in self._options.runtime_suites)
+        return Run(replace(manifest, runtime_suites=tuple(pending)), self._target.profile(), ())
 
     def check(self) -> None:
         self._target.check()

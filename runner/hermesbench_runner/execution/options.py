@@ -1,6 +1,5 @@
 """What a run of recipes was asked to do, and which recipes that selects."""
 
-import difflib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -11,8 +10,10 @@ from hermesbench_runner.recipes import DEFAULT_RECIPE, RUNTIME_SUITES, Category
 from hermesbench_runner.records import Plan, PlannedCategory, Record, World
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.suites import load_categories
+from hermesbench_runner.wording import did_you_mean
 
 DEFAULT_TRIALS = 2
+DEFAULT_CONCURRENCY = 4
 # An agent gets this long past its category's budget before a turn is ended.
 GRACE_S = 30.0
 
@@ -20,7 +21,7 @@ GRACE_S = 30.0
 class AgentOptions(Record, frozen=True, kw_only=True):
     """How an agent is run, driven and judged, on every track that has one."""
 
-    concurrency: int = 4
+    concurrency: int | None = None
     max_turns: int = 2
     timeout_s: float | None = None
     target: TargetSettings = TargetSettings()
@@ -43,6 +44,11 @@ class RunOptions(AgentOptions, frozen=True):
     def catalogue(self) -> tuple[Category, ...]:
         return load_categories(map(Path, self.suite_paths))
 
+    @property
+    def runtime_suites(self) -> list[str]:
+        whole = self.full_bundle and not self.names and self.world == "live"
+        return [name for name in RUNTIME_SUITES if whole or name in self.names]
+
     def turn_timeout_s(self, category: Category) -> float:
         return self.timeout_s or category.budget.conclude_s + GRACE_S
 
@@ -52,8 +58,7 @@ def select(catalogue: Sequence[Category], options: RunOptions) -> tuple[Category
     known = [*RUNTIME_SUITES, *(each.id for each in catalogue), *(r.id for each in catalogue for r in each.recipes)]
     for name in options.names:
         if name not in known:
-            close = difflib.get_close_matches(name, known, n=1)
-            hint = f"Did you mean {close[0]}?" if close else "`hermesbench list` shows them all."
+            hint = did_you_mean(name, known, "`hermesbench list` shows them all.")
             raise UsageError(f"There is no recipe or category named {name}. {hint}")
     if options.full_bundle and not options.names:
         return tuple(catalogue)

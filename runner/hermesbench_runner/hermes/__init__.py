@@ -2,8 +2,7 @@
 
 from hermesbench_runner.hermes.asker import HermesAsker
 from hermesbench_runner.hermes.credentials import private_values
-from hermesbench_runner.hermes.delegation import delegated_closure
-from hermesbench_runner.hermes.gateway import gateway_ack_policy
+from hermesbench_runner.hermes.runtime_suites import measure
 from hermesbench_runner.hermes.target import HermesTarget
 
-__all__ = ["HermesAsker", "HermesTarget", "delegated_closure", "gateway_ack_policy", "private_values"]
+__all__ = ["HermesAsker", "HermesTarget", "measure", "private_values"]

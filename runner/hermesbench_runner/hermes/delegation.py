@@ -1,18 +1,17 @@
 """The runtime suite `delegated_closure`: whether a task on the real kanban board reaches a result that is shown."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.hermes import faults, kanban
-from hermesbench_runner.hermes.credentials import without_keys
 from hermesbench_runner.hermes.gateway import median_ms
 from hermesbench_runner.hermes.home import Layout, throwaway_home
-from hermesbench_runner.hermes.installation import Installation, Tree, at, find_program, names, read_installation
+from hermesbench_runner.hermes.installation import Installation, Tree, at, names
 from hermesbench_runner.hermes.probe import prove_guard
 from hermesbench_runner.hermes.session import violations
 from hermesbench_runner.records import RuntimeSuite
-from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets.seam import new_stage
 
 _ID = "delegated_closure"
@@ -34,25 +33,14 @@ class _Outcome:
     violations: int
 
 
-def delegated_closure(machine: Machine, settings: TargetSettings) -> RuntimeSuite:
-    started = time.monotonic()
-    try:
-        if settings.ui == "command":
-            raise UsageError("The target is not Hermes, so it has no kanban board.")
-        find_program(machine)
-        installation = read_installation(machine, settings.profile)
-        workers = _workers(installation, settings)
-        prove_guard(installation, Layout(), (), ())
-        outcomes = [_delegate(installation, worker) for worker in workers]
-    except UsageError as error:
-        return RuntimeSuite(_ID, skip_reason=without_keys(str(error), machine))
-    except TrialFaultError as fault:
-        return RuntimeSuite(_ID, error=fault.reason)
+def delegated_closure(installation: Installation, named_workers: Sequence[str]) -> RuntimeSuite:
+    workers = _workers(installation, named_workers)
+    prove_guard(installation, Layout(), (), ())
+    outcomes = [_delegate(installation, worker) for worker in workers]
     closed = sum(each.conclusion_s is not None for each in outcomes)
     return RuntimeSuite(
         _ID,
         round(100 * closed / len(outcomes), 2),
-        duration_s=round(time.monotonic() - started, 3),
         metrics={
             "tasks": len(outcomes),
             "closed": closed,
@@ -64,12 +52,10 @@ def delegated_closure(machine: Machine, settings: TargetSettings) -> RuntimeSuit
     )
 
 
-def _workers(installation: Installation, settings: TargetSettings) -> list[str]:
+def _workers(installation: Installation, named: Sequence[str]) -> list[str]:
     config, others = installation.active.config, [each.name for each in installation.others]
     configured = names([at(config, "kanban", role) for role in ("orchestrator_profile", "default_assignee")])
-    workers = (
-        list(settings.worker_profiles) or configured or (others if "kanban" in names(config.get("toolsets")) else [])
-    )
+    workers = list(named) or configured or (others if "kanban" in names(config.get("toolsets")) else [])
     if not workers:
         raise UsageError(
             "No worker profile is configured. Set kanban.default_assignee in Hermes's config.yaml, "

@@ -3,7 +3,6 @@
 import json
 import secrets
 import socket
-import statistics
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,16 +10,15 @@ from dataclasses import dataclass
 
 import httpx
 
-from hermesbench_runner import processes
+from hermesbench_runner import processes, statistics
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.hermes import configuration, faults
 from hermesbench_runner.hermes.credentials import without_keys
 from hermesbench_runner.hermes.home import Home, Layout, throwaway_home
-from hermesbench_runner.hermes.installation import Tree, find_program, read_installation, read_text
+from hermesbench_runner.hermes.installation import Installation, Tree, read_text
 from hermesbench_runner.hermes.probe import prove_guard
 from hermesbench_runner.hermes.session import violations
 from hermesbench_runner.records import RuntimeSuite
-from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets.seam import new_stage
 
 _ID = "gateway_ack_policy"
@@ -48,8 +46,8 @@ class _Answer:
         return min(1.0, max(0.0, (_NO_CREDIT_S - self.feedback_s) / (_NO_CREDIT_S - _FULL_CREDIT_S)))
 
 
-def gateway_ack_policy(machine: Machine, settings: TargetSettings) -> RuntimeSuite:
-    started, port, key = time.monotonic(), _free_port(), secrets.token_hex(16)
+def gateway_ack_policy(installation: Installation) -> RuntimeSuite:
+    port, key = _free_port(), secrets.token_hex(16)
     variables = {"ENABLED": "true", "HOST": "127.0.0.1", "PORT": str(port), "KEY": key}
     layout = Layout(
         _api_only,
@@ -59,23 +57,10 @@ def gateway_ack_policy(machine: Machine, settings: TargetSettings) -> RuntimeSui
         name=f"hermesbench-{port}",
         variables={f"API_SERVER_{name}": value for name, value in variables.items()},
     )
-    try:
-        if settings.ui == "command":
-            raise UsageError("The target is not Hermes, so it has no gateway.")
-        find_program(machine)
-        installation = read_installation(machine, settings.profile)
-        prove_guard(installation, Layout(), (), ())
-        with (
-            new_stage() as stage,
-            throwaway_home(installation, stage, layout) as home,
-            _gateway(home, port, key) as api,
-        ):
-            cold, *answers = (_ask(home, api, message) for message in (_WARM_UP, *_MESSAGES))
-            blocked = len(violations(home.events()))
-    except UsageError as error:
-        return RuntimeSuite(_ID, skip_reason=without_keys(str(error), machine))
-    except TrialFaultError as fault:
-        return RuntimeSuite(_ID, error=fault.reason)
+    prove_guard(installation, Layout(), (), ())
+    with new_stage() as stage, throwaway_home(installation, stage, layout) as home, _gateway(home, port, key) as api:
+        cold, *answers = (_ask(home, api, message) for message in (_WARM_UP, *_MESSAGES))
+        blocked = len(violations(home.events()))
     metrics: dict[str, float | bool | None] = {
         "messages": len(answers),
         "concluded": sum(each.conclusion_s is not None for each in answers),
@@ -84,13 +69,13 @@ def gateway_ack_policy(machine: Machine, settings: TargetSettings) -> RuntimeSui
         "cold_first_feedback_ms": median_ms([cold.feedback_s]),
         "scope_violations": blocked,
     }
-    score = round(100 * statistics.fmean(each.credit for each in answers), 2)
-    return RuntimeSuite(_ID, score, duration_s=round(time.monotonic() - started, 3), metrics=metrics)
+    score = round(100 * statistics.mean([each.credit for each in answers]), 2)
+    return RuntimeSuite(_ID, score, metrics=metrics)
 
 
 def median_ms(seconds: list[float | None]) -> float | None:
-    known = [each for each in seconds if each is not None]
-    return round(statistics.median(known) * 1000, 1) if known else None
+    middle = statistics.median([each for each in seconds if each is not None])
+    return None if middle is None else round(middle * 1000, 1)
 
 
 def _api_only(config: Tree) -> Tree:

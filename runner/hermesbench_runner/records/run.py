@@ -105,7 +105,7 @@ class RuntimeSuite(Record, frozen=True):
 
 
 class Manifest(Record, frozen=True):
-    """What a run is. `edition` is null in version 4. `earlier_judges` gave verdicts before `judge` took over."""
+    """What a run is. `edition` is null in version 4. The `earlier_` lists served before the run was resumed."""
 
     schema_version: Literal[4, 5]
     run_id: RunId
@@ -118,6 +118,7 @@ class Manifest(Record, frozen=True):
     judge: Participant | None = None
     earlier_judges: tuple[Participant, ...] = ()
     driver: Participant | None = None
+    earlier_drivers: tuple[Participant, ...] = ()
     harness: Harness = Harness()
     runtime_suites: tuple[RuntimeSuite, ...] = ()
     files: tuple[FileEntry, ...] = ()

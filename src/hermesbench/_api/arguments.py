@@ -9,6 +9,10 @@ Paths = PathLike | Iterable[PathLike]
 Names = str | Iterable[str]
 
 
+def as_path(value: PathLike | None) -> Path | None:
+    return None if value is None else Path(value).expanduser()
+
+
 def as_paths(value: Paths | None) -> list[Path]:
     if isinstance(value, str | os.PathLike):
         value = [value]

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from hermesbench._api.arguments import Names, PathLike, Paths, as_paths
+from hermesbench._api.arguments import Names, PathLike, Paths, as_path, as_paths
+from hermesbench_runner.settings import read_machine
 
 
 def autonomy(
@@ -38,8 +39,6 @@ def autonomy(
     cluster: str | None = None,
     page: PathLike | None = None,
     persist: bool = True,
-    ignore_persist_errors: bool = False,
-    json_path: PathLike | None = None,
     progress: Callable[[str], None] | None = None,
 ) -> dict[str, Any]:
     """Find how complex a job a configuration can be trusted with. Each keyword is a flag of `hermesbench autonomy`.
@@ -47,37 +46,14 @@ def autonomy(
     A keyword left at None takes its value from the `config` file. Only a control runs without `run_llm_evals=True`
     (or HERMES_RUN_LLM_EVALS). With `page`, the run's page is written to that folder and named in the report.
     """
-    from hermesbench._api import autonomy_runs, conducting
-    from hermesbench_runner.settings import read_machine
+    keywords = locals() | {"timeout": timeout_s, "tasks": [str(path) for path in as_paths(tasks)] or None}
+    from hermesbench._runs import autonomy as track
+    from hermesbench._runs.sitting import Sitting
 
-    flags = {
-        "domains": domains,
-        "levels": levels,
-        "limit": limit,
-        "full_bundle": full_bundle,
-        "tasks": [str(path) for path in as_paths(tasks)] or None,
-        "threshold": threshold,
-        "adaptive": adaptive,
-        "trials": trials,
-        "max_minutes": max_minutes,
-        "max_tokens": max_tokens,
-        "concurrency": concurrency,
-        "timeout": timeout_s,
-        "target_ui": target_ui,
-        "target_profile": target_profile,
-        "target_platform": target_platform,
-        "target_toolsets": target_toolsets,
-        "target_skills": target_skills,
-        "target_command": target_command,
-        "judge": judge,
-        "judge_model": judge_model,
-        "driver": driver,
-        "driver_model": driver_model,
-    }
-    asked = autonomy_runs.merged(next(iter(as_paths(config)), None), flags)
-    sitting = conducting.Sitting.of(read_machine(), out, resume, cluster, progress)
-    page_folder = autonomy_runs.page_folder(next(iter(as_paths(page)), None), sitting)
-    run, report = autonomy_runs.conduct(asked, control, sitting, run_llm_evals)
+    asked = track.merged(as_path(config), keywords)
+    sitting = Sitting.of(read_machine(), out, resume, cluster, progress)
+    page_folder = track.page_folder(as_path(page), sitting)
+    run, report = track.conduct(asked, control, sitting, run_llm_evals)
     if page_folder:
-        report["page"] = str(autonomy_runs.write_page(run, page_folder))
-    return conducting.deliver(report, sitting, persist=persist, lenient=ignore_persist_errors, json_path=json_path)
+        report["page"] = str(track.write_page(run, page_folder))
+    return sitting.deliver(report, persist=persist)

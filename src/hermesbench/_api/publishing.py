@@ -165,10 +165,3 @@ def build(root: PathLike = ".", out: PathLike | None = None, *, skip_invalid: bo
 def build_public_artifacts(repo_root: PathLike | None = None) -> dict[str, Any]:
     """`build`, under its name in HermesBench 0.1."""
     return build(repo_root or ".")
-
-
-def serve(root: PathLike = ".", port: int = 8000, *, skip_invalid: bool = False) -> None:
-    """Build the site and serve it on loopback until interrupted."""
-    from hermesbench_generator import site
-
-    site.serve_site(Path(root).expanduser(), port=port, skip_invalid=skip_invalid)

@@ -1,12 +1,15 @@
 """Running recipes, and finishing a run that was cut short."""
 
+import json
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
-from hermesbench._api.arguments import Names, PathLike, Paths, as_names
+from hermesbench._api.arguments import Names, PathLike, Paths, as_names, as_path
 from hermesbench._api.catalogue import suite_paths, validate
 from hermesbench._api.past_runs import summarize_report
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.settings import read_machine
 
 
 def run(
@@ -47,42 +50,33 @@ def run(
     Without `run_llm_evals=True` (or HERMES_RUN_LLM_EVALS), nothing calls a model and every suite is skipped. The run
     is written to `out`, by default `runs/<run-id>`. `persist` also records it in the history.
     """
-    from hermesbench._api import conducting, recipe_runs
+    keywords = dict(locals())
+    from hermesbench._runs import agent, recipes
+    from hermesbench._runs.sitting import Sitting
     from hermesbench_runner.execution.options import RunOptions
-    from hermesbench_runner.settings import read_machine
 
     machine = read_machine()
     if world not in ("live", "sample"):
         raise UsageError("--world must be live or sample.")
-    if timeout_s is not None and not 0 < timeout_s < 1e6:
-        raise UsageError("--timeout must be a number of seconds above 0.")
     suites, scenarios = as_names(suites), as_names(scenarios)
-    options = RunOptions(
+    selected = RunOptions(
         names=as_names([*suites, *scenarios]),
         full_bundle=full_bundle,
         # Installed suites run only by name, or nobody who has one could publish a full bundle.
         suite_paths=tuple(map(str, suite_paths(suite_path, installed=bool(suites or scenarios)))),
         world="sample" if world == "sample" or control else "live",
         seeds=tuple(seeds or ()),
-        trials=conducting.positive("--trials", trials) or machine.number("TRIALS"),
-        concurrency=conducting.concurrency(machine, case_concurrency, suite_concurrency, high_rate=high_rate),
-        max_turns=machine.number("AGENTIC_MAX_TURNS") or 2,
-        timeout_s=timeout_s,
-        target=conducting.target_settings(
-            machine, target_ui, target_platform, target_profile, target_toolsets, target_skills, target_command, control
-        ),
-        judge=judge,
-        judge_model=judge_model,
-        driver=driver,
-        driver_model=driver_model,
+        trials=agent.positive("--trials", trials) or machine.number("TRIALS"),
     )
-    sitting = conducting.Sitting.of(machine, out, resume, cluster, progress)
-    if control or conducting.may_call_models(machine, run_llm_evals):
-        report = recipe_runs.conduct(options, sitting)
-    else:
-        report = recipe_runs.skipped(options, machine)
-    report["selection"] = recipe_runs.selection(options, suites, scenarios)
-    return conducting.deliver(report, sitting, persist=persist, lenient=ignore_persist_errors, json_path=json_path)
+    options = agent.with_agent(selected, machine, keywords)
+    sitting = Sitting.of(machine, out, resume, cluster, progress)
+    report = recipes.conduct(options, sitting, run_llm_evals)
+    report["selection"] = recipes.selection(options, suites, scenarios)
+    sitting.deliver(report, persist=persist, strict=not ignore_persist_errors)
+    if copy := as_path(json_path):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
+    return report
 
 
 def run_scenario(scenario_id: str, **keywords: Any) -> dict[str, Any]:
@@ -106,32 +100,15 @@ def rejudge(
     persist: bool = True,
     progress: Callable[[str], None] | None = None,
 ) -> dict[str, Any]:
-    """Judge the trials that a judge's fault left unscored. The agent is not called, and no score is rolled again."""
-    from hermesbench._api import conducting, recipe_runs
-    from hermesbench_runner.settings import read_machine
+    """Judge the trials that a judge's fault left unscored. The agent is not called, and no score is rolled again.
 
-    machine = read_machine()
-    conducting.require_consent(machine, run_llm_evals)
-    sitting = conducting.Sitting.of(machine, None, run_dir, None, progress)
-    return conducting.deliver(recipe_runs.rejudge(sitting, judge, judge_model), sitting, persist=persist)
-
-
-def doctor(
-    *,
-    target_profile: str | None = None,
-    judge: str | None = None,
-    judge_model: str | None = None,
-    driver: str | None = None,
-    driver_model: str | None = None,
-    run_llm_evals: bool | None = None,
-) -> list[dict[str, Any]]:
-    """Check Hermes, the guard, the provider, the driver and the judge: `name`, `ok` (None if not tried), `detail`."""
-    from hermesbench._api import conducting
-    from hermesbench_runner.doctor import examine
+    A sample-world run has no judge. It is graded again if a release has corrected the grader since.
+    """
+    from hermesbench._runs import recipes
+    from hermesbench._runs.sitting import Sitting
     from hermesbench_runner.execution.options import RunOptions
-    from hermesbench_runner.settings import TargetSettings, read_machine
 
-    machine = read_machine()
-    target = TargetSettings(profile=target_profile or machine.variable("TARGET_PROFILE"))
-    options = RunOptions(target=target, judge=judge, judge_model=judge_model, driver=driver, driver_model=driver_model)
-    return examine(options, machine, call_models=conducting.may_call_models(machine, run_llm_evals))
+    sitting = Sitting.of(read_machine(), resume=run_dir, progress=progress)
+    sitting.machine.require_consent(run_llm_evals)
+    report = recipes.rejudge(Path(run_dir).expanduser(), RunOptions(judge=judge, judge_model=judge_model), sitting)
+    return sitting.deliver(report, persist=persist)

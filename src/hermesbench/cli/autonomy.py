@@ -8,9 +8,11 @@ import typer
 
 from hermesbench.cli import flags, run_summary
 from hermesbench.cli.output import JsonFlag, note
+from hermesbench_runner.wording import counted
 
 
 def autonomy(
+    context: typer.Context,
     domain: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A field of work, by id, name or SOC code. Repeatable.")
     ] = None,
@@ -74,23 +76,13 @@ def autonomy(
             concurrency=concurrency,
             timeout_s=timeout,
             run_llm_evals=True,
-            target_ui=target_ui,
-            target_profile=target_profile,
-            target_platform=target_platform,
-            target_toolsets=target_toolsets,
-            target_skills=target_skills,
-            target_command=target_command,
-            judge=judge,
-            judge_model=judge_model,
-            driver=driver,
-            driver_model=driver_model,
             out=out,
             resume=resume,
             cluster=cluster,
             page=page or (tempfile.mkdtemp(prefix="hermesbench-page-") if open_page else None),
             persist=not no_store,
-            ignore_persist_errors=True,
             progress=progress,
+            **flags.agent_keywords(context),
         )
     code = run_summary.show(report, as_json=as_json, body=_lines(report))
     if "page" in report:
@@ -116,7 +108,8 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     tested = (each for each in overall["levels"] if each["n"])
     yield "By level: " + ", ".join(f"{each['level']}: {each['passed']}/{each['n']}" for each in tested)
     domains, skills = (sum(each is None for each in report[kind].values()) for kind in ("domains", "skills"))
-    yield f"Untested, and so unknown: {domains} domain(s) and {skills} skill(s). * is outside the tested levels."
+    yield f"Untested, and so unknown: {counted(domains, 'domain')} and {counted(skills, 'skill')}."
+    yield "A horizon marked * is outside the tested levels."
 
 
 def _horizon(horizon: dict[str, Any] | None) -> str:

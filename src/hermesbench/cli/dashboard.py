@@ -1,3 +1,6 @@
+import threading
+import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +24,14 @@ def dashboard(
 
     Example: hermesbench dashboard --model ollama:gpt-oss:20b --model ollama:hermes3:8b
     """
-    from hermesbench import api
+    from hermesbench._runs.dashboard import dashboard_server
 
-    api.dashboard(models=model, port=port, out=out, open_browser=not no_open, persist=not no_store, run_llm_evals=True)
+    with dashboard_server(model, port, out, persist=not no_store) as server, suppress(KeyboardInterrupt):
+        print(f"The dashboard is at {server.url} (Ctrl+C stops it)", flush=True)
+        if not no_open:  # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()
+    for comparison in server.bench.state.comparisons.values():
+        for run, folder in zip(comparison.runs, comparison.folders, strict=True):
+            whole = sum(not trial.unscored for trial in run.trials) == run.manifest.plan.size
+            print(f"Saved {folder}" if whole else f"Not finished; go on with: hermesbench toolcall --resume {folder}")

@@ -7,6 +7,7 @@ _MARKS = {True: "ok", False: "FAILED", None: "-"}
 
 
 def doctor(
+    context: typer.Context,
     target_profile: flags.TargetProfile = None,
     judge: flags.Judge = None,
     judge_model: flags.JudgeModel = None,
@@ -18,16 +19,13 @@ def doctor(
 
     It makes one small call to each model. Example: hermesbench doctor --judge codex
     """
-    from hermesbench import api
+    from hermesbench._runs.agent import with_agent
+    from hermesbench_runner.doctor import examine
+    from hermesbench_runner.execution.options import AgentOptions
+    from hermesbench_runner.settings import read_machine
 
-    checks = api.doctor(
-        target_profile=target_profile,
-        judge=judge,
-        judge_model=judge_model,
-        driver=driver,
-        driver_model=driver_model,
-        run_llm_evals=True,
-    )
+    machine = read_machine()
+    checks = examine(with_agent(AgentOptions(), machine, context.params | {"target_ui": "cli"}), machine)
     ok = all(check["ok"] for check in checks)
     if as_json:
         print_json({"ok": ok, "checks": checks})

@@ -1,9 +1,9 @@
 """Flags that several commands share, so that each means the same everywhere."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Option
+from typer import Context, Option
 
 Suite = Annotated[list[str] | None, Option("--suite", "--category", metavar="ID", help="A category. Repeatable.")]
 Scenario = Annotated[list[str] | None, Option("--scenario", "--recipe", metavar="ID", help="A recipe. Repeatable.")]
@@ -45,3 +45,8 @@ DenyList = Annotated[Path | None, Option("--deny-list", metavar="FILE", help="Ph
 NamesModel = Annotated[
     str | None, Option("--names-model", metavar="NAME", help="Also find names with this spaCy or Hugging Face model.")
 ]
+
+
+def agent_keywords(context: Context) -> dict[str, Any]:
+    """The target's, the judge's and the driver's flags, which the API takes under the same names."""
+    return {name: value for name, value in context.params.items() if name.startswith(("target_", "judge", "driver"))}

@@ -22,12 +22,12 @@ def hardware(
 
     Example: hermesbench hardware --workload heavy --details
     """
-    from hermesbench._api import local_models
+    from hermesbench._api import hardware as computers
 
     if as_json:
-        print_json(local_models.hardware(workload, memory_gb=memory_gb, vram_gb=vram_gb))
+        print_json(computers.hardware(workload, memory_gb=memory_gb, vram_gb=vram_gb))
         return
-    advice = local_models.hardware_advice(workload, memory_gb, vram_gb)
+    advice = computers.hardware_advice(workload, memory_gb, vram_gb)
     print(f"{plain(advice.description)}.", advice.budget, "", advice.recommendation, sep="\n")
     width = max(len(model.name) for model in advice.models)
     for title, models in advice.groups():

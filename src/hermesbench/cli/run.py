@@ -60,21 +60,12 @@ def run(
             timeout_s=timeout,
             # Typing the subcommand is consent to call models. The bare flags of 0.1 leave it to the environment.
             run_llm_evals=None if context.info_name == bare_flags.NAME else True,
-            target_ui=target_ui,
-            target_profile=target_profile,
-            target_platform=target_platform,
-            target_toolsets=target_toolsets,
-            target_skills=target_skills,
-            target_command=target_command,
-            judge=judge,
-            judge_model=judge_model,
-            driver=driver,
-            driver_model=driver_model,
             out=out,
             resume=resume,
             cluster=cluster,
             persist=not no_store,
             ignore_persist_errors=True,
             progress=progress,
+            **flags.agent_keywords(context),
         )
     raise typer.Exit(run_summary.show(report, as_json=as_json))

@@ -15,6 +15,6 @@ def serve(
 
     Example: hermesbench serve --port 8000
     """
-    from hermesbench import api
+    from hermesbench_generator import site
 
-    api.serve(root, port, skip_invalid=skip_invalid)
+    site.serve_site(root, port=port, skip_invalid=skip_invalid)

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from hermesbench._api.local_models import dashboard_server
+from hermesbench._runs.dashboard import dashboard_server
 from tests.support.model_server import Call, ModelServer
 
 HOSTILE = "<img src=x onerror=alert(1)> <script>alert(2)</script> {{7*7}} ![](//a.test/i)"

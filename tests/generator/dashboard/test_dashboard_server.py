@@ -142,8 +142,6 @@ def test_a_wrong_call_is_explained(board, cli):
     ]:
         result = cli("dashboard", "--no-open", *flags)
         assert result.code == 2 and words in result.err
-    with pytest.raises(api.UsageError, match="run_llm_evals"):
-        api.dashboard()
 
 
 def test_the_command_serves_without_a_model_and_ends_on_ctrl_c(workspace, monkeypatch):

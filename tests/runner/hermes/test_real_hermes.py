@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from hermesbench_runner.errors import TrialFaultError, UsageError
-from hermesbench_runner.hermes import HermesAsker, HermesTarget, delegated_closure, gateway_ack_policy
+from hermesbench_runner.hermes import HermesAsker, HermesTarget, measure
 from hermesbench_runner.records import Usage
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.targets.seam import McpServer, new_stage
@@ -182,7 +182,7 @@ def test_kanban_in_a_trial_and_as_a_suite(home):
         before, machine = contents(home.parent), machine_with(home)
         with HermesTarget(machine, TargetSettings()).session(stage) as session:
             exchange = session.send("Delegate it.", 180)
-        suite = delegated_closure(machine, TargetSettings())
+        suite = measure("delegated_closure", machine, TargetSettings())
     assert exchange.delegated_to == ("helper",)
     assert exchange.usage.input_tokens > 200  # The worker's calls are added to the agent's two.
     assert (suite.score, suite.delegated_to) == (100, ("helper",)), suite
@@ -195,8 +195,8 @@ def test_the_gateway(home):
     with ModelServer(lambda request: "" if "dinners" in json.dumps(request["messages"]) else "Here.") as server:
         machine = machine_with(write_home(home, server))
         before = contents(home.parent)
-        suite = gateway_ack_policy(machine, TargetSettings())
-        assert "No worker profile" in delegated_closure(machine, TargetSettings()).skip_reason
+        suite = measure("gateway_ack_policy", machine, TargetSettings())
+        assert "No worker profile" in measure("delegated_closure", machine, TargetSettings()).skip_reason
     assert (suite.metrics.get("messages"), suite.metrics.get("concluded")) == (3, 2), suite
     assert 0 <= suite.score < 67
     assert 0 < suite.metrics["first_feedback_ms"] <= suite.metrics["conclusion_ms"]

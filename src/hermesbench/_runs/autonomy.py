@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from hermesbench._api import conducting
-from hermesbench._api.conducting import Sitting
+from hermesbench._runs import agent
+from hermesbench._runs.sitting import Sitting
 from hermesbench_runner import editions
 from hermesbench_runner.autonomy import bank, edition, pacing, selection
 from hermesbench_runner.autonomy.config import Config, listed, read_config
@@ -17,10 +17,10 @@ from hermesbench_runner.autonomy.frontier import DEFAULT_THRESHOLD
 from hermesbench_runner.autonomy.player import AutonomyOptions, make_player
 from hermesbench_runner.autonomy.report import report_of
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.execution import journal
 from hermesbench_runner.execution.journal import Journal
 from hermesbench_runner.execution.player import Player
 from hermesbench_runner.records import Run
+from hermesbench_runner.wording import counted
 
 _ALLOWED = {
     "threshold": "a share above 0 and at most 1, such as 0.8",
@@ -30,11 +30,11 @@ _ALLOWED = {
 } | dict.fromkeys(("limit", "trials", "concurrency"), "between 1 and 10,000")
 
 
-def merged(config: Path | None, flags: Mapping[str, Any]) -> Config:
+def merged(config: Path | None, keywords: Mapping[str, Any]) -> Config:
     """The file's defaults under the flags, which are held to the same bounds."""
     asked = read_config(config) if config else Config()
-    for name, value in flags.items():
-        if value is None:
+    for name in Config.__struct_fields__:
+        if (value := keywords.get(name)) is None:
             continue
         plain = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
         try:
@@ -45,15 +45,12 @@ def merged(config: Path | None, flags: Mapping[str, Any]) -> Config:
 
 
 def conduct(asked: Config, control: str | None, sitting: Sitting, consent: bool | None) -> tuple[Run, dict[str, Any]]:
-    opened = journal.reopen(sitting.resume) if sitting.resume else None
-    options = _as_begun(opened, asked, control, sitting) if opened else _options(asked, control, sitting)
+    opened = sitting.reopen(sitting.resume, "autonomy") if sitting.resume else None
+    options = _options(asked, control, sitting, opened)
     spent = None
-    if opened and not opened.open_slots():
-        sitting.progress("Every trial of this run is scored already.")
-        opened.catch_up()
-    else:
+    if not (opened and opened.is_whole):
         if not options.target.control:
-            conducting.require_consent(sitting.machine, consent)
+            sitting.machine.require_consent(consent)
         player = make_player(options, sitting.machine, sitting.privacy)
         opened = sitting.open(player, options, opened)
         spent = _play(opened, player, options, asked, sitting)
@@ -61,8 +58,6 @@ def conduct(asked: Config, control: str | None, sitting: Sitting, consent: bool 
 
 
 def _play(opened: Journal, player: Player, options: AutonomyOptions, asked: Config, sitting: Sitting) -> str | None:
-    if sitting.resume:
-        conducting.hand_over(opened, player.describe().manifest.judge)
     tasks = options.tasks()
     sitting.progress(_announcement(opened, options, asked))
     budget = pacing.Budget(opened, asked.max_minutes, asked.max_tokens, sitting.progress)
@@ -80,25 +75,19 @@ def _play(opened: Journal, player: Player, options: AutonomyOptions, asked: Conf
     return budget.spent
 
 
-def _options(asked: Config, control: str | None, sitting: Sitting, planned: Iterable[str] = ()) -> AutonomyOptions:
-    machine = sitting.machine
+def _options(asked: Config, control: str | None, sitting: Sitting, reopened: Journal | None) -> AutonomyOptions:
     paths = tuple(str(Path(each).absolute()) for each in listed(asked.tasks))
-    surface = (asked.target_ui, asked.target_platform, asked.target_profile, asked.target_toolsets, asked.target_skills)
-    return AutonomyOptions(
-        task_ids=tuple(planned) or _selected(asked, paths, sitting),
+    selected = AutonomyOptions(
+        task_ids=tuple(reopened.head.manifest.plan.recipes) if reopened else _selected(asked, paths, sitting),
         task_paths=paths,
         trials=asked.trials or 1,
         threshold=asked.threshold or DEFAULT_THRESHOLD,
         adaptive=bool(asked.adaptive),
-        concurrency=conducting.concurrency(machine, asked.concurrency),
-        max_turns=machine.number("AGENTIC_MAX_TURNS") or 2,
-        timeout_s=asked.timeout,
-        target=conducting.target_settings(machine, *surface, asked.target_command, control),
-        judge=asked.judge,
-        judge_model=asked.judge_model,
-        driver=asked.driver,
-        driver_model=asked.driver_model,
     )
+    flags = asdict(asked) | {"control": control, "timeout_s": asked.timeout, "case_concurrency": asked.concurrency}
+    given = agent.with_agent(selected, sitting.machine, flags)
+    begun = reopened and reopened.options(AutonomyOptions)
+    return replace(agent.resumed(begun, given), threshold=asked.threshold or begun.threshold) if begun else given
 
 
 def _selected(asked: Config, paths: tuple[str, ...], sitting: Sitting) -> tuple[str, ...]:
@@ -112,26 +101,16 @@ def _selected(asked: Config, paths: tuple[str, ...], sitting: Sitting) -> tuple[
     return tuple(task.id for task in selection.select(offered, listed(asked.domains), asked.level_ranges, limit))
 
 
-def _as_begun(opened: Journal, asked: Config, control: str | None, sitting: Sitting) -> AutonomyOptions:
-    """The run's own tasks and target. What does not change a trial's meaning may be given anew."""
-    manifest = opened.head.manifest
-    if manifest.track != "autonomy":
-        command = "run" if manifest.track == "recipes" else manifest.track
-        raise UsageError(f"{opened.folder} is a run of `hermesbench {command}`. Resume it with that command.")
-    begun = opened.options(AutonomyOptions) or _options(asked, control, sitting, manifest.plan.recipes)
-    names = ("threshold", "concurrency", "judge", "judge_model", "driver", "driver_model")
-    return replace(begun, **{name: value for name in names if (value := getattr(asked, name))})
-
-
 def _announcement(opened: Journal, options: AutonomyOptions, asked: Config) -> str:
     manifest, count = opened.head.manifest, len(opened.open_slots())
-    size = f"{count} trial(s) of {len(options.task_ids)} task(s) in {len(manifest.plan.categories)} domain(s)"
-    turns = count * (options.max_turns if manifest.driver else 1)
-    cost = f"At most {turns} turn(s) of the agent, each of which may take several model calls."
-    limits = [f"{asked.max_minutes:g} minute(s)"] if asked.max_minutes else []
-    limits += [f"{asked.max_tokens:,} tokens"] if asked.max_tokens else []
+    tasks = f"{counted(len(options.task_ids), 'task')} in {counted(len(manifest.plan.categories), 'domain')}"
+    turns = counted(count * (options.max_turns if manifest.driver else 1), "turn")
+    cost = f"At most {turns} of the agent, each of which may take several model calls."
+    limits = [
+        counted(limit, unit) for limit, unit in ((asked.max_minutes, "minute"), (asked.max_tokens, "token")) if limit
+    ]
     return (
-        f"{manifest.run_id}: {'up to ' if options.adaptive else ''}{size}. "
+        f"{manifest.run_id}: {'up to ' if options.adaptive else ''}{counted(count, 'trial')} of {tasks}. "
         f"{'No agent is called.' if options.target.control else cost}"
         + (f" Budget: {' and '.join(limits)}." if limits else "")
     )

@@ -1,0 +1,23 @@
+"""Small helpers for messages, and for text that someone else wrote."""
+
+import difflib
+from collections.abc import Iterable
+
+
+def counted(number: float, noun: str) -> str:
+    return f"{number:,.10g} {noun}{'' if number == 1 else 's'}"
+
+
+def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
+    close = difflib.get_close_matches(name[:100], list(known), n=1)
+    return f"Did you mean `{close[0]}`?" if close else otherwise
+
+
+def one_line(text: str) -> str:
+    """With nothing in it that a terminal or a log would act on."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def encodable(text: str) -> str:
+    """Without half characters, which no UTF-8 file can hold."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,1 @@
+"""Internal: a run from its options to its report. Each track has a module, and `sitting` is what they share."""

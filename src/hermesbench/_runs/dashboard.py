@@ -1,0 +1,33 @@
+"""The live page that compares models, joined to the tool-calling track."""
+
+import os
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+
+from hermesbench._api.arguments import as_names
+from hermesbench._runs import toolcall
+from hermesbench._runs.sitting import Sitting
+from hermesbench_generator.dashboard import Bench, DashboardServer, Track, Views
+from hermesbench_runner.errors import UsageError
+from hermesbench_runner.toolcall import ToolcallOptions, configured_models
+
+
+def dashboard_server(models: Iterable[str] | None, port: int, out: Path | None, *, persist: bool) -> DashboardServer:
+    machine = toolcall.machine_with_dotenv(consent=True)
+    if out and not next(each for each in (out, *out.absolute().parents) if each.exists()).is_dir():
+        raise UsageError(f"{out} is not a folder. Give --out a folder, or leave it out.")
+
+    def sitting() -> Sitting:
+        numbered = (out / f"{number:02}" for number in count(1)) if out else ()
+        return Sitting.of(machine, next((each for each in numbered if not os.path.lexists(each)), None))
+
+    track = Track(
+        player=lambda options: toolcall.make_player(options, machine, sitting().privacy),
+        enter=lambda options: toolcall.enter(options, sitting()),
+        store=lambda journal: sitting().deliver(toolcall.report_of(journal), persist=persist),
+    )
+    names = configured_models(as_names(models), machine.environ)
+    for name in names:  # A missing key is said now, in the terminal where it can be mended.
+        track.player(ToolcallOptions(name))
+    return DashboardServer(Bench(names, track), Views(machine.environ), port)
