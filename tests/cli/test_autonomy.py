@@ -45,7 +45,7 @@ def test_a_control_has_the_autonomy_that_it_was_given(cli):
     assert (result.code, report["autonomy"], report["overall"]["unbroken"]) == (0, 3, 3)
     assert report["overall_score"] == pytest.approx(report["overall"]["score"], abs=0.01)
     assert "a spread of 30 tasks" in result.err
-    assert "30 trial(s)" in result.err
+    assert "30 trials" in result.err
     assert None in report["skills"].values()
     assert api.recent_runs()[0]["run_id"] == report["run_id"]
 

@@ -73,7 +73,7 @@ def test_an_interrupted_run_keeps_its_trials(cli, server):
     with pytest.raises(KeyboardInterrupt):
         api.toolcall(models="mlx:m", suite="memory", out="o", run_llm_evals=True, progress=interrupt)
     result = cli("toolcall", "--resume", "o", "--no-store")
-    assert result.err.startswith("12 trial(s)")
+    assert result.err.startswith("12 trials")
     assert "100.00" in result.out
 
 

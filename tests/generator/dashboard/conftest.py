@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -38,7 +39,7 @@ def board(workspace, monkeypatch):
         for name in ("LLM_MODELS", "LLM_MODELS_2", "VLLM_HOST", "VLLM_API_KEY"):
             monkeypatch.delenv(name, raising=False)
         with (
-            dashboard_server(None, 0, "out", persist=True) as server,
+            dashboard_server(None, 0, Path("out"), persist=True) as server,
             httpx.Client(base_url=server.url, trust_env=False) as client,
         ):
             threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
