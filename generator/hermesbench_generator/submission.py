@@ -9,8 +9,6 @@ from hermesbench_runner.records import Distribution, Record, Run
 from hermesbench_runner.records.fields import Label, Percent, RunId, Submitter, Timestamp, WebAddress
 from hermesbench_runner.records.profile import Surface
 
-FILE = "submission.json"
-
 FileName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$", description="a file name in this folder")]
 Tag = Annotated[str, Meta(min_length=1, max_length=40)]
 Transcripts = Literal["safe", "redacted", "withheld"]

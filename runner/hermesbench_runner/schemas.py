@@ -32,7 +32,7 @@ _BOUNDS = {
     "minimum": "at least {}",
     "maximum": "at most {}",
     "exclusiveMinimum": "more than {}",
-    "minLength": "at least {} character(s) long",
+    "minLength": "text of length {} or more",
     "maxLength": "at most {} characters long",
     "minItems": "a list of at least {}",
     "maxItems": "a list of at most {}",

@@ -130,7 +130,8 @@ def _without_private_phrases(run: Run) -> Run:
         # The redactor is slow to import, and most runs do not need it.
         from hermesbench_generator.redact import Redactor
         from hermesbench_generator.redact.origins import phrase_masker
-        from hermesbench_generator.submit.withholding import prose_in, set_at
+        from hermesbench_generator.submit.withholding import prose_in
+        from hermesbench_runner.documents.paths import set_at
 
         mask, rows = phrase_masker(phrases, Redactor()), version5.plain(trials)
         for row in rows:

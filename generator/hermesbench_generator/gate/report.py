@@ -6,15 +6,12 @@ from collections.abc import Callable, Sequence
 import msgspec
 
 from hermesbench_runner.findings import Finding, has_errors
+from hermesbench_runner.wording import counted, one_line
 
 
 def tally(findings: Sequence[Finding]) -> str:
     errors = sum(finding.severity == "error" for finding in findings)
     return f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def as_text(findings: Sequence[Finding]) -> str:
@@ -58,7 +55,7 @@ def findings_table(findings: Sequence[Finding]) -> str:
 
 def literal(text: str) -> str:
     """Submitted text as a code span, in which it cannot mention, link, or leave its table cell."""
-    flat = "".join(character if character.isprintable() else " " for character in text)
+    flat = one_line(text)
     return "`" + flat.replace("`", "'").replace("|", "¦").strip() + "`" if flat.strip() else ""
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from hermesbench_generator.gate.report import as_annotations, counted, findings_table, literal, tally
+from hermesbench_generator.gate.report import as_annotations, findings_table, literal, tally
 from hermesbench_generator.github.placing import Placing
 from hermesbench_generator.github.review import Review
 from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.wording import counted
 
 MARKER = "<!-- hermesbench-review -->"
 

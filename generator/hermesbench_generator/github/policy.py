@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from hermesbench_generator.gate.report import counted
 from hermesbench_generator.gate.tree import TREE
 from hermesbench_generator.github.git import Blob
 from hermesbench_generator.github.proposal import Proposal, by_folder, folder_of, in_tree
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.records.fields import RunId, Submitter
+from hermesbench_runner.wording import counted
 
 
 @dataclass

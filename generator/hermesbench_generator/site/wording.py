@@ -3,11 +3,11 @@
 from functools import cache
 
 from hermesbench_generator.boards import Board, Scope, Summary
-from hermesbench_generator.gate.report import counted as counted
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.recipes import Recipe, bundled_categories
 from hermesbench_runner.records import Config
+from hermesbench_runner.wording import counted
 
 UNKNOWN = "unknown"
 NO_FIGURE = "–"

@@ -6,7 +6,8 @@ from typing import Any
 from hermesbench_generator.gate.privacy import invented_texts
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.redact.invented import InventedScanner
-from hermesbench_generator.submit.withholding import prose_in, set_at
+from hermesbench_generator.submit.withholding import prose_in
+from hermesbench_runner.documents.paths import set_at
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import Run
 

@@ -12,22 +12,17 @@ from hermesbench_generator.redact import Redactor
 from hermesbench_generator.redact.origins import phrase_masker
 from hermesbench_generator.submission import Transcripts
 from hermesbench_generator.submit import invented_rows, skills
-from hermesbench_generator.submit.withholding import (
-    Quotes,
-    delete_at,
-    prose_in,
-    reason_to_withhold,
-    set_at,
-    withhold_row,
-)
+from hermesbench_generator.submit.withholding import Quotes, prose_in, reason_to_withhold, withhold_row
 from hermesbench_runner import editions, scoring
 from hermesbench_runner.documents import walk
+from hermesbench_runner.documents.paths import delete_at, set_at
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.formats import files, version4, version5
 from hermesbench_runner.formats.reading import Reading
 from hermesbench_runner.recipes import bundled_categories
 from hermesbench_runner.records import Run
 from hermesbench_runner.resources import bundled
+from hermesbench_runner.wording import counted
 
 
 @dataclass
@@ -107,7 +102,7 @@ def _drop_raw_fields(public: PublicCopy, run: Run) -> None:
     if run.manifest.world == "live" and (paths := raw_fields(public.values)):
         for path in paths:
             delete_at(public.values, path)
-        public.removed.append(f"{len(paths)} field(s) of raw transcript or tool data")
+        public.removed.append(f"{counted(len(paths), 'field')} of raw transcript or tool data")
 
 
 def _mask_by_origin(public: PublicCopy, run: Run, edition: Edition, redactor: Redactor) -> None:

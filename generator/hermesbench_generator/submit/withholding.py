@@ -10,6 +10,7 @@ from typing import Any
 
 from hermesbench_generator.submission import Transcripts
 from hermesbench_runner.documents import FieldPath, walk
+from hermesbench_runner.documents.paths import set_at
 from hermesbench_runner.records import PUBLIC_TOOLS, WITHHELD, Profile, Run, Trial
 
 # In a withheld trial, text survives only under these keys. So a field that we do not know is withheld too.
@@ -103,17 +104,3 @@ def _phrases(text: str) -> set[tuple[str, ...]]:
     # Scripts without spaces count a word for each character.
     words = re.findall(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+", text.casefold())
     return set(zip(*(words[start:] for start in range(_QUOTED_WORDS)), strict=False))
-
-
-def set_at(value: Any, path: FieldPath, new: Any) -> None:
-    _parent(value, path)[path[-1]] = new
-
-
-def delete_at(value: Any, path: FieldPath) -> None:
-    del _parent(value, path)[path[-1]]
-
-
-def _parent(value: Any, path: FieldPath) -> Any:
-    for step in path[:-1]:
-        value = value[step]
-    return value

@@ -25,3 +25,24 @@ def walk(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Any]]:
     if isinstance(value, dict | list):
         for step, child in list(value.items() if isinstance(value, dict) else enumerate(value)):
             yield from walk(child, (*path, step))
+
+
+def set_at(value: Any, path: FieldPath, new: Any) -> None:
+    _parent(value, path)[path[-1]] = new
+
+
+def delete_at(value: Any, path: FieldPath) -> None:
+    del _parent(value, path)[path[-1]]
+
+
+def _parent(value: Any, path: FieldPath) -> Any:
+    for step in path[:-1]:
+        value = value[step]
+    return value
+
+
+def without_nulls(value: Any) -> Any:
+    """For files in which a null means the same as a field that is left out."""
+    if isinstance(value, dict):
+        return {str(key): without_nulls(each) for key, each in value.items() if each is not None}
+    return [without_nulls(each) for each in value if each is not None] if isinstance(value, list) else value

@@ -46,12 +46,15 @@ def _has_multibyte_utf8(data: bytes) -> bool:
     return not data.decode("utf-8", errors="ignore").isascii()
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """A reader, or a crash, finds the old file or the new one and never a part."""
+def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) -> None:
+    """A reader, or a crash, finds the old file or the new one and never a part. If `durable`, so does a power cut."""
     handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
+            if durable:
+                file.flush()
+                os.fsync(handle)
         Path(temporary).replace(path)
     finally:
         Path(temporary).unlink(missing_ok=True)

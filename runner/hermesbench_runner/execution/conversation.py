@@ -29,6 +29,7 @@ from hermesbench_runner.records import (
 )
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import Exchange, ObservedCall, Stage, Target
+from hermesbench_runner.wording import encodable
 
 MAX_REPLY_CHARACTERS = 50_000
 MAX_FILES = 200
@@ -97,7 +98,7 @@ def converse(target: Target, stage: Stage, user: User, timeout_s: float) -> Conv
 
 def _record(conversation: Conversation, message: str, exchange: Exchange, workdir: Path) -> None:
     def stored(text: str) -> str:
-        text = printable(text).replace(str(workdir), WORKDIR)
+        text = encodable(text).replace(str(workdir), WORKDIR)
         if len(text) <= MAX_REPLY_CHARACTERS:
             return text
         # Between words, since no detector recognises the first half of a key.
@@ -115,11 +116,6 @@ def _record(conversation: Conversation, message: str, exchange: Exchange, workdi
     conversation.usages.append(exchange.usage)
     conversation.violations += exchange.violations
     conversation.delegated_to.update(exchange.delegated_to)
-
-
-def printable(text: str) -> str:
-    """Without half characters, which no UTF-8 file can hold."""
-    return text.encode(errors="replace").decode()
 
 
 def total_usage(usages: Sequence[Usage]) -> Usage:
@@ -141,7 +137,7 @@ def list_files(workdir: Path) -> list[Artifact]:
             file.seek(0)
             head = file.read(MAX_FILE_TEXT)
         text = None if b"\0" in head else head.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
-        found.append(Artifact(printable(path.relative_to(workdir).as_posix()), state.st_size, sha256, text))
+        found.append(Artifact(encodable(path.relative_to(workdir).as_posix()), state.st_size, sha256, text))
     return found
 
 

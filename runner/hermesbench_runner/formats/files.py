@@ -11,6 +11,7 @@ from hermesbench_runner.documents import shown
 from hermesbench_runner.documents.limits import MAX_BYTES, MAX_FILES
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.records import FileEntry
+from hermesbench_runner.wording import encodable
 
 SUBMISSION = "submission.json"
 README = "README.md"
@@ -70,7 +71,7 @@ def read_files(folder: Path, names: Collection[str] = KNOWN_FILES) -> tuple[dict
 
 def entry_name(name: str) -> str:
     """A file's name for a finding, without what a terminal or a log would act on."""
-    printable = name.encode(errors="replace").decode()
+    printable = encodable(name)
     return printable if printable.isprintable() else shown(printable)
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from hermesbench_runner.documents.paths import without_nulls
 from hermesbench_runner.editions import digest
 from hermesbench_runner.formats import files
 from hermesbench_runner.records import Config, Record
@@ -14,9 +15,9 @@ def tidied(name: str, value: Any) -> Any:
     if name == files.PROFILE and isinstance(value, dict):
         # There was no hash where there was no config.yaml.
         unhashed = {"config_hash": digest(None)} if value.get("config_hash", "") is None else {}
-        return _without_nulls(value) | unhashed | {"config": _config(value.get("config"))}
+        return without_nulls(value) | unhashed | {"config": _config(value.get("config"))}
     if name == files.TRIALS and isinstance(value, dict):
-        return value | {"driver_decision": _without_nulls(value.get("driver_decision") or {})}
+        return value | {"driver_decision": without_nulls(value.get("driver_decision") or {})}
     return value
 
 
@@ -31,7 +32,7 @@ def _fitting(value: Any, kind: Any) -> Any:
     if isinstance(kind, type) and issubclass(kind, Record):
         given = value if isinstance(value, dict) else {}
         fields = {each.name: _fitting(given.get(each.name), each.type) for each in msgspec.structs.fields(kind)}
-        return _without_nulls(fields) or None
+        return without_nulls(fields) or None
     for candidate in (value, [value]):
         try:
             msgspec.convert(candidate, kind)
@@ -39,9 +40,3 @@ def _fitting(value: Any, kind: Any) -> Any:
             continue
         return candidate
     return None
-
-
-def _without_nulls(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    return {key: _without_nulls(each) for key, each in value.items() if each is not None}

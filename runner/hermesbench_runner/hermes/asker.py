@@ -6,9 +6,10 @@ from typing import Any
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.hermes.credentials import MODEL_SECTIONS
 from hermesbench_runner.hermes.home import Layout, throwaway_home
-from hermesbench_runner.hermes.installation import Tree, at, read_installation
+from hermesbench_runner.hermes.installation import read_installation
 from hermesbench_runner.hermes.session import HermesSession
 from hermesbench_runner.hermes.snapshot import label
+from hermesbench_runner.hermes.trees import Tree, at
 from hermesbench_runner.records import Participant
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets.seam import Exchange, new_stage

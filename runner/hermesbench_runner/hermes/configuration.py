@@ -1,7 +1,7 @@
 """The `config.yaml` of a throwaway home: the user's own, changed only as far as an unattended trial needs."""
 
 from hermesbench_runner.hermes.credentials import MODEL_SECTIONS, without_secrets
-from hermesbench_runner.hermes.installation import Tree, at, names, section
+from hermesbench_runner.hermes.trees import Tree, at, names, section
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.targets.seam import McpServer
 

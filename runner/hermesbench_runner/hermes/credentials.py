@@ -8,16 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.hermes.installation import (
-    Tree,
-    UserProfile,
-    at,
-    leaves,
-    profile_folders,
-    read_dotenv,
-    read_json,
-    read_yaml,
-)
+from hermesbench_runner.hermes.installation import UserProfile, profile_folders
+from hermesbench_runner.hermes.trees import Tree, at, leaves, read_dotenv, read_json, read_yaml
 from hermesbench_runner.settings import Machine
 
 MODEL_SECTIONS = (

@@ -8,9 +8,10 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.hermes import faults, kanban
 from hermesbench_runner.hermes.gateway import median_ms
 from hermesbench_runner.hermes.home import Layout, throwaway_home
-from hermesbench_runner.hermes.installation import Installation, Tree, at, names
+from hermesbench_runner.hermes.installation import Installation
 from hermesbench_runner.hermes.probe import prove_guard
 from hermesbench_runner.hermes.session import violations
+from hermesbench_runner.hermes.trees import Tree, at, names
 from hermesbench_runner.records import RuntimeSuite
 from hermesbench_runner.targets.seam import new_stage
 

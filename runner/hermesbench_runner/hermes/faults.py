@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.hermes.credentials import without_keys
-from hermesbench_runner.hermes.installation import Tree
+from hermesbench_runner.hermes.trees import Tree
 from hermesbench_runner.processes import Finished, last_line
 from hermesbench_runner.settings import Machine
 

@@ -15,9 +15,10 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.hermes import configuration, faults
 from hermesbench_runner.hermes.credentials import without_keys
 from hermesbench_runner.hermes.home import Home, Layout, throwaway_home
-from hermesbench_runner.hermes.installation import Installation, Tree, read_text
+from hermesbench_runner.hermes.installation import Installation
 from hermesbench_runner.hermes.probe import prove_guard
 from hermesbench_runner.hermes.session import violations
+from hermesbench_runner.hermes.trees import Tree, read_text
 from hermesbench_runner.records import RuntimeSuite
 from hermesbench_runner.targets.seam import new_stage
 

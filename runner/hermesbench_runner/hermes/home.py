@@ -3,11 +3,9 @@
 import json
 import re
 import shutil
-import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
 import yaml
@@ -16,18 +14,11 @@ from hermesbench_runner import processes
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.hermes import configuration, credentials, hooks, logins
 from hermesbench_runner.hermes.guard.policy import LOG_NAME
-from hermesbench_runner.hermes.installation import (
-    DEFAULT,
-    Installation,
-    Tree,
-    UserProfile,
-    at,
-    files_under,
-    find_program,
-    read_text,
-)
+from hermesbench_runner.hermes.installation import DEFAULT, Installation, UserProfile
+from hermesbench_runner.hermes.program import find_program, skip_update_check, version
+from hermesbench_runner.hermes.trees import Tree, at, files_under, read_text
 from hermesbench_runner.settings import Machine
-from hermesbench_runner.targets.seam import Stage, new_stage
+from hermesbench_runner.targets.seam import Stage
 
 BEHAVIOUR = ("SOUL.md", "skills", "plugins", "hooks", "agent-hooks", "scripts", "profile.yaml")
 _PERSONAL = ("memories", "honcho.json", "mem0.json", "supermemory.json", "hindsight/config.json", ".op.env")
@@ -143,7 +134,7 @@ def _fill(
     config = configuration.with_world(config, stage.mcp) if stage.mcp else config
     config = hooks.guarded(configuration.unattended(config), hook, stage.workdir)
     (folder / "config.yaml").write_text(yaml.safe_dump(config, sort_keys=False), encoding="utf-8")
-    _skip_update_check(folder, version(installation.machine))
+    skip_update_check(folder, version(installation.machine))
 
     needed = credentials.needed_variable(config, credentials.providers_of(profile, installation.root))
     everything = not (layout.isolated or layout.provider_variables_only)
@@ -200,28 +191,3 @@ def _pinned_variables(
                 (user / name).parent.mkdir(exist_ok=True)
                 (user / name).symlink_to(installation.user_home / name)
     return pinned | dict(layout.variables) | dict(stage.env)
-
-
-def version(machine: Machine) -> str | None:
-    return _version(find_program(machine), machine.environ.get("PATH", ""))
-
-
-@cache
-def _version(program: str, search_path: str) -> str | None:
-    for found in Path(program).resolve().parents[1].glob("lib/python*/site-packages/hermes_agent-*.dist-info"):
-        return found.stem.removeprefix("hermes_agent-")  # Starting Hermes to ask takes a second.
-    with new_stage() as stage:
-        _skip_update_check(stage.private, None)
-        env = {"PATH": search_path, "HERMES_HOME": str(stage.private)}
-        try:
-            said = processes.run([program, "--version"], cwd=stage.workdir, env=env, timeout_s=60).stdout
-        except OSError:
-            return None
-    number = re.search(r"\d+\.\d+\.\d+", said)
-    return number[0] if number else None
-
-
-def _skip_update_check(folder: Path, installed: str | None) -> None:
-    """The check has no switch, but trusts a recent answer for the same version."""
-    answer = {"ts": time.time(), "behind": 0, "rev": None, "ver": installed or "0.19.0"}
-    (folder / ".update_check").write_text(json.dumps(answer), encoding="utf-8")

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from hermesbench_runner.hermes import configuration
 from hermesbench_runner.hermes.guard.policy import Policy
-from hermesbench_runner.hermes.installation import Installation, Tree, UserProfile, at, read_json, section
+from hermesbench_runner.hermes.installation import Installation, UserProfile
+from hermesbench_runner.hermes.trees import Tree, at, read_json, section
 from hermesbench_runner.settings import is_on
 from hermesbench_runner.targets.seam import Stage
 

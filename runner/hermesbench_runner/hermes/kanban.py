@@ -9,7 +9,8 @@ import psutil
 from hermesbench_runner import processes
 from hermesbench_runner.hermes import state
 from hermesbench_runner.hermes.home import Home
-from hermesbench_runner.hermes.installation import DEFAULT, Tree
+from hermesbench_runner.hermes.installation import DEFAULT
+from hermesbench_runner.hermes.trees import Tree
 
 _POLL_S = 0.1
 

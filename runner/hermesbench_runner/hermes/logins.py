@@ -7,9 +7,7 @@ agent may see only part of such a store, the trials share one mirror of that par
 
 import base64
 import json
-import os
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -17,7 +15,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from hermesbench_runner.hermes.installation import Tree, at, leaves, read_json, section
+from hermesbench_runner.documents import write_atomically
+from hermesbench_runner.hermes.trees import Tree, at, leaves, read_json, section
 from hermesbench_runner.targets.seam import new_stage
 
 _SECTIONS = ("providers", "credential_pool")
@@ -97,13 +96,7 @@ def _refresh_tokens(tree: Any) -> set[str]:
 
 
 def _write(path: Path, store: Tree) -> None:
-    path = path.resolve()
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.tmp.")
-    with os.fdopen(handle, "w", encoding="utf-8") as file:
-        json.dump(store, file, indent=2)
-        file.flush()
-        os.fsync(handle)
-    Path(draft).replace(path)
+    write_atomically(path.resolve(), json.dumps(store, indent=2))  # Through a link, never over it.
 
 
 @contextmanager

@@ -12,8 +12,9 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.hermes import configuration
 from hermesbench_runner.hermes.credentials import MODEL_SECTIONS
 from hermesbench_runner.hermes.home import Layout, throwaway_home
-from hermesbench_runner.hermes.installation import Installation, Tree, section
+from hermesbench_runner.hermes.installation import Installation
 from hermesbench_runner.hermes.session import HermesSession
+from hermesbench_runner.hermes.trees import Tree, section
 from hermesbench_runner.targets.seam import new_stage
 
 _TIMEOUT_S = 180

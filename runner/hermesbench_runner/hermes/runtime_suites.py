@@ -8,7 +8,8 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.hermes.credentials import without_keys
 from hermesbench_runner.hermes.delegation import delegated_closure
 from hermesbench_runner.hermes.gateway import gateway_ack_policy
-from hermesbench_runner.hermes.installation import find_program, read_installation
+from hermesbench_runner.hermes.installation import read_installation
+from hermesbench_runner.hermes.program import find_program
 from hermesbench_runner.records import RuntimeSuite
 from hermesbench_runner.settings import Machine, TargetSettings
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.hermes import faults, kanban, logins, state
 from hermesbench_runner.hermes.home import Home
-from hermesbench_runner.hermes.installation import Tree
+from hermesbench_runner.hermes.trees import Tree
 from hermesbench_runner.processes import MAX_OUTPUT_BYTES, Finished
 from hermesbench_runner.records import Turn
 from hermesbench_runner.targets.seam import Exchange

@@ -12,17 +12,8 @@ from hermesbench_runner import records
 from hermesbench_runner.editions import digest
 from hermesbench_runner.hermes import configuration
 from hermesbench_runner.hermes.credentials import without_secrets
-from hermesbench_runner.hermes.installation import (
-    Installation,
-    Tree,
-    UserProfile,
-    at,
-    files_under,
-    names,
-    read_text,
-    read_yaml,
-    section,
-)
+from hermesbench_runner.hermes.installation import Installation, UserProfile
+from hermesbench_runner.hermes.trees import Tree, at, files_under, names, read_text, read_yaml, section
 from hermesbench_runner.records.profile import Kanban
 from hermesbench_runner.settings import TargetSettings
 

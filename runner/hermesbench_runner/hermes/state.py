@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.hermes.guard.policy import BLOCK_PREFIX
-from hermesbench_runner.hermes.installation import Tree, at
+from hermesbench_runner.hermes.trees import Tree, at
 from hermesbench_runner.records import Usage
 from hermesbench_runner.targets.seam import ObservedCall
 

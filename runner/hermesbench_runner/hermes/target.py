@@ -6,10 +6,12 @@ from functools import cached_property, partial
 
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.hermes import configuration, snapshot
-from hermesbench_runner.hermes.home import Layout, throwaway_home, version
-from hermesbench_runner.hermes.installation import Installation, find_program, read_installation, section
+from hermesbench_runner.hermes.home import Layout, throwaway_home
+from hermesbench_runner.hermes.installation import Installation, read_installation
 from hermesbench_runner.hermes.probe import prove_guard
+from hermesbench_runner.hermes.program import find_program, version
 from hermesbench_runner.hermes.session import HermesSession
+from hermesbench_runner.hermes.trees import section
 from hermesbench_runner.records import Profile
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets.seam import Session, Stage

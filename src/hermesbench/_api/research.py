@@ -124,7 +124,7 @@ def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ..
 
 def _copy_profile(live: Path, secrets: set[str], root: Path, config: Config) -> None:
     from hermesbench_generator.redact import secrets_in
-    from hermesbench_runner.hermes.installation import files_under
+    from hermesbench_runner.hermes.trees import files_under
 
     for name in TUNED:
         for file in [live / name] if (live / name).is_file() else files_under(live / name):
