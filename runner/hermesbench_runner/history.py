@@ -110,7 +110,7 @@ def _runs(path: Path, condition: str, values: list[str], limit: int) -> list[dic
         if not database.execute("PRAGMA table_info(runs)").fetchall():
             return []
         query = f"SELECT * FROM runs WHERE {condition} ORDER BY ts DESC, run_id DESC LIMIT ?"
-        return [_run(database, dict(row)) for row in database.execute(query, [*values, limit]).fetchall()]
+        return [_run(database, dict(row)) for row in database.execute(query, [*values, min(limit, 2**31)]).fetchall()]
 
 
 def _run(database: sqlite3.Connection, run: dict[str, Any]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -43,7 +44,7 @@ def commands(command: Any = None, name: str = "hermesbench") -> Iterator[tuple[s
 def _command_section(name: str, command: Any) -> str:
     arguments = [each for each in command.params if each.param_type_name == "argument"]
     options = [each for each in command.params if each not in arguments and not each.hidden]
-    usage = " ".join([name, *((each.metavar or each.name).upper() for each in arguments)])
+    usage = " ".join([name, *(each.metavar + "..." * (each.nargs != 1) for each in arguments)])
     summary, _, example = " ".join(command.help.split()).partition("Example: ")
     rows = [
         f"| {_spellings(each, typer.Context(command))} | {' '.join((each.help or '').split())} |\n" for each in options
@@ -62,8 +63,9 @@ def _function_section(name: str) -> str:
     function = getattr(api, name)
     signature = inspect.signature(function)
     parameters = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
-    shown = re.sub(r"<[^>]*>", "...", str(signature.replace(parameters=parameters, return_annotation=signature.empty)))
-    return f"\n## `{name}`\n\n`{name}{shown}`\n\n{inspect.getdoc(function)}\n"
+    shown = str(signature.replace(parameters=parameters, return_annotation=signature.empty))
+    call = textwrap.fill(name + shown, 88, subsequent_indent="    ")
+    return f"\n## `{name}`\n\n```python\n{call}\n```\n\n{inspect.getdoc(function)}\n"
 
 
 def reference_files() -> dict[str, str]:

@@ -67,3 +67,10 @@ def test_redact_leaves_yaml_scalars_as_they_were_typed(cli, tmp_path):
     kept = "start: 10:30\nversion: 1.10\ncountry: NO\nbranch: 01234\nquoted: '7'\nauth: yes\ncount: 3\n"
     (tmp_path / "a.yaml").write_text(kept + "pin: 04412\n", encoding="utf-8")
     assert cli("redact", tmp_path / "a.yaml").out == kept + "pin: <secret-1>\n"
+
+
+def test_a_folder_with_nothing_to_check_does_not_pass(cli, tmp_path):
+    result = cli("validate", tmp_path)
+    assert (result.code, "nothing to check" in result.err) == (2, True)
+    (tmp_path / "submissions").mkdir()
+    assert cli("validate", tmp_path).code == 0

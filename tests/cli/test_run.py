@@ -186,6 +186,7 @@ def test_a_prompt_given_as_an_argument_stays_one_argument(cli, workspace, judge)
         (["--target-command", "echo"], "No judge was found"),
         (["--target-command", "echo", "--judge", "gpt"], "--judge must be"),
         (["--target-command", "echo", "--judge", "http://[::1"], "--judge must be"),
+        ([], "Hermes Agent was not found"),
         (["--trials", "0"], "--trials"),
         (["--resume", "absent"], "not a run folder"),
         (["--out", os.fspath(CHECKOUT)], "not an empty folder"),

@@ -2,7 +2,10 @@
 
 import inspect
 import json
+import re
 from pathlib import Path
+
+import typer
 
 from hermesbench import api
 from hermesbench._reference import commands, reference_files
@@ -38,6 +41,16 @@ def test_nothing_released_is_gone_and_nothing_new_is_demanded():
 def test_the_manuals_reference_follows_the_code():
     for path, text in reference_files().items():
         assert (CHECKOUT / path).read_text(encoding="utf-8") == text, "run `make generate`"
+
+
+def test_every_flag_is_explained_without_python_types():
+    records = [
+        (name, *record)
+        for name, command in commands()
+        for each in command.params
+        if each.opts[0].startswith("-") and (record := each.get_help_record(typer.Context(command)))
+    ]
+    assert [(name, flag) for name, flag, text in records if re.search(r"<[^|]*>", flag) or not text] == []
 
 
 def test_every_command_shows_an_example():

@@ -71,13 +71,14 @@ class LivePlayer:
         )
 
     def describe(self) -> Run:
+        hermes_version = self._target.version()  # First, since a missing Hermes explains a missing judge.
         manifest = new_manifest(
             editions.current("live"),
             digests(self._categories),
             plan_for(self._categories, self._options),
             judge=self.judge.identity() if self.judge else None,
             driver=self._driver.identity() if self._driver else None,
-            hermes_version=self._target.version(),
+            hermes_version=hermes_version,
         )
         pending = (RuntimeSuite(name, error="not measured yet") for name in self._options.runtime_suites)
         return Run(replace(manifest, runtime_suites=tuple(pending)), self._target.profile(), ())

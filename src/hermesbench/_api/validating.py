@@ -21,6 +21,8 @@ def validate_paths(paths: Paths) -> list[Finding]:
             raise UsageError(f"{path} does not exist. Give a submission, a folder of them, or a suite file.")
         if path.is_file() or (suites.holds_suites(path) and not gate.holds_submissions(path)):
             suite_paths.append(path)
+        elif not (gate.holds_submissions(path) or any(each.is_dir() for each in path.glob("[!.]*"))):
+            raise UsageError(f"{path} holds no submission and no suite file, so there is nothing to check.")
         else:
             findings += (finding for checked in gate.check_path(path) for finding in checked.findings)
     return findings + _local_findings(suites.suite_files(suite_paths)) if suite_paths else findings

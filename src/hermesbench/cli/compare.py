@@ -10,8 +10,8 @@ _VERDICTS = {"better": "B is better", "worse": "B is worse", "indistinguishable"
 
 
 def compare(
-    a: Annotated[str, typer.Argument(help=_RUN)],
-    b: Annotated[str, typer.Argument(help=_RUN)],
+    a: Annotated[str, typer.Argument(metavar="A", help=_RUN)],
+    b: Annotated[str, typer.Argument(metavar="B", help=_RUN)],
     fail_on_regression: Annotated[
         bool, typer.Option("--fail-on-regression", help="Exit 1 when B is worse by more than the noise.")
     ] = False,

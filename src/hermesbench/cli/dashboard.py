@@ -13,7 +13,9 @@ def dashboard(
     model: Annotated[
         list[str] | None, Option(metavar="PROVIDER:MODEL", help="Repeatable. Default: as for toolcall.")
     ] = None,
-    port: Annotated[int, Option(min=0, max=65535, help="Where to listen on 127.0.0.1; 0 for any port.")] = 8765,
+    port: Annotated[
+        int, Option(metavar="N", min=0, max=65535, help="Where to listen on 127.0.0.1; 0 for any port.")
+    ] = 8765,
     out: Annotated[
         Path | None, Option(metavar="DIR", help="Write each comparison to DIR/01, DIR/02... (default: runs/<run-id>).")
     ] = None,

@@ -9,14 +9,13 @@ from hermesbench.cli.output import note, plain
 
 
 def export(
-    runs: Annotated[
-        list[Path], typer.Argument(metavar="RUN...", help="A run folder, a submission, or a tree of either.")
-    ],
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN", help="A run folder, a submission, or a tree of either.")],
     format: Annotated[
         ExportFormat, typer.Option(help="eee is Every Eval Ever, and atif the Agent Trajectory Interchange Format.")
     ] = "csv",
     out: Annotated[
-        Path | None, typer.Option(help="A file for csv and junit (default: stdout), and a folder for the others.")
+        Path | None,
+        typer.Option(metavar="PATH", help="A file for csv and junit (default: stdout), and a folder for the others."),
     ] = None,
 ) -> None:
     """Write runs for a spreadsheet, a CI report or another evaluation tool.

@@ -6,7 +6,7 @@ from hermesbench.cli.output import JsonFlag, plain, print_json
 
 
 def history(
-    limit: Annotated[int, typer.Option(min=1, max=10**6, metavar="N", help="How many runs.")] = 30,
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="How many runs.")] = 30,
     as_json: JsonFlag = False,
 ) -> None:
     """Show your past runs, and how each moved from the last of its kind.

@@ -7,7 +7,7 @@ from hermesbench.cli import flags
 
 
 def redact(
-    file: Annotated[Path, typer.Argument(help="A text, JSON, JSON Lines or YAML file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A text, JSON, JSON Lines or YAML file.")],
     deny_list: flags.DenyList = None,
     names_model: flags.NamesModel = None,
 ) -> None:

@@ -42,9 +42,9 @@ class _Settings(_Changeable):
     metric: Annotated[str | None, Option(metavar="NAME", help="Which metric, where several are printed.")]
     check_command: Annotated[str | None, Option(metavar="CMD", help="Tests that every change must pass.")]
     holdout_command: Annotated[str | None, Option(metavar="CMD", help="The metric on held-out data.")]
-    min_gain: Annotated[float | None, Option(help="The smallest gain worth merging (default 0).")]
+    min_gain: Annotated[float | None, Option(metavar="X", help="The smallest gain worth merging (default 0).")]
     baseline_runs: Annotated[int | None, Option(metavar="N", help="Runs of the baseline (default 5).")]
-    seed: Annotated[int | None, Option(help="Makes the choice of evaluation seeds repeatable.")]
+    seed: Annotated[int | None, Option(metavar="N", help="Makes the choice of evaluation seeds repeatable.")]
 
 
 def _with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -79,8 +79,8 @@ def init(
         Literal["metric", "knowledge", "audit", "competitors", "requirements", "profile"],
         Option(help="The kind of research."),
     ] = "metric",
-    goal: Annotated[str | None, Option(help="What the run is for.")] = None,
-    question: Annotated[list[str] | None, Option(help="A topic for the plan. Repeatable.")] = None,
+    goal: Annotated[str | None, Option(metavar="TEXT", help="What the run is for.")] = None,
+    question: Annotated[list[str] | None, Option(metavar="TEXT", help="A topic for the plan. Repeatable.")] = None,
     floor: Annotated[list[str] | None, Option(metavar="NAME=N", help="A rubric floor: evidence=4. Repeatable.")] = None,
     target_profile: flags.TargetProfile = None,
     suite: flags.Suite = None,
@@ -207,7 +207,9 @@ def list_runs(as_json: JsonFlag = False) -> None:
 @_with_settings
 def schedule(
     directory: Directory,
-    deliver: Annotated[str, Option(help="Where the report and alerts go: origin, local, telegram...")] = "origin",
+    deliver: Annotated[
+        str, Option(metavar="WHERE", help="Where the report and alerts go: origin, local, telegram...")
+    ] = "origin",
     remove: Annotated[bool, Option("--remove", help="Remove the run's jobs instead.")] = False,
     as_json: JsonFlag = False,
     **settings: Unpack[_Changeable],

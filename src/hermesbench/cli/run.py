@@ -16,7 +16,9 @@ def run(
     full_bundle: flags.FullBundle = False,
     suite_path: flags.SuitePath = None,
     trials: flags.Trials = None,
-    seed: Annotated[list[int] | None, typer.Option(min=0, help="Another sample world, unranked. Repeatable.")] = None,
+    seed: Annotated[
+        list[int] | None, typer.Option(metavar="N", help="Another sample world, unranked. Repeatable.")
+    ] = None,
     control: flags.Control = None,
     target_ui: flags.TargetUi = None,
     target_platform: flags.TargetPlatform = None,

@@ -15,7 +15,10 @@ _OUTCOMES = {"opened": "Opened", "updated": "Updated", "merged": "Already publis
 
 def submit(
     run_dir: Annotated[
-        Path, typer.Argument(help="The run's folder, which is never changed. With --pr, a submission's will do.")
+        Path,
+        typer.Argument(
+            metavar="RUN_DIR", help="The run's folder, which is never changed. With --pr, a submission's will do."
+        ),
     ],
     submitter: Annotated[str | None, typer.Option(metavar="NAME", help="Your GitHub user name.")] = None,
     root: Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds submissions/.")] = Path(),
@@ -25,10 +28,14 @@ def submit(
             help="safe (default): publish prose only where nothing private was in reach. redacted: all, masked."
         ),
     ] = None,
-    name: Annotated[str | None, typer.Option(help="The configuration's name on the leaderboard.")] = None,
-    tag: Annotated[list[str] | None, typer.Option(help="A tag that readers can filter by. Repeatable.")] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The configuration's name on the leaderboard.")
+    ] = None,
+    tag: Annotated[
+        list[str] | None, typer.Option(metavar="TAG", help="A tag that readers can filter by. Repeatable.")
+    ] = None,
     distribution: Annotated[str | None, typer.Option(metavar="URL", help="Where the profile installs from.")] = None,
-    distribution_version: Annotated[str | None, typer.Option(help="Its version or commit.")] = None,
+    distribution_version: Annotated[str | None, typer.Option(metavar="VERSION", help="Its version or commit.")] = None,
     list_skills: Annotated[bool, typer.Option("--list-skills", help="Publish the names of your skills.")] = False,
     deny_list: flags.DenyList = None,
     names_model: flags.NamesModel = None,

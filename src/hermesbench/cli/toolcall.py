@@ -20,13 +20,15 @@ def toolcall(
         Literal["default", "hermes", "lfm"], Option(help="default: the API's own tools. The others: in the prompt.")
     ] = "default",
     trials: flags.Trials = None,
-    temperature: Annotated[float | None, Option(help="Default 0.")] = None,
-    top_p: Annotated[float | None, Option(help="Left to the server unless given, like those below.")] = None,
-    top_k: Annotated[int | None, Option(help="Sample from this many tokens.")] = None,
-    min_p: Annotated[float | None, Option(help="Drop tokens below this share of the likeliest.")] = None,
-    repetition_penalty: Annotated[float | None, Option(help="Above 1 discourages repeats.")] = None,
-    max_tokens: Annotated[int | None, Option(help="The longest answer.")] = None,
-    seed: Annotated[int | None, Option(help="The server's sampling seed.")] = None,
+    temperature: Annotated[float | None, Option(metavar="X", help="Default 0.")] = None,
+    top_p: Annotated[
+        float | None, Option(metavar="X", help="Left to the server unless given, like those below.")
+    ] = None,
+    top_k: Annotated[int | None, Option(metavar="N", help="Sample from this many tokens.")] = None,
+    min_p: Annotated[float | None, Option(metavar="X", help="Drop tokens below this share of the likeliest.")] = None,
+    repetition_penalty: Annotated[float | None, Option(metavar="X", help="Above 1 discourages repeats.")] = None,
+    max_tokens: Annotated[int | None, Option(metavar="N", help="The longest answer.")] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="The server's sampling seed.")] = None,
     stream: Annotated[bool, Option(help="Ask for streamed answers.")] = False,
     timeout: Annotated[float | None, Option(metavar="SECONDS", help="For one request (default 120).")] = None,
     out: Annotated[

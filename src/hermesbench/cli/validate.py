@@ -7,7 +7,7 @@ from hermesbench.cli.output import JsonFlag
 
 
 def validate(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Submissions, trees of them, or suite files.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Submissions, trees of them, or suite files.")],
     output_format: Annotated[
         Literal["text", "json", "github", "markdown"], typer.Option("--format", help="How to print the findings.")
     ] = "text",

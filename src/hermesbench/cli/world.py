@@ -24,9 +24,9 @@ def tools(_as_json: JsonFlag = True) -> None:
 
 @app.command()
 def call(
-    tool: Annotated[str, typer.Argument(help="The tool's name.")],
+    tool: Annotated[str, typer.Argument(metavar="TOOL", help="The tool's name.")],
     arguments: Annotated[
-        str, typer.Argument(metavar="[JSON]", help="Its arguments, or - to read them from stdin.")
+        str, typer.Argument(metavar="JSON", help="Its arguments, or - to read them from stdin.")
     ] = "{}",
     _as_json: JsonFlag = True,
 ) -> None:

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.hermes import HermesTarget, delegated_closure, gateway_ack_policy, private_values
+from hermesbench_runner.hermes import HermesTarget, measure, private_values
 from hermesbench_runner.records import Profile
 from hermesbench_runner.settings import TargetSettings
 from tests.support.hermes import machine_with, write_files
@@ -94,8 +94,8 @@ def test_a_wrong_set_up_says_how_to_mend_it(tmp_path, files, settings, advice):
 def test_without_hermes_the_check_fails_and_the_suites_skip(tmp_path):
     with pytest.raises(UsageError, match="HERMES_BENCH_HERMES_BIN"):
         target(tmp_path, BASE).check()
-    for suite in (gateway_ack_policy, delegated_closure):
-        result = suite(machine_with(tmp_path / ".hermes", installed=False), TargetSettings())
+    for name in ("gateway_ack_policy", "delegated_closure"):
+        result = measure(name, machine_with(tmp_path / ".hermes", installed=False), TargetSettings())
         assert result.score is None and "not found" in result.skip_reason
 
 
