@@ -4,7 +4,7 @@ import math
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -79,16 +79,15 @@ def reconfigure(store: Store, changes: Mapping[str, Any]) -> None:
     """For the holder of the lock."""
     config, given = store.read(Config), _given(changes)
     changed = _checked(asdict(config) | given, given)
+    if changed.metric_command != config.metric_command:
+        # First, so that a kill in between cannot leave the old command's figures beside the new command.
+        store.write(replace(store.read(Checkpoint), start=None, best=None, metric=None, holdout=None))
     if changed != config:
         store.write(changed)
-    if (changed.metric_command, changed.metric) != (config.metric_command, config.metric):
-        store.write(replace(store.read(Checkpoint), best=None, metric=None, holdout=None))
     store.register()
 
 
 def _given(settings: Mapping[str, Any]) -> dict[str, Any]:
-    if unknown := sorted(settings.keys() - {field.name for field in fields(Config)}):
-        raise ResearchError(f"A research run has no setting `{unknown[0]}`.")
     return {name: value for name, value in settings.items() if value not in (None, (), [], {})}
 
 
@@ -104,7 +103,7 @@ def _new_config(root: Path, given: dict[str, Any]) -> Config:
     defaults = {"id": secrets.token_hex(8), "seed": secrets.randbits(48), "flow": flow, "branch": "main"}
     defaults |= {"editable": (DOCUMENTS[flow].file,) if flow in DOCUMENTS else ()} | _FLOW_DEFAULTS.get(flow, {})
     if "editable" in given:
-        given["editable"] = [scope.relative_pattern(str(each), root) for each in given["editable"]]
+        given["editable"] = [scope.relative_pattern(each, root) for each in given["editable"]]
     return _checked(defaults | given, given)
 
 
@@ -136,7 +135,8 @@ def _checked(settings: Mapping[str, Any], given: Mapping[str, Any]) -> Config:
 
 def _plan(config: Config, goal: str | None, questions: Sequence[str]) -> Plan:
     document = DOCUMENTS.get(config.flow)
-    goal = (goal or "").strip() or "; ".join(questions) or (document.goal if document else "Improve the score.")
+    usual = document.goal if document else f"{'Raise' if config.direction == 'max' else 'Lower'} the metric."
+    goal = (goal or "").strip() or "; ".join(questions) or usual
     topics = questions or (document.topics if document else ())
     kinds = _KINDS[:1] if config.flow == "competitors" else _KINDS
     return Plan(goal, tuple(f"{kind} Topic: {topic}" for kind, topic in product(kinds, topics)) or kinds)

@@ -37,8 +37,12 @@ def decide(
     *,
     sign: int = 1,
     min_gain: float = 0.0,
+    noisy: bool = False,
 ) -> Decision:
-    """`baseline` holds earlier runs of main, `seeds` yields fresh ones, and `sign` is -1 where lower is better."""
+    """`baseline` holds earlier runs of main, `seeds` yields fresh ones, and `sign` is -1 where lower is better.
+
+    A measure that is known to be `noisy` is not taken for exact because a few of its runs happened to agree.
+    """
     values = [each.value for each in baseline]
     known = baseline[next(seeds) % len(baseline)]
     value = candidate(known.seed)
@@ -50,7 +54,7 @@ def decide(
         if gain < -2 * _spread(values):
             return Decision("worse", f"Worse than main by {-gain:.4g}.", value)
         return Decision("inconclusive", "Its first run showed no gain worth confirming.", value)
-    if is_exact(baseline):
+    if not noisy and is_exact(baseline):
         repeats = tuple(Sample(seed, candidate(seed)) for seed in take(seeds, _EXACT_REPEATS))
         if all(same(each.value, value) for each in repeats):
             return Decision("merged", f"Better by {gain:.4g}, with no spread between runs.", value, repeats)

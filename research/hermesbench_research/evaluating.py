@@ -1,5 +1,6 @@
 """Evaluating commits: the baseline, a proposal, and the last comparison."""
 
+import time
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
@@ -12,6 +13,7 @@ from hermesbench_research.records import Baseline, Experiment, Holdout, Proposal
 from hermesbench_research.sitting import Sitting
 
 _HOLDOUT_PAIRS = 5
+_WORTH_TELLING_S = 10
 
 
 class Evaluator:
@@ -22,6 +24,7 @@ class Evaluator:
         self._sign = 1 if self._config.direction == "max" else -1
         tip = sitting.repository.tip(self._config.branch)
         self._tree = sitting.repository.add_worktree(sitting.scratch / "evaluation", tip)
+        self._noisy = self._config.flow == "profile"  # A model answers differently each time.
         self._feedback: dict[str, str] = {}
 
     def baseline(self, commit: str) -> Baseline:
@@ -62,15 +65,16 @@ class Evaluator:
             reading = self._read(proposal.base, proposal.commit, next(seeds))
             return Experiment(proposal, "merged", reading.feedback, reading.value)
         main, candidate = (partial(self._measure, proposal.base, each) for each in (proposal.base, proposal.commit))
-        made = decision.decide(main, candidate, best.samples, seeds, sign=self._sign, min_gain=self._config.min_gain)
+        made = decision.decide(
+            main, candidate, best.samples, seeds, sign=self._sign, min_gain=self._config.min_gain, noisy=self._noisy
+        )
         return Experiment(
             proposal, made.outcome, made.reason, made.value, made.samples, self._feedback[proposal.commit]
         )
 
     def holdout(self, start: Baseline, best: Baseline) -> Holdout:
-        exact = (
-            decision.is_exact(start.samples) and decision.is_exact(best.samples) and not self._config.holdout_command
-        )
+        may_vary = self._noisy or self._config.holdout_command
+        exact = not may_vary and decision.is_exact(start.samples) and decision.is_exact(best.samples)
         seeds = self._sitting.seeds(f"holdout after {self._sitting.checkpoint.settled}", held_out=True)
         old, new = (partial(self._measure, each.commit, each.commit) for each in (start, best))
         pairs = list(decision.paired(old, new, decision.take(seeds, 2 if exact else _HOLDOUT_PAIRS)))
@@ -80,7 +84,10 @@ class Evaluator:
 
     def _read(self, base: str, commit: str, seed: int) -> Reading:
         self._tree.become(commit)
+        started = time.monotonic()
         reading = self._flow.evaluate(self._tree.root, base, seed)
+        if (took := time.monotonic() - started) >= _WORTH_TELLING_S:
+            self._sitting.say(f"  {commit[:7]}: {reading.metric} = {reading.value:.6g}, in {took:.0f} s")
         self._feedback[commit] = reading.feedback
         return reading
 

@@ -51,7 +51,7 @@ def _work(sitting: Sitting) -> None:
     except OutOfBudgetError as error:
         state, detail = "finished", str(error)
     if state != "paused":
-        sitting.announce(phase="synthesis", detail="Comparing the best version with the start.")
+        sitting.announce(phase="synthesis")
         _compare_with_start(sitting, evaluator)
         sitting.save()
         report.write(sitting.store, state, detail)
@@ -81,14 +81,14 @@ def _experiments(sitting: Sitting, flow: Flow, evaluator: Evaluator) -> tuple[st
 def _experiment(sitting: Sitting, flow: Flow, evaluator: Evaluator) -> Experiment:
     number, best = sitting.checkpoint.settled + 1, _best(sitting, evaluator)
     if (proposal := sitting.checkpoint.pending) is None:
-        sitting.announce(phase="loop", detail=f"Proposing experiment {number}.")
+        sitting.begin("loop", f"Proposing experiment {number}.")
         proposal, failure = propose(sitting, flow, number, best.commit)
         if failure:
             return Experiment(proposal, failure.outcome, failure.reason, feedback=failure.feedback)
         sitting.save(pending=proposal)
     while True:
         best = _best(sitting, evaluator)
-        sitting.announce(phase="loop", detail=f"Evaluating experiment {number}.")
+        sitting.begin("loop", f"Evaluating experiment {number}.")
         experiment = evaluator.judge(proposal, best)
         if experiment.outcome != "merged" or sitting.repository.tip(sitting.config.branch) == best.commit:
             return experiment
@@ -98,7 +98,7 @@ def _best(sitting: Sitting, evaluator: Evaluator) -> Baseline:
     """Measured afresh whenever someone else has moved the branch."""
     tip, best = sitting.repository.tip(sitting.config.branch), sitting.checkpoint.best
     if best is None or best.commit != tip:
-        sitting.announce(phase="planning", detail=f"Measuring {sitting.config.branch}.")
+        sitting.begin("planning", f"Measuring {sitting.config.branch}.")
         best = evaluator.baseline(tip)
         if best.samples:
             sitting.say(f"Baseline {sitting.checkpoint.metric}: {', '.join(f'{s.value:.6g}' for s in best.samples)}")
@@ -124,12 +124,13 @@ def _settle(sitting: Sitting, experiment: Experiment) -> None:
             experiment = replace(experiment, outcome="inconclusive", reason=reason)
             sitting.store.log(experiment)
     sitting.save(best=best, settled=proposal.number, pending=None)
-    sitting.say(f"Experiment {proposal.number}: {experiment.outcome}. {experiment.reason}")
+    sitting.say(f"Experiment {proposal.number}: {experiment.outcome}. {experiment.explanation}")
 
 
 def _compare_with_start(sitting: Sitting, evaluator: Evaluator) -> None:
     start, best, known = sitting.checkpoint.start, sitting.checkpoint.best, sitting.checkpoint.holdout
     if start and best and start.samples and start.commit != best.commit and not (known and known.commit == best.commit):
+        sitting.begin("synthesis", "Comparing the best version with the start, on unseen seeds.")
         sitting.save(holdout=None)
         try:
             sitting.save(holdout=evaluator.holdout(start, best))

@@ -5,6 +5,7 @@ from typing import Literal
 
 FlowName = Literal["metric", "knowledge", "audit", "competitors", "requirements", "profile"]
 Outcome = Literal["merged", "worse", "tie", "inconclusive", "rejected", "checks_failed", "crash"]
+Phase = Literal["setup", "planning", "loop", "synthesis"]
 Action = Literal["run", "pause", "stop"]
 
 
@@ -56,7 +57,7 @@ class Status:
     """`updated_at` is the heartbeat."""
 
     state: Literal["ready", "running", "paused", "stopped", "finished", "failed"]
-    phase: Literal["setup", "planning", "loop", "synthesis"]
+    phase: Phase
     updated_at: float
     detail: str = ""
 
@@ -94,6 +95,12 @@ class Experiment:
     value: float | None = None
     samples: tuple[Sample, ...] = ()
     feedback: str = ""
+
+    @property
+    def explanation(self) -> str:
+        """The reason, with the last words of a command that failed."""
+        last = self.feedback.strip().rpartition("\n")[2][:200]
+        return f"{self.reason} It said: {last}" if last and self.outcome in ("crash", "checks_failed") else self.reason
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ def render(store: Store, ending: dict[str, str] | None = None) -> str:
         "## Findings",
         *(_findings(store, config, merged) if merged else ["Nothing was merged."]),
         "## Progress",
-        _chart(facts["baseline"], experiments),
+        _chart(facts["baseline"], experiments, facts["direction"]),
         "## Experiment log",
         "\n".join(["| # | Outcome | Value | Change | Why |", "|--:|---|--:|---|---|", *map(_row, experiments)]),
         "Every attempt is kept: `git show research/exp_N`.",
@@ -78,7 +78,7 @@ def _findings(store: Store, config: Config, merged: Sequence[Experiment]) -> Ite
         yield f"The rest: `git diff {first[:12]} {last[:12]}`"
 
 
-def _chart(start: float | None, experiments: Sequence[Experiment]) -> str:
+def _chart(start: float | None, experiments: Sequence[Experiment], direction: str) -> str:
     """In text, so that every messenger shows it."""
     rows = [("start", start, "")] + [(str(each.proposal.number), each.value, each.outcome) for each in experiments]
     values = [value for _, value, _ in rows if value is not None]
@@ -90,7 +90,9 @@ def _chart(start: float | None, experiments: Sequence[Experiment]) -> str:
         length = 0 if value is None else 1 + round((_BAR - 1) * ((value - low) / (high - low) if high > low else 1))
         bar = ("█" if outcome in ("", "merged") else "░") * length
         lines.append(f"{label:>5} {bar:<{_BAR}} {_number(value):>10} {outcome}".rstrip())
-    return fenced("\n".join([*lines, f"Bars run from {low:.6g} to {high:.6g}. Solid ones were kept."]))
+    better = "longer" if direction == "max" else "shorter"
+    key = f"Bars run from {low:.6g} to {high:.6g}, and {better} is better. Solid ones were kept."
+    return fenced("\n".join([*lines, key]))
 
 
 def _number(value: float | None) -> str:
@@ -103,6 +105,6 @@ def _row(each: Experiment) -> str:
         each.outcome,
         _number(each.value),
         inline(each.proposal.summary),
-        inline(each.reason),
+        inline(each.explanation),
     )
     return f"| {' | '.join(map(str, cells))} |"

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from hermesbench_research import git, hermes, processes
-from hermesbench_research.records import Checkpoint, Config, Spent, Status
+from hermesbench_research.records import Checkpoint, Config, Phase, Spent, Status
 from hermesbench_research.store import Store
 
 _SCRATCH = "hermesbench-research-"
@@ -46,6 +46,10 @@ class Sitting:
     def announce(self, **changes: Any) -> None:
         self.status = replace(self.status, updated_at=time.time(), **changes)
         self.store.write(self.status)
+
+    def begin(self, phase: Phase, detail: str) -> None:
+        self.announce(phase=phase, detail=detail)
+        self.say(detail)
 
     def note(self, text: str) -> None:
         """Said now, and kept for the status and the report."""

@@ -40,6 +40,20 @@ def test_a_metric_that_is_no_number_is_a_crash_and_never_zero(lab):
     assert {each["value"] for each in lab.log()} == {None}
 
 
+def test_a_crash_shows_the_commands_last_words(lab):
+    lab.init(eval_sh='. ./value; echo "METRIC score=$size"', value="size=1")
+    lab.run("echo 'echo No such layer >&2; exit 1' > value")
+    assert "exited with 1. It said: No such layer" in lab("report").out
+
+
+def test_the_figures_of_two_metric_commands_are_never_compared(lab):
+    lab.init()
+    lab.run("echo 11 > value")
+    lab.run("echo 12 > value", flags=("--metric-command", 'echo "METRIC cents=$(cat value)00"'))
+    facts = lab.status()
+    assert (facts["metric"], facts["baseline"], facts["best"], facts["holdout"]["gain"]) == ("cents", 1100, 1200, 100)
+
+
 def test_the_named_metric_counts(lab):
     lab.init("--metric", "a", eval_sh='printf "METRIC a=1\\r\\nMETRIC a=$(cat value)\\r\\nMETRIC b=5\\r\\n"')
     assert (lab.run("echo 1.5e1 > value"), lab.status()["best"]) == (["merged"], 15)

@@ -3,8 +3,10 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 
 from hermesbench_research.flows.profile import ProfileFlow
+from hermesbench_research.flows.seam import DiscardedError
 from hermesbench_research.sitting import sit
 from hermesbench_research.store import Store
 from hermesbench_runner import editions
@@ -55,7 +57,8 @@ def test_a_copy_is_tuned_without_keys_or_ranked_seeds_and_ends_as_a_diff(copy, w
     assert (runs[0]["config.yaml"], runs[0][".env"], runs[0]["linked"]) == (settings, files[".env"], True)
     seeds = [int(run["flags"][2].removeprefix("--seed=")) for run in runs]
     assert not {*seeds} & {*editions.current("sample").seeds}
-    assert not {*seeds[-4:]} & {*seeds[:-4]}
+    assert not {*seeds[-10:]} & {*seeds[:-10]}
+    assert "on 6 fresh pairs" in copy.log()[1]["reason"]  # Though every run of the baseline gave the same score.
     assert (copy.status()["holdout"]["gain"], copy.status()["tokens"]) == (50, 7 * len(runs))
     kept = copy.git("log", "--all", "-p") + str(snapshot(copy.state))
     assert (snapshot(live), [seed for seed in (1, 2, 3) if fake_key(seed) in kept]) == (before, [])
@@ -64,6 +67,19 @@ def test_a_copy_is_tuned_without_keys_or_ranked_seeds_and_ends_as_a_diff(copy, w
     subprocess.run(command, shell=True, check=True)
     assert (live / "config.yaml").read_text() == settings.replace("small", "large")
     assert (live / "SOUL.md").read_text() == "Be brief.\nRead the calendar.\n"
+
+
+def test_a_fixed_setting_cannot_be_spelt_another_way(copy, workspace, monkeypatch):
+    monkeypatch.setenv("HERMES_HOME", str(write_files(workspace / "user-home", {"config.yaml": "model: a\n"})))
+    copy("init", "--flow", "profile")
+    spellings = ["<<: {hooks: 1}", "? hooks\n: 1", '"\\x68ooks": 1', "b: 2\rhooks: 1", "b: 2\x85hooks: 1"]
+    whole = ["{hooks: 1}", "--- {hooks: 1}", "# A\n hooks: 1", "---\n hooks: 1", "\ufeffhooks: 1"]
+    with sit(Store.open(copy.root), print) as sitting:
+        for text in (*(f"model: a\n{each}" for each in spellings), *whole):
+            assert "hooks" in yaml.safe_load(text)
+            write_files(copy.root, {"config.yaml": text})
+            with pytest.raises(DiscardedError, match="must stay"):
+                ProfileFlow(sitting).evaluate(copy.root, "main", 1234)
 
 
 def test_the_real_hermes_is_scored_as_the_candidate(copy, workspace, monkeypatch):

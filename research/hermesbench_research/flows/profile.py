@@ -30,8 +30,11 @@ _FIXED_SECTIONS = (
     "approvals", "command_allowlist", "custom_providers", "hooks", "hooks_auto_accept", "mcp_servers", "plugins",
     "providers", "secrets", "security", "terminal",
 )  # fmt: skip
+# No YAML is parsed here, so a top-level entry that is not a plain `name:` is fixed too: it could spell any of them.
+_ODD_ENTRY = r"[^\w\s#-]|---[ \t]+\S|(?:\A|^---[ \t]*\n)(?:[ \t]*(?:#.*)?\n)*[ \t]+[^\s#]"
 _FIXED = re.compile(
-    rf"^[\"']?(?:{'|'.join(_FIXED_SECTIONS)})\b.*(?:\n[ \t#-].*|\n$)*|^.*(?:base_url|api_key|key_env).*", re.MULTILINE
+    rf"^(?:(?:{'|'.join(_FIXED_SECTIONS)})\b|{_ODD_ENTRY}).*(?:\n[ \t#-].*|\n$)*|^.*(?:base_url|api_key|key_env).*",
+    re.MULTILINE,
 )
 _PLACEHOLDER = re.compile(r"KEPT_IN_LIVE_PROFILE_(\d+)_[0-9a-f]{12}")
 _MOST_FAILURES_SHOWN = 8
@@ -81,9 +84,7 @@ class ProfileFlow:
 
     def evaluate(self, worktree: Path, base: str, seed: int) -> Reading:
         sitting, config = self._sitting, self._sitting.config
-        settings = (sitting.repository.text(base, "config.yaml"), _read(worktree / "config.yaml"))
-        before, after = ([part.strip() for part in _FIXED.findall(text)] for text in settings)
-        if before != after:
+        if _fixed_parts(sitting.repository.text(base, "config.yaml")) != _fixed_parts(_read(worktree / "config.yaml")):
             raise DiscardedError("rejected", "It changes a key, an address or a setting that must stay as it is.")
         sitting.enforce_budgets(spending_tokens=True)
         chosen = [f"--scenario={name}" for name in config.recipes] or ["--full-bundle"]
@@ -126,6 +127,11 @@ class ProfileFlow:
         for source in (*(self._live / name for name in _LINKED), *(logins / name for name in _LOGINS)):
             if (source.exists() or source.name == "auth.lock") and not os.path.lexists(home / source.name):
                 (home / source.name).symlink_to(source)
+
+
+def _fixed_parts(settings: str) -> list[str]:
+    """YAML ends a line at more characters than a pattern does."""
+    return [part.strip() for part in _FIXED.findall("\n".join(settings.removeprefix("\ufeff").splitlines()))]
 
 
 def _read(file: Path) -> str:

@@ -1,4 +1,5 @@
 import inspect
+import shlex
 import signal
 from collections.abc import Callable
 from pathlib import Path
@@ -97,7 +98,11 @@ def init(
     given = {**settings, "flow": flow, "floors": dict(map(_floor, floor or ()))}
     facts = research.init(directory, given, goal, question or (), target_profile, [*(suite or ()), *(scenario or ())])
     _show(facts, as_json)
-    note("Next: `hermesbench research run DIR`, or `schedule DIR` to run it in the background.")
+    note(f"Next: {_command('run', directory)}, or `schedule` to run it in the background.")
+
+
+def _command(name: str, directory: Path) -> str:
+    return f"`hermesbench research {name} {plain(shlex.quote(str(directory)))}`"
 
 
 def _floor(text: str) -> tuple[str, int]:
@@ -123,7 +128,7 @@ def run(directory: Directory, as_json: JsonFlag = False, **settings: Unpack[_Cha
         signal.signal(signal.SIGTERM, usual)
     _show(facts, as_json)
     if facts["state"] == "finished":
-        note("`hermesbench research report DIR` has the details. To go on, run again with a larger budget.")
+        note(f"{_command('report', directory)} has the details. To go on, run again with a larger budget.")
     if facts["flow"] == "profile" and facts["merged"] and not as_json:
         print(f"\n{research.report(directory)}", end="")
 
@@ -155,7 +160,7 @@ def resume(directory: Directory, as_json: JsonFlag = False) -> None:
     Example: hermesbench research resume .
     """
     _control(directory, "run", as_json)
-    note("A scheduled run carries on by itself. Otherwise: `hermesbench research run DIR`.")
+    note(f"A scheduled run carries on by itself. Otherwise: {_command('run', directory)}.")
 
 
 @app.command()
@@ -164,13 +169,17 @@ def stop(directory: Directory, as_json: JsonFlag = False) -> None:
 
     Example: hermesbench research stop .
     """
-    _control(directory, "stop", as_json)
+    facts = _control(directory, "stop", as_json)
+    if facts["state"] != "running" and facts["merged"] and facts["best"] is not None and not facts["holdout"]:
+        note(f"No loop is running. Unless it is scheduled, {_command('run', directory)} makes the last comparison.")
 
 
-def _control(directory: Path, action: Literal["run", "pause", "stop"], as_json: bool) -> None:
+def _control(directory: Path, action: Literal["run", "pause", "stop"], as_json: bool) -> dict[str, Any]:
     from hermesbench._api import research
 
-    _show(research.control(directory, action), as_json)
+    facts = research.control(directory, action)
+    _show(facts, as_json)
+    return facts
 
 
 @app.command()
@@ -225,12 +234,14 @@ def schedule(
         print_json(jobs)
     else:
         print("\n".join(f"Installed {name} ({job})." for name, job in jobs.items()) or "The run has no cron jobs now.")
+    if jobs and research.status(directory)["control"] != "run":
+        note(f"No experiment starts before {_command('resume', directory)}.")
     if jobs:
         note("Cron jobs run only while Hermes's gateway does: check with `hermes cron status`.")
 
 
 def _headline(facts: dict[str, Any]) -> str:
-    counts = f", {facts['merged']} of {facts['experiments']} experiments merged" if "merged" in facts else ""
+    counts = f", {facts['merged']} of {facts['experiments']} experiments merged" if facts.get("experiments") else ""
     return plain(f"{facts['directory']}: {facts['state']}{counts}. {facts['detail']}").rstrip()
 
 
