@@ -30,6 +30,7 @@ _FLOW_DEFAULTS: dict[str, dict[str, Any]] = {
 _ONLY_FOR = {
     **dict.fromkeys(("metric_command", "metric", "holdout_command"), ("metric",)),
     **dict.fromkeys(("judge_command", "floors"), tuple(DOCUMENTS)),
+    **dict.fromkeys(("min_gain", "baseline_runs"), ("metric", "profile")),
     "recipes": ("profile",),
 }
 _NEVER_COMMITTED = (*scope.CACHES, "**/.env")

@@ -32,6 +32,7 @@ class Evaluator:
         sitting, samples = self._sitting, list[Sample]()
         if not self._flow.measured:
             return Baseline(commit, ())
+        sitting.begin("planning", f"Measuring {self._config.branch}.")
         seeds = sitting.seeds(f"baseline after {sitting.checkpoint.settled}")
         for seed in decision.take(seeds, self._config.baseline_runs):
             try:
@@ -47,6 +48,7 @@ class Evaluator:
             self._learn_leftovers(commit)
             sitting.checkpoint = replace(sitting.checkpoint, metric=reading.metric)
             samples.append(Sample(seed, reading.value))
+        sitting.say(f"Baseline {sitting.checkpoint.metric}: {', '.join(f'{each.value:.6g}' for each in samples)}")
         return Baseline(commit, tuple(samples), self._feedback[commit])
 
     def judge(self, proposal: Proposal, best: Baseline) -> Experiment:

@@ -26,8 +26,9 @@ def run(store: Store, say: Callable[[str], None] = lambda _text: None, **changes
         with sit(store, say) as sitting:
             try:
                 _work(sitting)
-            except (ResearchError, OSError) as error:
-                sitting.announce(state="failed", detail=str(error))
+            except Exception as error:
+                # Whatever it is: left as interrupted, cron would restart it for ever, and the watchdog see heartbeats.
+                sitting.announce(state="failed", detail=str(error) or repr(error))
                 raise
 
 
@@ -98,10 +99,7 @@ def _best(sitting: Sitting, evaluator: Evaluator) -> Baseline:
     """Measured afresh whenever someone else has moved the branch."""
     tip, best = sitting.repository.tip(sitting.config.branch), sitting.checkpoint.best
     if best is None or best.commit != tip:
-        sitting.begin("planning", f"Measuring {sitting.config.branch}.")
         best = evaluator.baseline(tip)
-        if best.samples:
-            sitting.say(f"Baseline {sitting.checkpoint.metric}: {', '.join(f'{s.value:.6g}' for s in best.samples)}")
         sitting.save(best=best, start=sitting.checkpoint.start or best)
     return best
 

@@ -188,6 +188,7 @@ def test_a_timeout_ends_the_whole_process_tree(lab, workspace):
         ("--metric-command x --direction max --editable value --timeout nan", "--timeout must be"),
         ("--metric-command x --direction max --editable value --floor depth=2", "does not apply"),
         ("--flow knowledge --direction min", "does not apply"),
+        ("--flow knowledge --min-gain 2", "does not apply"),
         ("--flow audit --floor style=2", "--floor style=2"),
         ("--flow audit --floor depth", "evidence=4"),
     ],
@@ -195,6 +196,14 @@ def test_a_timeout_ends_the_whole_process_tree(lab, workspace):
 def test_a_wrong_call_changes_nothing(lab, flags, message):
     result = lab("init", *flags.split())
     assert (result.code, message in result.err, (lab.root / ".git").exists()) == (2, True, False)
+
+
+def test_an_unforeseen_fault_halts_the_run_so_that_cron_reports_it(lab, monkeypatch):
+    lab.init("--propose-command", "true")
+    monkeypatch.setattr("hermesbench_research.flows.metric.MetricFlow.evaluate", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        lab("run")
+    assert (lab.status()["state"], lab.status()["detail"]) == ("failed", "division by zero")
 
 
 def test_a_wrong_set_up_is_explained(lab):
