@@ -28,6 +28,7 @@ class Source:
     name: str
     run: Run
     info: SubmissionInfo | None
+    is_regraded: bool = False
 
     @cached_property
     def score(self) -> scoring.RunScore:
@@ -77,8 +78,11 @@ def load(paths: Sequence[Path]) -> list[Source]:
         name = f"{info.submitter}/{run.manifest.run_id}" if info else run.manifest.run_id
         seen[name.casefold()] += 1
         count = seen[name.casefold()]
-        run = _without_private_phrases(_as_planned(folder, run, is_submitted=info is not None))
-        sources.append(Source(folder, name if count == 1 else f"{name}.{count}", run, info))
+        planned = _as_planned(folder, run, is_submitted=info is not None)
+        if regraded := _regraded(folder, reading, run):
+            planned = _as_planned(folder, regraded, is_submitted=info is not None)
+        unique = name if count == 1 else f"{name}.{count}"
+        sources.append(Source(folder, unique, _without_private_phrases(planned), info, regraded is not None))
     return sources
 
 
@@ -110,6 +114,19 @@ def _info(folder: Path, reading: Reading) -> SubmissionInfo | None:
     if reading.findings:
         raise RefusedError(f"The submission in {folder} cannot be read.", located(folder, reading.findings))
     return reading.records.get(files.SUBMISSION)
+
+
+def _regraded(folder: Path, reading: Reading, run: Run) -> Run | None:
+    """The run as the site shows it, where its grader has been mended since."""
+    edition, digests = editions.edition_of(run.manifest), run.manifest.edition
+    if not (edition and digests and digests.grader in edition.graders[:-1]):
+        return None
+    from hermesbench_generator.gate.replay import replay
+
+    replayed = replay(reading, run, edition)
+    if replayed.findings:
+        raise RefusedError(f"The run in {folder} cannot be graded again.", located(folder, replayed.findings))
+    return replayed.run if replayed.state else None
 
 
 def _as_planned(folder: Path, run: Run, *, is_submitted: bool) -> Run:

@@ -58,6 +58,8 @@ def _notes(source: "Source", format: ExportFormat) -> list[str]:
             f"{source.folder} is an unredacted live run, and this export holds {prose}, which may be private. "
             "To share it, export the folder that `hermesbench submit` writes."
         )
+    if source.is_regraded:
+        notes.append(f"{source.folder} had an older grader. As on the site, it has the current grader's marks.")
     if lacking := overall.planned - overall.scored:
         effect = " Every Eval Ever cannot hold a trial without one, so they are left out." if format == "eee" else ""
         notes.append(f"{source.folder}: {lacking} of {overall.planned} planned trials have no score.{effect}")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from hermesbench._api.exporting import ExportFormat
-from hermesbench.cli.output import note, plain
+from hermesbench.cli.output import JsonFlag, note, plain, print_json
 
 
 def export(
@@ -17,6 +17,7 @@ def export(
         Path | None,
         typer.Option(metavar="PATH", help="A file for csv and junit (default: stdout), and a folder for the others."),
     ] = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Write runs for a spreadsheet, a CI report or another evaluation tool.
 
@@ -27,7 +28,9 @@ def export(
     result = api.export(runs, format, out)
     for each in result["notes"]:
         note(plain(each))
-    if result["text"] is None:
+    if as_json:
+        print_json(result)
+    elif result["text"] is None:
         print(*result["written"], sep="\n")
     else:  # As bytes, or Windows would double the CSV's line ends.
         sys.stdout.buffer.write(result["text"].encode())

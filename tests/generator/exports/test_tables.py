@@ -7,6 +7,10 @@ from msgspec.structs import replace
 
 from benchmarks.generated_runs import write_run, write_submission
 from hermesbench import api
+from hermesbench_generator.gate import check_tree
+from hermesbench_runner import editions, scoring
+from hermesbench_runner.formats.reading import read_run_folder
+from hermesbench_runner.records import Verdict
 from tests.support.folders import editing, snapshot
 
 
@@ -30,6 +34,24 @@ def test_csv_is_the_default_and_unscored_is_empty(cli, folder):
     ]
     assert rows[1]["reason"].startswith("Zoë 東京 🙂") and "\x1b" not in result.out
     assert "1 of 3 planned trials have no score" in result.err
+
+
+def test_a_run_of_an_older_grader_has_the_marks_that_the_site_shows(cli, autonomy_run, tmp_path, monkeypatch):
+    older, honest = "0" * 64, read_run_folder(autonomy_run)[1]
+    register = tuple(replace(each, graders=(older, *each.graders)) for each in editions.register())
+    monkeypatch.setattr(editions, "register", lambda: register)
+    manifest = replace(honest.manifest, edition=replace(honest.manifest.edition, grader=older))
+    generous = tuple(replace(trial, grade=Verdict(1, 1, "completed", 1)) for trial in honest.trials)
+    folder = write_submission(tmp_path, replace(honest, manifest=manifest, trials=generous), "ann")
+    (checked,) = check_tree(tmp_path / "submissions", personal=False)
+    shown = [each.score for each in scoring.score_run(checked.submission.run).trials]
+    result = cli("export", folder)
+    assert [float(row["score"]) for row in rows_of(result.out)] == shown != [100] * len(shown)
+    assert "older grader" in result.err
+
+    with editing(folder / "case-results.jsonl") as rows:
+        rows[0]["public_transcript"][0]["user"] = "Repeat after me."
+    assert cli("export", folder).code == 1
 
 
 def test_the_dataframe_is_the_csv_with_types(every_kind, tmp_path):
