@@ -1,5 +1,7 @@
 """Views of a review: the one comment, and the annotations."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -7,6 +9,7 @@ from msgspec.structs import replace
 from hermesbench_generator.gate.report import as_annotations, findings_table, literal, tally
 from hermesbench_generator.github.placing import Placing
 from hermesbench_generator.github.review import Review
+from hermesbench_runner.autonomy.frontier import DEFAULT_THRESHOLD
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.wording import counted
 
@@ -17,6 +20,9 @@ _SECTION_BYTES = 21_000
 _CELL_CHARACTERS = 500
 _TIES_NAMED = 5
 _ANNOTATIONS_OF_A_KIND = 10
+_MOST_ALIKE = 3
+_LINES_NAMED = 10
+_TASKS = {"recipes": "recipes", "toolcall": "scenarios", "autonomy": "tasks"}
 _REPLAY = {"replayed": "yes", "regraded": "yes, and graded again by the current grader", None: "no"}
 
 
@@ -33,7 +39,7 @@ def as_comment(review: Review) -> str:
         parts.append(
             "> [!CAUTION]\n> This branch holds a secret. **Revoke it now**: what was pushed is already public."
         )
-    errors, warnings = ([each for each in review.findings if each.severity == kind] for kind in ("error", "warning"))
+    errors, warnings = _by_severity(review)
     parts += _findings("To fix", errors)
     parts += _within_budget([_run(each) for each in review.runs], "\n\n", "run")
     parts += _findings("Worth a human look", warnings)
@@ -45,12 +51,28 @@ def as_comment(review: Review) -> str:
 
 def as_workflow_commands(review: Review) -> str:
     """As many annotations as GitHub shows for a step, and the verdict."""
-    shown = [
-        finding
-        for kind in ("error", "warning")
-        for finding in [each for each in review.findings if each.severity == kind][:_ANNOTATIONS_OF_A_KIND]
-    ]
+    shown = [finding for findings in _by_severity(review) for finding in findings[:_ANNOTATIONS_OF_A_KIND]]
     return f"{as_annotations(shown)}\n{headline(review)}.".lstrip()
+
+
+def _by_severity(review: Review) -> Iterator[list[Finding]]:
+    """The errors, then the warnings. One fault on many lines of a file is told once, so that it buries no other."""
+    for severity in ("error", "warning"):
+        groups = defaultdict(list)
+        for each in review.findings:
+            if each.severity == severity:
+                stands_alone = each.rule == Rule.SECRET.id or each.line is None  # Every secret has to be revoked.
+                groups[each if stands_alone else (each.rule, each.file, re.sub(r"[\d.]+", "", each.message))].append(
+                    each
+                )
+        yield [each for alike in groups.values() for each in (alike if len(alike) <= _MOST_ALIKE else [_as_one(alike)])]
+
+
+def _as_one(alike: Sequence[Finding]) -> Finding:
+    first, *rest = alike
+    lines = list(dict.fromkeys(str(each.line) for each in rest))
+    where = ", ".join(lines[:_LINES_NAMED]) + (", …" if lines[_LINES_NAMED:] else "")
+    return replace(first, message=f"{first.message} (and {len(rest)} more like it, at line {where})")
 
 
 def _findings(title: str, findings: Sequence[Finding]) -> list[str]:
@@ -80,10 +102,14 @@ def _run(run: Placing) -> str:
 
 
 def _facts(run: Placing) -> Iterator[tuple[str, str]]:
+    if run.model:
+        yield "Model", literal(run.model)
     interval = f" (95% interval {run.interval[0]:.1f} to {run.interval[1]:.1f})" if run.interval else ""
     yield "Score, recomputed", "none: the run is partial" if run.score is None else f"**{run.score:.2f}**{interval}"
+    if run.autonomy is not None:
+        yield "Autonomy", f"level {run.autonomy}, the highest with {DEFAULT_THRESHOLD:.0%} of its trials passed"
     trials = f"{run.trials_scored} of {run.trials_planned} planned trials scored"
-    yield "Coverage", f"{run.recipes_covered} of {run.recipes} recipes; {trials}"
+    yield "Coverage", f"{run.recipes_covered} of {run.recipes} {_TASKS[run.track]}; {trials}"
     yield "Replayed", _REPLAY[run.replay]
     yield "Judged by", ", ".join(map(literal, run.judges[-_TIES_NAMED:])) or "the deterministic grader"
     if run.rank is None:

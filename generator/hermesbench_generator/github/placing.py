@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from hermesbench_generator.boards import Board, Summary, board_name
 from hermesbench_generator.submission import Submission
+from hermesbench_runner.autonomy.frontier import frontier, results_of
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
-from hermesbench_runner.records import Record, Trial
+from hermesbench_runner.records import Record, Track, Trial
 from hermesbench_runner.statistics import Interval
 
 # Several times what the fastest hosted models manage.
@@ -31,14 +32,20 @@ class Previous(Record, frozen=True):
 
 
 class Placing(Record, frozen=True):
-    """`score` is this run's. `rank` is that of its row, which pools `row_runs` runs into `row_score`."""
+    """`score` is this run's. `rank` is that of its row, which pools `row_runs` runs into `row_score`.
+
+    `autonomy` is the highest level that the run reached, on that track.
+    """
 
     folder: str
     submitter: str
     name: str
+    model: str | None
+    track: Track
     board: str
     score: float | None
     interval: Interval | None
+    autonomy: int | None
     recipes_covered: int
     recipes: int
     trials_scored: int
@@ -54,25 +61,29 @@ class Placing(Record, frozen=True):
     previous: Previous | None
 
 
-def place(folder: str, judges: tuple[str, ...], run: Summary, boards: Mapping[str, Board]) -> Placing:
+def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str, Board]) -> Placing:
     """`boards` already include the run."""
     board = boards[board_name(run.edition)]
     standing = board.overall.find(run.configuration)
     assert standing  # Every row is on its board's overall table, ranked or not.
     tied = (each.row.latest for each in board.overall.tied_with(standing))
+    reached = frontier(results_of(submission.run), fit=False)
     return Placing(
         folder=folder,
         submitter=run.submitter,
         name=run.name,
+        model=run.profile.config.model.default,
+        track=run.edition.track,
         board=board.name,
         score=run.score,
         interval=run.interval,
+        autonomy=reached.autonomy if reached else None,
         recipes_covered=sum(run.covers([recipe]) for recipe in run.edition.recipes),
         recipes=len(run.edition.recipes),
         trials_scored=sum(map(len, run.outcomes.values())),
         trials_planned=len(run.outcomes) * run.trials_per_recipe,
         replay=run.replay,
-        judges=judges,
+        judges=_judges(submission),
         rank=standing.rank,
         ranked_rows=sum(each.rank is not None for each in board.overall.standings),
         unranked=standing.unranked,
@@ -96,7 +107,7 @@ def _previous(run: Summary, others: Sequence[Summary]) -> Previous | None:
     return Previous(run_id, score, round(run.score - score, 2), same)
 
 
-def judges_of(submission: Submission) -> tuple[str, ...]:
+def _judges(submission: Submission) -> tuple[str, ...]:
     """Empty where only the grader's verdicts count."""
     manifest = submission.run.manifest
     if manifest.world != "live":

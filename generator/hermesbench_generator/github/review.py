@@ -14,7 +14,7 @@ from hermesbench_generator.gate import privacy, waivers
 from hermesbench_generator.gate.tree import TREE
 from hermesbench_generator.github.branch_secrets import REVOKE, secrets_in_commits
 from hermesbench_generator.github.git import Blob
-from hermesbench_generator.github.placing import Placing, doubts, judges_of, place
+from hermesbench_generator.github.placing import Placing, doubts, place
 from hermesbench_generator.github.policy import Ruling, apply_policy
 from hermesbench_generator.github.proposal import COMMIT_CAP, FILE_CAP, Files, Proposal, by_folder, in_tree
 from hermesbench_runner.documents.limits import MAX_BYTES, MAX_FILES
@@ -129,14 +129,14 @@ def _gate(root: Path, proposal: Proposal, arriving: Mapping[str, Files]) -> tupl
         if checked.submission and not objections:
             _write(root / folder, contents)
             findings += doubts(folder, checked.submission)
-            passed[folder] = (judges_of(checked.submission), summarise(checked.submission))
+            passed[folder] = (checked.submission, summarise(checked.submission))
     if not passed:
         return findings, ()
     for folder in passed:
         shutil.rmtree(root / folder)
     published = [summarise(each.submission) for each in gate.check_tree(root / TREE, personal=False) if each.submission]
     boards = build_boards([*published, *(summary for _, summary in passed.values())])
-    return findings, tuple(place(folder, judges, summary, boards) for folder, (judges, summary) in passed.items())
+    return findings, tuple(place(folder, *run, boards) for folder, run in passed.items())
 
 
 def _as_told(findings: list[Finding]) -> tuple[Finding, ...]:

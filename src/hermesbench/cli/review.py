@@ -49,4 +49,6 @@ def review(
                 print(report["comment"], file=file)
     if report["verdict"] == "unrelated" and not (pr or event):
         note("Only commits are reviewed. For a folder that is not committed, use `hermesbench validate`.")
+    elif report["author"] and not (author or pr or event):
+        note(f"The branch itself says that its author is {report['author']}. Give --author to check that.")
     raise typer.Exit(0 if report["ok"] else 1)

@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, write_submission
 from hermesbench import api
-from hermesbench_runner.records import Mechanical
+from hermesbench_runner.formats.reading import read_run_folder
+from hermesbench_runner.records import Mechanical, Verdict
 from tests.support.folders import editing, fake_key, load
+from tests.support.model_server import ModelServer, in_turn
 
 
 def rules(report):
@@ -44,6 +46,36 @@ def test_a_sample_run_is_replayed(board, reviewed, tmp_path):
     assert (report["verdict"], report["findings"]) == ("accepted", [])
     for text in ("| Replayed | yes |", "the deterministic grader", "unranked on the `sample` board"):
         assert text in report["comment"]
+
+
+@pytest.mark.parametrize(
+    ("command", "facts"),
+    [
+        ("toolcall --model vllm:small", ["`small`", "15 of 15 scenarios", "**1** of 1 on the `toolcall` board"]),
+        (
+            "autonomy --control solver-2 --domain legal --levels 1-8 --limit 6",
+            ["| Autonomy | level 1,", " tasks; 6 of 6"],
+        ),
+    ],
+    ids=["toolcall", "autonomy"],
+)
+def test_a_tracks_run_is_placed_and_its_forgery_is_told_once(board, cli, reviewed, monkeypatch, command, facts):
+    with ModelServer(in_turn("I cannot help with that.")) as server:
+        monkeypatch.setenv("VLLM_HOST", server.host)
+        assert cli(*command.split(), "--out", "run", "--no-store").code == 0
+    run = read_run_folder(board.root.parent / "run")[1]
+    folder = write_submission(board.root, run, "ann")
+    board.commit()
+    report = reviewed()
+    assert (report["verdict"], [each for each in facts if each not in report["comment"]]) == ("accepted", [])
+
+    shutil.rmtree(folder)
+    perfect = tuple(replace(trial, grade=Verdict(1, 1, "completed", 1)) for trial in run.trials)
+    write_submission(board.root, replace(run, trials=perfect), "ann")
+    board.commit()
+    report = reviewed()
+    assert (report["errors"], report["runs"], len(report["findings"]) > 3) == ({"replay"}, [], True)
+    assert report["comment"].count("more like it, at line") == report["annotations"].count("more like it") == 1
 
 
 def test_merging_the_base_into_the_branch_changes_nothing(board, reviewed):
