@@ -13,9 +13,9 @@ import httpx
 import psutil
 
 from hermesbench_runner import processes
-from hermesbench_runner.hardware.models import HERMES_CONTEXT, OVERHEAD_BYTES, Shape
+from hermesbench_runner.hardware.models import HERMES_CONTEXT, Shape
 
-SMOLLM2 = Shape(billions=0.1345, layers=30, kv_heads=3, head_size=64)
+SMOLLM2 = Shape(billions=0.1345, layers=30, kv_heads=3, vocabulary=49152, head_size=64)
 Q8_0, MB = 8.5, 2**20
 
 
@@ -45,8 +45,8 @@ def main(program: str, model: str) -> None:
         estimate, measured = SMOLLM2.total_bytes(Q8_0, context, bits), measured_bytes(program, model, context, cache)
         print(
             f"{context:>6} tokens, {cache:<4} cache: estimated {estimate / MB:.0f} MB "
-            f"({(estimate - OVERHEAD_BYTES) / MB:.0f} of weights and cache), measured {measured / MB:.0f} MB, "
-            f"ratio {estimate / measured:.2f} (target: at least 1)"
+            f"({(estimate - SMOLLM2.server_bytes(context)) / MB:.0f} of weights and cache), "
+            f"measured {measured / MB:.0f} MB, ratio {estimate / measured:.2f} (target: at least 1)"
         )
 
 

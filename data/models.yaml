@@ -1,7 +1,7 @@
 # What `hermesbench hardware` knows about open-weight models.
 #
-# Sizes are as llmfit and litgpt list them, and a fine-tune has its base model's shape. They were not read from the
-# makers' own files. `context` is the most that a model takes as shipped, without stretching it by RoPE scaling.
+# Sizes, apart from the vocabulary, are as llmfit and litgpt list them, and a fine-tune has its base model's shape. None
+# was read from the makers' own files. `context` is the most that a model takes as shipped, without RoPE scaling.
 #
 # A compatibility factor is listed only with the source that shows it; one that is left out is reported as untested.
 # The rating is worked out from the factors. A chat template shows what a model can be sent, not how well it answers.
@@ -107,22 +107,22 @@ families:
 # Unless given: head_size 128, context 131072. `experts` marks a mixture of experts: all of it must be in memory, but
 # little of it works on each token.
 models:
-  - {name: Hermes 3 3B, family: hermes-3, billions: 3.21, layers: 28, kv_heads: 8}
-  - {name: Hermes 3 8B, family: hermes-3, billions: 8.03, layers: 32, kv_heads: 8}
-  - {name: Hermes 3 70B, family: hermes-3, billions: 70.6, layers: 80, kv_heads: 8}
-  - {name: Hermes 3 405B, family: hermes-3, billions: 406, layers: 126, kv_heads: 8}
-  - {name: Hermes 4 14B, family: hermes-4, billions: 14.8, layers: 40, kv_heads: 8, context: 40960}
-  - {name: Hermes 4.3 36B, family: hermes-4, billions: 36.2, layers: 64, kv_heads: 8, context: 524288}
-  - {name: Hermes 4 70B, family: hermes-4, billions: 70.6, layers: 80, kv_heads: 8}
-  - {name: Hermes 4 405B, family: hermes-4, billions: 406, layers: 126, kv_heads: 8}
-  - {name: Qwen2.5 7B, family: qwen2.5, billions: 7.62, layers: 28, kv_heads: 4, context: 32768}
-  - {name: Qwen3 4B Instruct 2507, family: qwen3-2507, billions: 4.02, layers: 36, kv_heads: 8, context: 262144}
-  - {name: Qwen3 8B, family: qwen3, billions: 8.19, layers: 36, kv_heads: 8, context: 40960}
-  - {name: Qwen3 32B, family: qwen3, billions: 32.8, layers: 64, kv_heads: 8, context: 40960}
-  - {name: Qwen3 Coder 30B-A3B, family: qwen3-coder, billions: 30.5, layers: 48, kv_heads: 4, context: 262144, experts: true}
-  - {name: Llama 3.3 70B, family: llama-3.3, billions: 70.6, layers: 80, kv_heads: 8}
-  - {name: Mistral Small 3.1 24B, family: mistral, billions: 23.6, layers: 40, kv_heads: 8}
+  - {name: Hermes 3 3B, family: hermes-3, billions: 3.21, layers: 28, kv_heads: 8, vocabulary: 128256}
+  - {name: Hermes 3 8B, family: hermes-3, billions: 8.03, layers: 32, kv_heads: 8, vocabulary: 128256}
+  - {name: Hermes 3 70B, family: hermes-3, billions: 70.6, layers: 80, kv_heads: 8, vocabulary: 128256}
+  - {name: Hermes 3 405B, family: hermes-3, billions: 406, layers: 126, kv_heads: 8, vocabulary: 128256}
+  - {name: Hermes 4 14B, family: hermes-4, billions: 14.8, layers: 40, kv_heads: 8, vocabulary: 151936, context: 40960}
+  - {name: Hermes 4.3 36B, family: hermes-4, billions: 36.2, layers: 64, kv_heads: 8, vocabulary: 155136, context: 524288}
+  - {name: Hermes 4 70B, family: hermes-4, billions: 70.6, layers: 80, kv_heads: 8, vocabulary: 128256}
+  - {name: Hermes 4 405B, family: hermes-4, billions: 406, layers: 126, kv_heads: 8, vocabulary: 128256}
+  - {name: Qwen2.5 7B, family: qwen2.5, billions: 7.62, layers: 28, kv_heads: 4, vocabulary: 152064, context: 32768}
+  - {name: Qwen3 4B Instruct 2507, family: qwen3-2507, billions: 4.02, layers: 36, kv_heads: 8, vocabulary: 151936, context: 262144}
+  - {name: Qwen3 8B, family: qwen3, billions: 8.19, layers: 36, kv_heads: 8, vocabulary: 151936, context: 40960}
+  - {name: Qwen3 32B, family: qwen3, billions: 32.8, layers: 64, kv_heads: 8, vocabulary: 151936, context: 40960}
+  - {name: Qwen3 Coder 30B-A3B, family: qwen3-coder, billions: 30.5, layers: 48, kv_heads: 4, vocabulary: 151936, context: 262144, experts: true}
+  - {name: Llama 3.3 70B, family: llama-3.3, billions: 70.6, layers: 80, kv_heads: 8, vocabulary: 128256}
+  - {name: Mistral Small 3.1 24B, family: mistral, billions: 23.6, layers: 40, kv_heads: 8, vocabulary: 131072}
   # Every other layer of gpt-oss looks back only 128 tokens, so it caches next to nothing. It ships in MXFP4, counted
   # here at the bits of Q4_K_M. Context and layers: https://docs.nvidia.com/nemo/megatron-bridge/latest/models/llm/gpt-oss.html
-  - {name: gpt-oss 20B, family: gpt-oss, billions: 21.5, layers: 24, sliding_layers: 12, kv_heads: 8, head_size: 64, experts: true, quantisations: {MXFP4: 4.89}}
-  - {name: gpt-oss 120B, family: gpt-oss, billions: 120, layers: 36, sliding_layers: 18, kv_heads: 8, head_size: 64, experts: true, quantisations: {MXFP4: 4.89}}
+  - {name: gpt-oss 20B, family: gpt-oss, billions: 21.5, layers: 24, sliding_layers: 12, kv_heads: 8, vocabulary: 201088, head_size: 64, experts: true, quantisations: {MXFP4: 4.89}}
+  - {name: gpt-oss 120B, family: gpt-oss, billions: 120, layers: 36, sliding_layers: 18, kv_heads: 8, vocabulary: 201088, head_size: 64, experts: true, quantisations: {MXFP4: 4.89}}

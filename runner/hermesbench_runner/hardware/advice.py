@@ -43,6 +43,7 @@ class Verdict:
     memory_gb: float
     weights_gb: float
     kv_cache_gb: float
+    server_gb: float
     parameters_billions: float
     max_context: int
     quantisation: str
@@ -54,7 +55,8 @@ class Verdict:
 
     @property
     def memory_text(self) -> str:
-        return f"{self.weights_gb} GB of weights, {self.kv_cache_gb} GB of KV cache and 0.5 GB for the server"
+        parts = f"{self.weights_gb} GB of weights, {self.kv_cache_gb} GB of KV cache"
+        return f"{parts} and {self.server_gb} GB for the server"
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,7 @@ def _judge(model: Model, on_gpu: float, available: float) -> Verdict:
         memory_gb=_gb(needed),
         weights_gb=_gb(model.weight_bytes(bits)),
         kv_cache_gb=_gb(model.cache_bytes(HERMES_CONTEXT)),
+        server_gb=_gb(model.server_bytes(HERMES_CONTEXT)),
         parameters_billions=model.billions,
         max_context=model.context,
         quantisation=quantisation,

@@ -17,14 +17,17 @@ FACTORS = {
     "community": "Community testing",
 }
 RATINGS = ("Untested", "Basic", "Good", "Excellent")
-# The server itself, and its working buffers.
-OVERHEAD_BYTES = 2**29
+# The server before it works: about 80 MiB were measured on a processor.
+_PROCESS_BYTES = 96 * 2**20
+# llama.cpp's `n_ubatch`: the tokens that it works on at once, for which it reserves its compute buffer.
+_BATCH_TOKENS = 512
 
 
 class Shape(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
     billions: float
     layers: int
     kv_heads: int
+    vocabulary: int
     head_size: int = 128
     sliding_layers: int = 0
 
@@ -35,8 +38,12 @@ class Shape(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """A key and a value for each head, layer and token."""
         return 2 * (self.layers - self.sliding_layers) * self.kv_heads * self.head_size * context * bits / 8
 
+    def server_bytes(self, context: int) -> float:
+        """For each token of a batch: 32-bit logits, and a row of the attention mask in both 32 and 16 bits."""
+        return _PROCESS_BYTES + _BATCH_TOKENS * (4 * self.vocabulary + (4 + 2) * context)
+
     def total_bytes(self, bits: float, context: int, cache_bits: float = 16) -> float:
-        return self.weight_bytes(bits) + self.cache_bytes(context, cache_bits) + OVERHEAD_BYTES
+        return self.weight_bytes(bits) + self.cache_bytes(context, cache_bits) + self.server_bytes(context)
 
 
 class Model(Shape, frozen=True, kw_only=True):

@@ -16,6 +16,14 @@ def test_memory_counts_the_cache_at_the_context_that_hermes_needs():
 
 
 @pytest.mark.parametrize(
+    ("context", "cache_bits", "measured_mib"), [(8192, 16, 393), (64_000, 16, 1622), (64_000, 8.5, 963)]
+)
+def test_the_estimate_is_a_little_above_what_llama_cpp_took_for_smollm2(context, cache_bits, measured_mib):
+    shape = models.Shape(billions=0.1345, layers=30, kv_heads=3, vocabulary=49152, head_size=64)
+    assert 1 < shape.total_bytes(8.5, context, cache_bits) / 2**20 / measured_mib < 1.4
+
+
+@pytest.mark.parametrize(
     ("workload", "memory_gb", "vram_gb", "fit", "runs_on", "squeezed"),
     [
         ("light", 20, 0, "comfortable", "cpu", False),
