@@ -29,8 +29,6 @@ def figures_of(run: Run) -> dict[str, Any]:
     seconds = fsum(trial.mechanical.wall_ms or 0.0 for trial in trials) / 1000
     outcomes = [outcome_of(trial) for trial in run.trials]
 
-    prompt_sizes = [(trial.usage.input_tokens or 0) / len(trial.turns) for trial in trials if trial.turns]
-
     def total(name: str) -> float | None:
         values = [getattr(trial.usage, name) for trial in trials]
         return round(sum(values), 8) if values and None not in values else None
@@ -53,6 +51,11 @@ def figures_of(run: Run) -> dict[str, Any]:
         "output_tokens": total("output_tokens"),
         "context_window": model.context_window,
         "cost_usd": total("cost_usd"),
-        # llama.cpp drops `tools` without a word when the model's chat template has no place for them.
-        "tools_dropped": target.tools_format == "default" and 0 < max(prompt_sizes, default=0) < _FEWEST_PROMPT_TOKENS,
+        "tools_dropped": target.tools_format == "default" and _never_saw_tools(trials),
     }
+
+
+def _never_saw_tools(trials: list[Trial]) -> bool:
+    """llama.cpp drops `tools` without a word when the model's chat template has no place for them."""
+    prompt_sizes = [(trial.usage.input_tokens or 0) / len(trial.turns) for trial in trials if trial.turns]
+    return 0 < max(prompt_sizes, default=0) < _FEWEST_PROMPT_TOKENS and not any(trial.tools for trial in trials)

@@ -1,8 +1,10 @@
 """Each provider's quirks, against stand-ins that answer as its documentation says."""
 
 import json
+from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from hermesbench_generator.redact.for_runner import RunnerPrivacy
 from hermesbench_runner.errors import UsageError
@@ -13,13 +15,14 @@ from hermesbench_runner.toolcall import (
     ToolcallOptions,
     ToolcallPlayer,
     configured_models,
+    figures_of,
     outcome_of,
     providers,
     with_dotenv,
 )
 from tests.support.folders import fake_key
 from tests.support.model_server import USAGE, in_turn
-from tests.support.provider_server import ProviderServer, Raw, delta, events, model_that
+from tests.support.provider_server import ProviderServer, Raw, delta, events, following, model_that
 
 pytestmark = pytest.mark.usefixtures("workspace")
 
@@ -180,11 +183,32 @@ def test_a_host_may_be_written_in_several_ways(host, base):
     assert providers.client_for("ollama", {"OLLAMA_HOST": host}, 1).base == base
 
 
+@pytest.mark.parametrize(("rounds", "dropped"), [(["Cold."], True), (['[get_weather(location="Oslo")]', "7"], False)])
+def test_short_prompts_mean_dropped_tools_unless_the_model_called_one(rounds, dropped):
+    with ProviderServer(partial(following, rounds)) as server:
+        own = player(server)
+        run = replace(own.describe(), trials=(own.play(Slot("tc_weather", "tc_selection", 1, None)),))
+    assert figures_of(run)["tools_dropped"] == dropped
+
+
 def test_models_come_from_flags_then_the_environment_then_dotenv(workspace):
     (workspace / ".env").write_text('LLM_MODELS=mlx:a\nLLM_MODELS_2="ollama:b:8b, vllm:c,"\n', encoding="utf-8")
     environ = with_dotenv({"LLM_MODELS": "vllm:c"})
     assert configured_models([], environ) == ["vllm:c", "ollama:b:8b"]
     assert configured_models(["MLX:z"], environ) == ["mlx:z"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_dotenv_file_as_windows_saves_it(workspace, encoding):
+    (workspace / ".env").write_bytes("# café\r\nnot ours\r\nexport LLM_MODELS = mlx:a # mine\r\n".encode(encoding))
+    assert configured_models([], with_dotenv({})) == ["mlx:a"]
+
+
+@pytest.mark.parametrize("line", ["VLLM_HOST: box", 'VLLM_HOST="box', "set VLLM_HOST=box", "VLLM_HOST"])
+def test_a_dotenv_line_that_would_be_passed_over_is_refused(workspace, line):
+    (workspace / ".env").write_text(f"LLM_MODELS=vllm:a\n\n{line}\n", encoding="utf-8")
+    with pytest.raises(UsageError, match=r"\.env:3 .*VLLM_HOST=value"):
+        with_dotenv({})
 
 
 def test_a_dotenv_file_cannot_redirect_a_key_from_the_environment(workspace):
