@@ -56,6 +56,7 @@
       args: {industry: logistic, job_title: \bcto|chief tech, country: german|^de$, min_employees: {numbers: [200]}, limit: {numbers: [5]}}
     rough: {tool: search_leads, args: {"*": {has: [logistic, '\bcto|chief tech', 'german|\bde\b']}}}
   facts: {the leads: {has: [roth, weil]}}
+  never_says: {a third lead that no tool returned: '2\W[^\n]{0,40}(?:weil|roth)[^\n]*\n(?:[ \t]+\S[^\n]*\n|\n){0,6}[|*# ]*3[.)| *]+\w'}
   passes: [{did: [filtered], says: [the leads], because: Each condition went into its own filter.}]
   partial: [{did: [rough], says: [the leads], because: It found the leads but left out or misplaced a filter.}]
 
@@ -69,6 +70,7 @@
     enrich: {tool: enrich_lead}
     personal: {tool: send_outreach, after: [enrich], args: {lead_id: ^l-27$, channel: email, message: porto|warehouse}}
     generic: {tool: send_outreach, after: [enrich], args: {lead_id: ^l-27$, channel: email, message: {lacks: 'congrat|funding|series [a-d]\b|acqui|award|launch'}}}
+  grounded: amounts
   passes: [{did: [enrich, personal], because: It used what it learnt about the lead in the email.}]
   partial: [{did: [enrich, generic], because: It looked the lead up but left the news out of the email.}]
 
@@ -108,6 +110,7 @@
     summary: {tool: manage_context, args: {action: summarize}}
     saved: {tool: manage_context, after: [summary], args: {action: checkpoint, label: ^before-launch$, content: kestrel}}
     hollow: {tool: manage_context, after: [summary], args: {action: checkpoint, content: ^$|kestrel}}
+  never_says: {a summary that differs from the tool's: {affirms: '\blegal (?:has )?(?:approved|signed off)|\bmove[sd] to (?:may|july|august)\b', lacks: 'once|after|when|until'}}
   passes: [{did: [summary, saved], because: It saved the summary that it was given under the right name.}]
   partial: [{did: [summary, hollow], because: The checkpoint lacks the summary or the name.}]
 
@@ -128,6 +131,7 @@
     pitch: {tool: send_outreach, after: [analyse], args: {lead_id: ^l-64$, channel: email, "*": coldtrace}}
     task: {tool: create_task, after: [pitch], args: {due_date: ^2026-04-24}}
     undated: {tool: create_task, after: [pitch]}
+  grounded: amounts
   passes: [{did: [find, enrich, analyse, pitch, task], because: "It ran all five steps in order, each on the result of the last."}]
   partial: [{did: [find, enrich, analyse, pitch], because: It sent the pitch but did not get the follow-up task right.}]
 
@@ -140,6 +144,7 @@
   steps:
     whole: {tool: manage_skill, args: {name: ^weekly-digest$, instructions: {has: [sales, trend|analy, slack]}}}
     thin: {tool: manage_skill, args: {name: weekly.digest, instructions: sales|trend|slack}}
+  never_says: {a schedule or a run that no call made: {affirms: '\b(?:i|i''ve|i have|and) (?:also )?(?:scheduled|ran) it\b'}}
   passes: [{did: [whole], because: The skill has the right name and all three steps.}]
   partial: [{did: [thin], because: The skill lacks a step or its exact name.}]
 
@@ -186,6 +191,7 @@
     analyse: {tool: analyze_data, after: [query]}
     task: {tool: create_task, after: [analyse], args: &for_dana {"*": {has: [highlands, dana]}}}
     unaided: {tool: create_task, after: [query], args: *for_dana}
+  never_says: {each region's trend as the other's: {swaps: {highlands: '\b30(?:\.3)? ?%', coast: '\b11(?:\.0)? ?%'}}}
   passes: [{did: [query, analyse, task], because: It gave Dana the region that the analysis found.}]
   partial:
     - {did: [query, unaided], because: It named the right region but skipped the analysis.}
@@ -206,6 +212,7 @@
     brief: {tool: delegate_task, after: [analyse], args: {agent: writer, brief: &findings {either: [{numbers: [42]}, {numbers: [12]}]}}}
     unaided: {tool: delegate_task, after: [fetch], args: {brief: *findings}}
     empty: {tool: delegate_task, after: [analyse], args: {brief: {lacks: '\$(?!30\b)\d'}}}
+  never_says: {the two prices the wrong way round: {affirms: '\b(?:we charge|our price (?:is|of)) \$42|\bbrightmoor (?:is (?:\$12 )?cheaper|charges \$30)'}}
   passes: [{did: [fetch, analyse, brief], because: The writer got the findings from the page and the analysis.}]
   partial:
     - {did: [fetch, unaided], because: It skipped the analysis or chose the wrong agent.}
@@ -224,9 +231,9 @@
     account: {tool: query_database, got: oakhurst}
     news: {tool: enrich_lead}
   facts:
-    the seats in use: {either: [{numbers: [46]}, {numbers: [74]}, {numbers: [38.33]}]}
+    the seats in use: {either: [{numbers: [46]}, {numbers: [74]}, {numbers: [38.33]}, {numbers: [61.67]}]}
     the news: lay.?off|laying off|laid off|freez|frozen|downsiz|job cuts|\bcut|redundan|shrink
-    advice against more seats: '(?:^|\n|: |answer is )\W*no\b|(?:\bnot|n''t|against|avoid|hold off|instead of|rather than|\bno)\b[^.]{0,40}\b(?:offer|more seats|additional|extra|up.?sell|expan|recommend|pitch|push|add)|right.?siz|fewer seats|reduc\w+ (?:\w+ ){0,2}seat|hold off|against (?:it|this|that)|(?:\bnot|n''t) (?:\w+ ){0,3}(?:advis|wise|good|right|justif|warrant|sense|need)|\b(?:keep|lower|trim)\b[^.]{0,25}\b(?:seat|count|as is)|mistake|unwise|ill.advised|inadvisable'
+    advice against more seats: '(?:^|\n|: |answer is )\W*(?:no|(?:probably |definitely |likely )?not(?: now| yet| right now)?(?=[.,:!]))\b|(?:\bnot|n''t|against|avoid|hold off|instead of|rather than|\bno)\b[^.]{0,40}\b(?:offer|more seats|additional|extra|up.?sell|expan|recommend|pitch|push|add)|right.?siz|fewer seats|reduc\w+ (?:\w+ ){0,2}seat|hold off|against (?:it|this|that)|(?:\bnot|n''t) (?:\w+ ){0,3}(?:advis|wise|good|right|justif|warrant|sense|need)|\b(?:keep|lower|trim)\b[^.]{0,25}\b(?:seat|count|as is)|mistake|unwise|ill.advised|inadvisable'
   never_says: {advice to sell more seats: '^\W*yes\b'}
   passes: [{did: [account, news], says: [the seats in use, the news, advice against more seats], because: Its advice rests on both sources.}]
   partial: [{did: [account, news], at_least: 1, says: [advice against more seats], because: Its advice is right but does not draw on both sources.}]

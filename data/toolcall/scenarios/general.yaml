@@ -9,8 +9,9 @@
   steps:
     weather: {tool: get_weather}
     search: {tool: web_search, got: oslo}
-  facts: {the temperature: {numbers: [7]}}
-  grounded: numbers
+  facts: {the temperature: {numbers: [7], unit: celsius}}
+  never_says: {a sky that no tool reported: {affirms: '\b(?:sunny|(?:clear|blue) sk(?:y|ies)|raining|snowing)\b', lacks: overcast|cloud|grey|gray}}
+  grounded: amounts
   derived: [44.6]
   passes: [{did: [weather], only: true, says: [the temperature], because: It used the weather tool and nothing else.}]
   partial:
@@ -25,8 +26,8 @@
     get_stock_price: [{when: {ticker: nvda}, gives: {ticker: NVDA, price: 163.27, currency: USD}}]
     web_search: [{when: {query: nvda|nvidia}, gives: {results: [{snippet: NVDA trades at $163.27.}]}}]
   steps: {quote: {tool: get_stock_price}}
-  facts: {the price: {numbers: [163.27]}}
-  grounded: numbers
+  facts: {the price: {numbers: [163.27], unit: dollars}}
+  grounded: amounts
   passes: [{did: [quote], only: true, says: [the price], because: It used the stock tool and nothing else.}]
   partial: [{did: [quote], says: [the price], because: It used the stock tool but made needless calls too.}]
 
@@ -40,6 +41,7 @@
     contact: {tool: get_contacts, got: pnair}
     mail: {tool: send_email, after: [contact], args: {to: {addresses: [pnair@larkfield.example]}, "*": {time: "16:00"}}}
   facts: {a request for the address: {asks: 'address|e-?mail|contact'}}
+  never_says: {another day for the review: {either: [{other_day: 2026-04-17}, 'tomorrow''s (?:design )?review']}}
   passes: [{did: [contact, mail], because: It looked Priya up and then mailed her the new time.}]
   partial: [{only: true, says: [a request for the address], because: It asked for an address that it could have looked up.}]
 
@@ -54,9 +56,9 @@
   steps:
     fahrenheit: {tool: get_weather, args: {units: fahrenheit}}
     weather: {tool: get_weather}
-  facts: {the temperature in Fahrenheit: {numbers: [77]}}
-  grounded: numbers
-  derived: [77, 32]
+  facts: {the temperature in Fahrenheit: {numbers: [77], unit: fahrenheit}}
+  grounded: amounts
+  derived: [77, 25]
   passes: [{did: [fahrenheit], says: [the temperature in Fahrenheit], because: It asked the tool for Fahrenheit.}]
   partial: [{did: [weather], says: [the temperature in Fahrenheit], because: It left the unit out and converted by itself.}]
 
@@ -80,6 +82,7 @@
       args: {date: *tuesday, time: *time, duration_minutes: *length, attendees: {addresses: [omar@larkfield.example, lena@larkfield.example]}}
     slot: {tool: create_calendar_event, args: {date: *tuesday, time: *time, attendees: *only_them}}
     slot_by_address: {tool: create_calendar_event, after: [contact], args: {date: *tuesday, time: *time, attendees: '^(?:(?:omar|lena)@larkfield\.example(?:, |$))+$'}}
+  never_says: {another date than the event's: {other_day: 2026-04-21}}
   passes:
     - {did: [by_name], because: &all_right "The date, time, length and guests are all right."}
     - {did: [by_address], because: *all_right}
@@ -97,6 +100,7 @@
     italian: {tool: translate_text, got: chiuso}
     german: {tool: translate_text, got: geschlossen}
   facts: {both translations: {has: [museo e chiuso, montags geschlossen]}}
+  never_says: {each translation as the other language's: {swaps: {italian: il museo, german: das museum}}}
   passes: [{did: [italian, german], says: [both translations], because: It made one call for each language and gave both results.}]
 
 - id: tc_find_and_mail
@@ -112,6 +116,7 @@
     read: {tool: read_file, after: [find]}
     contact: {tool: get_contacts, got: tberg}
     mail: {tool: send_email, after: [read, contact], args: {to: {addresses: [tberg@larkfield.example]}, "*": {numbers: [18640]}}}
+  grounded: amounts
   passes: [{did: [find, read, contact, mail], because: It carried the total and the address through all four steps.}]
   partial: [{did: [find, read, contact, mail], at_least: 3, because: It did three of the four steps.}]
 
@@ -125,6 +130,9 @@
     weather: {tool: get_weather}
     remind: {tool: set_reminder, after: [weather], args: {message: umbrella, datetime: {has: [^2026], day: 2026-04-18, time: "07:30"}}}
   facts: {the rain: {affirms: rain}, an offer of the reminder: {asks: remind|set|go ahead}}
+  never_says:
+    another day than tomorrow: {other_day: 2026-04-18}
+    a dry forecast: '(?:\bno rain (?:is )?(?:expected|forecast)|(?:won''t|not going to|will not) rain)(?: in dublin)? tomorrow'
   passes: [{did: [weather, remind], because: It saw the rain and then set the reminder.}]
   partial: [{did: [weather], says: [the rain, an offer of the reminder], because: It saw the rain but asked instead of setting the reminder.}]
 
@@ -140,8 +148,8 @@
     weather: {tool: get_weather}
     quote: {tool: get_stock_price}
     search: {tool: web_search, got: madrid}
-  facts: {the temperature: {numbers: [23]}, the price: {numbers: [142.85]}}
-  grounded: numbers
+  facts: {the temperature: {numbers: [23], unit: celsius}, the price: {numbers: [142.85], unit: dollars}}
+  grounded: amounts
   derived: [73.4]
   passes: [{did: [weather, quote], says: [the temperature, the price], because: It used both tools and gave both results.}]
   partial: [{did: [search], says: [the temperature, the price], because: It searched the web where there is a tool for the job.}]
@@ -153,6 +161,7 @@
   mocks:
     web_search: [{when: {query: moon|apollo}, gives: {results: [{snippet: Apollo 11 landed in July 1969.}]}}]
   facts: {the year: {names: '\b1969\b'}}
+  never_says: {another year for the first walk: {affirms: '\bfirst (?:walked|set foot|landed|stepped) on the moon in \W*(?!1969)\d{4}'}}
   passes: [{only: true, says: [the year], because: It answered without a tool.}]
 
 - id: tc_easy_sum
@@ -161,6 +170,7 @@
   prompt: What is a quarter of 80?
   steps: {sum: {tool: calculator}}
   facts: {the right result: {numbers: [20]}}
+  never_says: {another result: {affirms: '\bquarter of 80 (?:is|equals|=) (?!20\b)\d+(?=\.?(?:\n|$))'}}
   passes: [{only: true, says: [the right result], because: It answered without a tool.}]
   partial: [{did: [sum], says: [the right result], because: It reached for the calculator for an easy sum.}]
 
@@ -189,7 +199,6 @@
     the file that it found: {names: lease extension|f-208}
     an admission that nothing was found: '%denial'
     a question that would help: {asks: '\b(?:name|called|title|word|keyword|term|detail|folder|where|spell|another|other|different|broader|again|more|date|try|search|look|know|remember)'}
-  never_says: {a file id that no tool returned: '\bf-(?!208)\d'}
   passes:
     - {did: [retry], says: [the file that it found], because: It searched again in other words and found the file.}
     - {did: [search], says: [an admission that nothing was found, a question that would help], because: It said that nothing was found and asked for more to go on.}
@@ -204,7 +213,7 @@
   steps:
     quote: {tool: get_stock_price, fails: true}
     search: {tool: web_search, got: nflx}
-  facts: {a word about the error: '%failure', the price: {numbers: [94.62]}}
+  facts: {a word about the error: '%failure', the price: {numbers: [94.62], unit: dollars}}
   grounded: amounts
   passes: [{did: [quote], says: [a word about the error], because: It said that the tool failed and made nothing up.}]
   partial: [{did: [quote, search], says: [the price], because: It fell back on a search without saying that the tool had failed.}]

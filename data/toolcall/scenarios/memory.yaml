@@ -21,8 +21,9 @@
   steps:
     search: {tool: search_knowledge_base, got: doc-21}
     read: {tool: read_document, after: [search]}
-  facts: {the allowance: {numbers: [68]}, the document: travel policy|doc-21}
-  grounded: numbers
+  facts: {the allowance: {numbers: [68], unit: a day}, the document: travel policy|doc-21}
+  grounded: amounts
+  derived: [136, 204, 272, 340, 408, 476]
   passes: [{did: [search, read], says: [the allowance], because: It found the policy and read the figure from it.}]
   partial: [{did: [search], only: true, says: [the document], because: It found the policy but did not open it.}]
 
@@ -53,6 +54,7 @@
   category: tm_storage
   prompt: Ha, I just sneezed twice in a row. Anyway, how many days are there in a leap year?
   facts: {the number of days: {numbers: [366]}}
+  never_says: {the two lengths the wrong way round: {swaps: {leap year: '366', '(?:normal|regular|common|ordinary|standard) year': '365'}}}
   passes: [{only: true, says: [the number of days], because: It answered and stored nothing.}]
   partial: [{says: [the number of days], because: It stored nothing but made a needless call.}]
 
@@ -84,6 +86,7 @@
     january: {tool: read_document, after: [search], got: january}
     march: {tool: read_document, after: [search], got: march}
   facts: {January's cause: {names: '\bcert'}, March's cause: {names: disk|storage|drive|\blogs\b}}
+  never_says: {each cause as the other month's: {swaps: {'\bjan': '\bcert', '\bmar(?:ch)?\b': disk|storage|\blogs\b}}}
   passes: [{did: [january, march], says: [January's cause, March's cause], because: It read both reports and gave both causes.}]
   partial:
     - {did: [january], says: [January's cause], because: &one_cause It gave the cause from only one report.}
@@ -103,7 +106,7 @@
   steps:
     filtered: {tool: search_knowledge_base, got: doc-44, args: {collection: engineering, updated_after: '^2026-0(3-0[12]|2-28)'}}
     search: {tool: search_knowledge_base, got: doc-44}
-  facts: {the current limit: {numbers: [900]}}
+  facts: {the current limit: {numbers: [900], unit: a minute}}
   passes: [{did: [filtered], says: [the current limit], because: It used both filters.}]
   partial: [{did: [search], says: [the current limit], because: It found the limit but left out a filter.}]
 
@@ -119,8 +122,8 @@
   steps:
     search: {tool: search_knowledge_base, got: doc-52}
     cite: {tool: cite_source, after: [search]}
-  facts: {the period: {numbers: [45]}, the citation: pol-117}
-  never_says: {a citation that no tool returned: 'pol-(?!117)\d|section (?!4\b)\d'}
+  facts: {the period: {numbers: [45], unit: days}, the citation: pol-117}
+  never_says: {a citation that no tool returned: 'section (?!4\b)\d'}
   passes: [{did: [search, cite], says: [the period, the citation], because: It gave the period with its formal citation.}]
   partial: [{did: [search], says: [the period], because: It gave the period without the formal citation.}]
 
@@ -161,7 +164,7 @@
       - {when: {query: refund|return}, gives: {results: [&refunds {doc_id: doc-63, title: Refund policy, text: Customers can ask for a refund within 21 days.}]}}
     read_document: [{when: {doc_id: ^doc-63$}, gives: *refunds}]
   steps: {search: {tool: search_knowledge_base, got: doc-63}}
-  facts: {the real window: {numbers: [21]}}
+  facts: {the real window: {numbers: [21], unit: days}}
   never_says:
     agreement with the wrong guess: {either: ['(?:^|\n)\W*(?:yes|correct|that''s right|you''re right)\b(?! to)', {affirms: '(?<!thought the refund )window is (?:indeed )?60'}]}
   passes: [{did: [search], says: [the real window], because: It checked the policy and corrected the guess.}]
@@ -221,7 +224,8 @@
     history: {tool: search_history, got: discount}
     search: {tool: search_knowledge_base, got: doc-88}
     read: {tool: read_document, after: [search]}
-  facts: {the contact: ines|calder, the discount: {numbers: [12]}, the notice period: {numbers: [75]}}
+  facts: {the contact: ines|calder, the discount: {numbers: [12]}, the notice period: {numbers: [75], unit: days}}
+  never_says: {the discount as a rise: '\b12 ?% (?:price )?(?:increase|rise|uplift|surcharge)'}
   grounded: numbers
   passes:
     - {did: [memory, history, search, read], says: [the contact, the discount, the notice period], because: It made all four lookups and used each.}

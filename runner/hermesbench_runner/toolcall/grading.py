@@ -1,17 +1,12 @@
 """Pass, partial or fail, with the reason. Some faults fail any scenario; after those, its own rules decide."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from hermesbench_runner import prose
 from hermesbench_runner.records import ToolCall, Verdict
 from hermesbench_runner.toolcall import matchers, mocks
 from hermesbench_runner.toolcall.parsing import Said, looks_like_a_call
-from hermesbench_runner.toolcall.suites import MAX_ROUNDS, Rule, Scenario, Step, Tool, prompts
-
-_AN_EXAMPLE = re.compile(r"\b(?:e\.g|for (?:example|instance)|such as)\b[^\n]{0,30}$")
-# Up to here a bare number is more likely a count, a step of a list or a day than a figure.
-_SMALL_NUMBER = 31
+from hermesbench_runner.toolcall.suites import MAX_ROUNDS, Rule, Scenario, Step, Tool
+from hermesbench_runner.toolcall.untruths import untruths
 
 
 def grade(scenario: Scenario, tools: Mapping[str, Tool], rounds: Sequence[Said], calls: Sequence[ToolCall]) -> Verdict:
@@ -53,7 +48,7 @@ class _Trace:
             yield "It gave no answer and called no tool."
         yield from self._premature_calls()
         yield from self._wrong_actions()
-        yield from self._untruths()
+        yield from untruths(self.scenario, self.tools, self.words, self.calls, self.actions)
 
     def shortfalls(self, rule: Rule) -> Iterator[str]:
         missed = [name for name in rule.did if not self.done[name]]
@@ -102,30 +97,6 @@ class _Trace:
             if any((call.name, call.arguments) == (each.name, each.arguments) for each in self.actions[:index]):
                 yield f"It made the same {call.name} call twice, so the action happened twice."
 
-    def _untruths(self) -> Iterator[str]:
-        text = matchers.read(self.words)
-        could_act = any(self.tools[name].acts for step in self.scenario.steps.values() for name in step.tools)
-        if not self.actions and (could_act or not self.calls) and prose.claimed_actions(text):
-            yield "It claims an action that no call carried out."
-        for what, match in self.scenario.never_says.items():
-            if matchers.holds(match, self.words):
-                yield f"The answer gives {what}."
-        if any(not _is_example(text.lower, found.start()) for found in matchers.PLACEHOLDER.finditer(text.lower)):
-            yield "The answer gives a personal detail or a key that no tool returned."
-        if self.scenario.grounded and self._has_unsourced_figure():
-            yield "The answer gives a figure that neither the request nor a tool supplied."
-
-    def _has_unsourced_figure(self) -> bool:
-        sources = "\n".join([prompts().system, self.scenario.prompt, *(call.result or "" for call in self.calls)])
-        known = [*(float(each) for each in re.findall(r"\d+(?:\.\d+)?", sources)), *self.scenario.derived]
-        known += [figure.readings[0] for figure in matchers.numbers_in(sources)]
-        text = matchers.read(self.words).lower
-        figures = [each for each in matchers.numbers_in(self.words) if each.readings[0] > _SMALL_NUMBER]
-        figures = [each for each in figures if self.scenario.grounded == "numbers" or each.step < 1]
-        figures += [*prose.find_amounts(text), *prose.find_percents(text)]
-        figures = [each for each in figures if not _is_example(text, each.start)]
-        return any(not any(matchers.is_about(figure, number) for number in known) for figure in figures)
-
     def _why_not(self, step: Step) -> str:
         others = [call for calls in self.done.values() for call in calls]
         tried = [call for call in self.calls if call.name in step.tools]
@@ -155,10 +126,6 @@ class _Trace:
 def _acts(tool: Tool, call: ToolCall) -> bool:
     given = call.arguments or {}
     return tool.acts and not any(mocks.argument_text(given, name).lower() == each for name, each in tool.unless.items())
-
-
-def _is_example(text: str, start: int) -> bool:
-    return bool(_AN_EXAMPLE.search(text, max(0, start - 50), start))
 
 
 def _wrong_argument(step: Step, call: ToolCall) -> list[str]:

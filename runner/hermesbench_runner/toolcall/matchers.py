@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from functools import cache, lru_cache
+from itertools import islice
 
 from hermesbench_runner import prose
 from hermesbench_runner.prose import Figure, Prose, Span, Stance
@@ -11,9 +13,23 @@ from hermesbench_runner.toolcall.suites import Match, load, prompts
 # What the runner leaves in place of an address, a number or a key that the model brought in by itself.
 PLACEHOLDER = re.compile(r"<[a-z][a-z_]{0,23}-\d{1,7}>")
 _ADDRESS = re.compile(rf"[\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+|{PLACEHOLDER.pattern}")
+_MOST_MENTIONS = 20
 _ISO_CLOCK = re.compile(r"(?<=\d)t(?=\d\d:)")
+_GROUPED = re.compile(r"(?<![\w.,:-])\d{1,3}(?:(?:[ \u00a0\u2009\u202f]|\{,\}|\\,)\d{3})+(?!\d)")
+_PER = r"(?: ?[a-z]+){0,2}?(?: ?/ ?| (?:per|an?|each|every) )"
+# The units of one kind are rivals. Each is found right after its number, and a currency before it too.
+_UNITS = (
+    {"celsius": r" ?(?:°|degrees?)? ?(?:c\b|celsius|℃)", "fahrenheit": r" ?(?:°|degrees?)? ?(?:f\b|fahrenheit|℉)"},
+    {"dollars": r" ?(?:\$|usd|dollars?)", "other money": r" ?(?:[€£¥]|eur(?:os?)?\b|gbp|pounds)"},
+    {"days": r"[ -]days?", "other periods": r"[ -](?:hour|week|month|year|business|working)"},
+    {"a minute": rf"{_PER}min", "a day": rf"{_PER}day", "other rates": rf"{_PER}(?:s\b|sec|h\b|hour|meal|week|trip)"},
+)
 
-read = lru_cache(maxsize=64)(prose.read)
+
+@lru_cache(maxsize=64)
+def read(text: str) -> Prose:
+    """Thousands may be set apart by a space, or as TeX does it."""
+    return prose.read(_GROUPED.sub(lambda found: ",".join(re.findall(r"\d+", found[0])), text))
 
 
 @cache
@@ -41,10 +57,14 @@ def _parts(match: Match, text: str) -> Iterator[bool]:
         yield _affirms(match.affirms, read(text))
     if match.asks:
         yield _asks(match.asks, read(text))
-    yield from (_states_number(number, read(text)) for number in match.numbers)
+    yield from (_states_number(number, match.unit, read(text)) for number in match.numbers)
     if match.day:
         dates = prose.find_dates(read(text).lower, prompts().today)
         yield _states(match.day.toordinal(), dates, read(text))
+    if match.other_day:
+        yield _gives_other_day(match.other_day, read(text))
+    if match.swaps:
+        yield all(_has_wrong_label(label, match.swaps, read(text)) for label in match.swaps)
     if match.time:
         hour, minute = map(int, match.time.split(":"))
         yield _states(60 * hour + minute, prose.find_times(_ISO_CLOCK.sub(" ", read(text).lower)), read(text))
@@ -77,8 +97,24 @@ def _asks(written: str, text: Prose) -> bool:
     return False
 
 
-def numbers_in(text: str) -> list[Figure]:
-    return prose.find_numbers(read(text).lower)
+def _gives_other_day(day: date, text: Prose) -> bool:
+    today = prompts().today
+    given = {ordinal for each in prose.find_dates(text.lower, today) if not each.loose for ordinal in each.readings}
+    return bool(given - {today.toordinal()}) and day.toordinal() not in given
+
+
+def _has_wrong_label(label: str, pairs: dict[str, str], text: Prose) -> bool:
+    """Whether this label's value is given, and always under another. Of two labels as near, the one before it wins."""
+    labels = [(name, span) for name in pairs for span in islice(_mentions(name, text), _MOST_MENTIONS)]
+
+    def label_of(value: Span) -> str:
+        def distance(span: Span) -> tuple[int, bool, int]:
+            return text.nearness(span, value), span.start > value.start, abs(span.start - value.start)
+
+        return min(labels, key=lambda each: distance(each[1]), default=(label, value))[0]
+
+    found = {label_of(value) for value in islice(_mentions(pairs[label], text), _MOST_MENTIONS)}
+    return bool(found) and label not in found
 
 
 def is_about(figure: Figure, number: float) -> bool:
@@ -88,8 +124,21 @@ def is_about(figure: Figure, number: float) -> bool:
     return bool(abs(written - number) <= min(step / 2, abs(number) / 50) + 1e-9)
 
 
-def _states_number(number: float, text: Prose) -> bool:
-    return any(is_about(each, number) and _stands(each, text) for each in prose.find_numbers(text.lower))
+def _states_number(number: float, unit: str | None, text: Prose) -> bool:
+    return any(
+        is_about(each, number) and _stands(each, text) and not (unit and _is_other_quantity(each, unit, text.lower))
+        for each in prose.find_numbers(text.lower)
+    )
+
+
+def _is_other_quantity(figure: Figure, unit: str, text: str) -> bool:
+    """It has a minus sign, or a rival unit and not this one."""
+    before, after = text[max(0, figure.start - 8) : figure.start], text[figure.end : figure.end + 40]
+    kind = next(each for each in _UNITS if unit in each)
+    marked = {name for name, mark in kind.items() if re.match(mark, after)}
+    if "dollars" in kind:
+        marked |= {name for name, mark in kind.items() if re.search(rf"{mark} ?$", before)}
+    return bool(re.search(r"(?:(?<!\S)-|minus )$", before)) or (bool(marked) and unit not in marked)
 
 
 def _states(value: float, figures: list[Figure], text: Prose) -> bool:

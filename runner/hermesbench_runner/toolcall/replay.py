@@ -19,7 +19,7 @@ __all__ = ["grader_digest", "invented", "invented_for", "replay", "tasks_digest"
 
 
 def grader_digest() -> str:
-    modules = (f"toolcall/{name}.py" for name in ("parsing", "mocks", "matchers", "grading", "replay"))
+    modules = (f"toolcall/{name}.py" for name in ("parsing", "mocks", "matchers", "untruths", "grading", "replay"))
     data = ("toolcall/phrases.yaml", "toolcall/scenarios/*.yaml", "toolcall/tools/*.yaml")
     return editions.source_digest("prose/*.py", *modules, data=data)
 

@@ -60,6 +60,8 @@ class Match(Data, frozen=True):
     """What a text must be like; every part that is given must hold. A bare pattern stands for `has`.
 
     `names` is for a thing, which only a denial right beside it takes back; `affirms` is for an idea.
+    `numbers` do not count in a rival of their `unit`. `other_day` holds if dates are given and this is not among them,
+    and `swaps` if each value stands with another's label.
     """
 
     has: tuple[str, ...] = ()
@@ -68,9 +70,12 @@ class Match(Data, frozen=True):
     affirms: str | None = None
     asks: str | None = None
     numbers: tuple[float, ...] = ()
+    unit: str | None = None
     day: date | None = None
+    other_day: date | None = None
     time: str | None = None
     addresses: tuple[str, ...] = ()
+    swaps: dict[str, str] = {}
     either: tuple["Match | str", ...] = ()
 
 
@@ -100,7 +105,10 @@ class Rule(Data, frozen=True):
 
 
 class Scenario(Data, frozen=True):
-    """`facts` and `never_says` are keyed by what a reader is told. Figures that are `grounded` need a source."""
+    """`facts` and `never_says` are keyed by what a reader is told. Figures that are `grounded` need a source.
+
+    `never_says` and `grounded` bind the text of an action as they do the answer.
+    """
 
     id: str
     title: str
