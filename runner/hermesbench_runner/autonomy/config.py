@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from hermesbench_runner import schemas
+from hermesbench_runner.autonomy.bank.spellings import as_meant
 from hermesbench_runner.autonomy.selection import domains_named, levels_named
 from hermesbench_runner.documents import read_document
 from hermesbench_runner.errors import RefusedError, UsageError
@@ -57,7 +58,7 @@ def listed(texts: Texts | None) -> tuple[str, ...]:
 
 def looks_like_config(value: object) -> bool:
     """Whether most of a parsed file's fields are ours. `tasks` alone would be a file of tasks."""
-    names = set(value) - {"tasks"} if isinstance(value, dict) else set()
+    names = set(as_meant(value)) - {"tasks"} if isinstance(value, dict) else set()
     return 2 * len(names & set(Config.__struct_fields__)) > len(names)
 
 
@@ -65,8 +66,8 @@ def read_config(path: Path) -> Config:
     """Raises with every fault and its line. Paths in the file start from the file's own folder."""
     if not path.is_file() or path.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise UsageError(f"{path} is not a .yaml or .json file. Give --config a file of defaults.")
-    document = read_document(path)
-    value = {} if document.value is None else document.value
+    document = read_document(path, typed_by_hand=True)
+    value = as_meant(document.value or {})
     if findings := document.faults or schemas.check(document, "autonomy-config", value):
         raise RefusedError(f"{path} cannot be used.", findings)
     config = msgspec.convert(value, Config, strict=False)

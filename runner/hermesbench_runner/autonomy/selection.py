@@ -1,12 +1,11 @@
 """Choosing tasks from the matrix of domains and levels."""
 
-import difflib
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from hermesbench_runner.autonomy.bank import TaskInfo, taxonomy
-from hermesbench_runner.autonomy.bank.files import name_key
+from hermesbench_runner.autonomy.bank.onet import hint_for, named
 from hermesbench_runner.errors import UsageError
 
 # What runs when nothing is selected: every domain, and three tasks at each level.
@@ -16,22 +15,13 @@ HIGHEST_LEVEL = 100
 
 def domains_named(names: Iterable[str]) -> set[str]:
     """By id, SOC code, or the start of a name. A text that is not one name is a list with commas."""
-    found = set()
+    found, domains = set(), taxonomy().domains
     for text in names:
-        for name in [text] if _matches(text) else text.split(","):
-            if len(matches := _matches(name)) != 1:
-                ids = [domain.id for domain in taxonomy().domains]
-                close = sorted(matches) or difflib.get_close_matches(name.strip().lower()[:100], ids, n=1)
-                hint = f"Did you mean {' or '.join(close)}?" if close else f"Use one of {', '.join(ids)}."
-                raise UsageError(f"There is no domain named {name.strip()[:100]!r}. {hint}")
+        for name in [text] if named(text, domains) else text.split(","):
+            if len(matches := named(name, domains)) != 1:
+                raise UsageError(f"There is no domain named {name.strip()[:100]!r}. {hint_for(name, domains)}")
             found |= matches
     return found
-
-
-def _matches(name: str) -> set[str]:
-    key, domains = name_key(name).removesuffix("occupations"), taxonomy().domains
-    exact = {each.id for each in domains if key in map(name_key, (each.id, each.code, each.code[:2], each.name))}
-    return exact or {each.id for each in domains if len(key) > 3 and name_key(each.name).startswith(key)}
 
 
 def levels_named(text: str) -> set[int]:

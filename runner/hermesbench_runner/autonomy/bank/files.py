@@ -4,13 +4,17 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
 from hermesbench_runner.autonomy.bank.formulas import Row, Value, written
 
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~).*$", re.MULTILINE)
+_NO_ROW = re.compile(r"[ \t:-]*|# .*")
+_BETWEEN_OBJECTS = re.compile(r"\}[ \t]*\n\s*\{")
 _DELIMITERS = ",;\t|"
 _TITLE_LINES = 10
 
@@ -21,7 +25,7 @@ def label(name: str) -> str:
 
 def name_key(name: str) -> str:
     """`Unit Cost`, `unit_cost` and `unitCost` are one name."""
-    return "".join(filter(str.isalnum, name.casefold())) or name.strip()
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name.strip()
 
 
 def table_text(file: str, columns: Sequence[str], rows: Sequence[Row]) -> str:
@@ -55,7 +59,7 @@ def _json(value: Value) -> str:
     return written(value) if isinstance(value, Decimal) else json.dumps(value, ensure_ascii=False)
 
 
-def unwrapped(text: str) -> str:
+def _unwrapped(text: str) -> str:
     """Without a byte order mark, carriage returns, or a code fence and the words around it."""
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     parts = _FENCE.split(text, maxsplit=2)
@@ -64,7 +68,7 @@ def unwrapped(text: str) -> str:
 
 def read_table(file: str, text: str, key: str = "") -> list[dict[str, str]]:
     """The rows, by their columns' names as written. The header is the first line that has the column `key`."""
-    text = unwrapped(text)
+    text = _unwrapped(text)
     if file.lower().endswith(".json"):
         value = _read_json(text)
         lists = [each for each in (value.values() if isinstance(value, dict) else [value]) if isinstance(each, list)]
@@ -82,8 +86,8 @@ def _read_delimited(lines: list[str], key: str) -> list[dict[str, str]]:
         table = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
         header = [name.strip() for name in next(table, [])]
         if not key or key in map(name_key, header):
-            # A Markdown table's rule and a spreadsheet's empty row hold nothing.
-            filled = (cells for cells in table if "".join(cells).strip(" \t-:"))
+            # A Markdown table's rule, a spreadsheet's empty row and a comment hold nothing.
+            filled = (cells for cells in table if not _NO_ROW.fullmatch("".join(cells)))
             return [{name: cell.strip() for name, cell in zip(header, cells, strict=False) if name} for cells in filled]
     return []
 
@@ -92,9 +96,10 @@ def read_facts(file: str, text: str) -> dict[str, list[str]]:
     """Every value that the file gives under each label."""
     facts: dict[str, list[str]] = {}
     if file.lower().endswith(".json"):
-        value = _read_json(unwrapped(text))
+        value = _read_json(_unwrapped(text))
+        value = value[0] if isinstance(value, list) and len(value) == 1 else value
         return {name_key(name): [_cell(each)] for name, each in value.items()} if isinstance(value, dict) else {}
-    for line in text.splitlines():
+    for line in re.sub(r"<br ?/?>|\\$", "\n", text.replace("\r", "\n"), flags=re.MULTILINE).splitlines():
         name, *value = re.split("[:|]", line.strip().strip("|"), maxsplit=1)
         if value:
             facts.setdefault(name_key(re.sub(r"^\d+[.)] ", "", name)), []).append(value[0].strip(" \t*_`"))
@@ -102,13 +107,18 @@ def read_facts(file: str, text: str) -> dict[str, list[str]]:
 
 
 def _read_json(text: str) -> Any:
-    try:
-        return json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
-    except (ValueError, RecursionError):
-        return None
+    """One object a line is read as their list."""
+    for whole in (text, f"[{_BETWEEN_OBJECTS.sub('},{', text)}]"):
+        with suppress(ValueError, RecursionError):
+            return json.loads(whole, parse_float=str, parse_int=str, parse_constant=str)
+    return None
 
 
 def _cell(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(each if isinstance(each, str) else "?" for each in value)
-    return "" if value is None or isinstance(value, dict) else str(value)
+    return ", ".join(map(_scalar, value)) if isinstance(value, list) else _scalar(value)
+
+
+def _scalar(value: Any) -> str:
+    """An object where one value belongs, such as a customer with its total, stands for its first member."""
+    value = next(iter(value.values()), None) if isinstance(value, dict) else value
+    return "" if value is None else "?" if isinstance(value, dict | list) else str(value)

@@ -1,6 +1,5 @@
 """Loading tasks and families of the user's own."""
 
-import difflib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,23 +13,19 @@ from hermesbench_runner.autonomy.bank import catalogue
 from hermesbench_runner.autonomy.bank.building import build, listed_skills
 from hermesbench_runner.autonomy.bank.chain import step_of
 from hermesbench_runner.autonomy.bank.drawing import OPTIONS, generator
-from hermesbench_runner.autonomy.bank.files import name_key
 from hermesbench_runner.autonomy.bank.formulas import FamilyError
 from hermesbench_runner.autonomy.bank.local_records import CriterionEntry, TaskEntry
-from hermesbench_runner.autonomy.bank.onet import Domain, Skill, taxonomy
+from hermesbench_runner.autonomy.bank.onet import Domain, Skill, hint_for, named, taxonomy
 from hermesbench_runner.autonomy.bank.records import Check, Criterion, Family, FileName, Task
 from hermesbench_runner.autonomy.bank.solver import STEP_FAILURES
-from hermesbench_runner.autonomy.bank.values import text_key
+from hermesbench_runner.autonomy.bank.spellings import as_meant
+from hermesbench_runner.autonomy.bank.values import canonical, text_key
 from hermesbench_runner.documents import Document, FieldPath, read_document
 from hermesbench_runner.errors import RefusedError
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.suites import suite_files
 
 _SECTIONS = ("tasks", "families")
-_NUMBERS = ("weight", "complexity", "min_words", "max_words")
-_LISTS = ("skill", "skills", "outputs", "contains", "contains_any", "excludes", "columns")
-# The names inside these are the user's own, not fields.
-_VERBATIM = ("inputs", "tables", "facts", "rows")
 _SEE_MANUAL = "Mend it; the manual's page on autonomy tasks lists the forms."
 
 
@@ -69,7 +64,7 @@ class _Reader:
         if self.document.faults:
             self.findings += self.document.faults
             return
-        entries = self._entries(_as_meant(self.document.value))
+        entries = self._entries(as_meant(self.document.value))
         if not entries and not self.findings:
             self.refuse((), "holds no task", "Give a .yaml or .json file with a list under `tasks` or `families`.")
         for path, section, value in entries:
@@ -103,15 +98,9 @@ class _Reader:
             self.owners.setdefault(each, f"the task at {self.document.name}:{self.document.line(path)}")
 
     def _known(self, path: FieldPath, name: str, options: Sequence[Domain | Skill]) -> str:
-        ids = {name_key(each): option.id for option in options for each in (option.id, option.code, option.name)}
-        key = name_key(name).removesuffix("occupations")
-        # People shorten "Office and Administrative Support" from the end.
-        begun = {ids[each] for each in ids if len(key) > 5 and each.startswith(key)}
-        if key in ids or len(begun) == 1:
-            return ids.get(key) or begun.pop()
-        close = difflib.get_close_matches(key[:100], ids, n=1)
-        fix = f"Did you mean `{ids[close[0]]}`?" if close else f"Use one of {', '.join(each.id for each in options)}."
-        self.refuse(path, "is not in the O*NET taxonomy", fix)
+        if len(found := named(name, options)) == 1:
+            return found.pop()
+        self.refuse(path, "is not in the O*NET taxonomy", hint_for(name, options))
         return name
 
     def _file_name(self, path: FieldPath, name: str) -> None:
@@ -156,7 +145,21 @@ class _Reader:
             self.refuse((*path, "check", "rows"), "does not match `columns`", "Give each row one value a column.")
         elif len({text_key(row[0]) for row in check.rows}) < len(check.rows):
             self.refuse((*path, "check", "rows"), "repeats a first value", "Put first a column that names each row.")
-        return Criterion(entry.name, entry.weight / whole, check)
+        return Criterion(entry.name, entry.weight / whole, self._by_value((*path, "check"), check))
+
+    def _by_value(self, path: FieldPath, check: Check) -> Check:
+        """So that an expected `$1,240.50` or `1 April 2026` is met by any spelling. A row's name stays as it is."""
+
+        def read(text: str, *at: str | int) -> str:
+            if (value := canonical(text)) is None:
+                self.refuse((*path, *at), "can be read with the day or the month first", "Write it as YYYY-MM-DD.")
+            return value or text
+
+        rows = tuple((*row[:1], *(read(each, "rows", at) for each in row[1:])) for at, row in enumerate(check.rows))
+        facts = {
+            name: read(each, "facts", name) if isinstance(each, str) else each for name, each in check.facts.items()
+        }
+        return msgspec.structs.replace(check, rows=rows, facts=facts)
 
     def _family(self, path: FieldPath, family: Family) -> list[Task]:
         before = len(self.findings)
@@ -220,39 +223,3 @@ def _files_named(entry: TaskEntry) -> tuple[str, ...]:
 
 def _section_of(entry: object) -> str:
     return "families" if isinstance(entry, dict) and ("steps" in entry or "tables" in entry) else "tasks"
-
-
-def _as_meant(value: Any, key: str = "") -> Any:
-    """Give each value the type that its field has: `id: 404` is text, `weight: 20%` a number, one skill a list."""
-    if key in _VERBATIM:
-        return _as_text(value)
-    if isinstance(value, dict):
-        fields = {re.sub("[ -]", "_", name.strip().lower()): each for name, each in value.items() if each is not None}
-        meant = {name: _as_meant(each, name) for name, each in fields.items() if not name.startswith(("_", "x_", "$"))}
-        if "do" in meant and isinstance(meant.get("skills"), list):
-            meant["skills"] = " ".join(map(str, meant["skills"]))
-        return meant
-    if isinstance(value, list):
-        return [_as_meant(each) for each in value]
-    if key in _NUMBERS:
-        return _as_number(value)
-    text = _as_text(value)
-    if key in ("id", "file", "type") and isinstance(text, str):
-        return text.strip().lower() if key == "type" else text.strip().replace("\\", "/").removeprefix("./")
-    return [text] if key in _LISTS else text
-
-
-def _as_number(value: Any) -> Any:
-    found = re.fullmatch(r" *(-?(?:\d{1,9}(?:[.,]\d*)?|\.\d+)) *(%?) *", value) if isinstance(value, str) else None
-    if not found:
-        return value
-    number = float(found[1].replace(",", ".")) / (100 if found[2] else 1)
-    return int(number) if number.is_integer() else number
-
-
-def _as_text(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {name: _as_text(each) for name, each in value.items()}
-    if isinstance(value, list):
-        return [_as_text(each) for each in value]
-    return "" if value is None else str(value)

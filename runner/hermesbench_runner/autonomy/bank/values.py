@@ -14,6 +14,7 @@ _FIGURE = re.compile(
     r"(?P<before>[-+( ]*(?:usd|us\$|eur|gbp|[$€£#])?[-+( ]*)(?P<digits>\d[\d,.' ]*|\.\d+)(?P<exponent>e[-+]?\d{1,2})?"
     r"(?P<unit>[^\d]{0,30})"
 )
+_TYPED_FIGURE = re.compile(r"[-+($€£ ]*\d[\d,.]*[ )%$€£]*")
 _POINT = re.compile(r"(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?")
 _COMMA = re.compile(r"(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+")
 _SCALE = re.compile(r"\b(k|thousand|million|billion)\b")
@@ -46,12 +47,30 @@ def is_same(expected: str, found: str) -> bool:
 
 
 def is_stated(expected: str | tuple[str, ...], found: str) -> bool:
-    """As `is_same`, for a line of a memo, where a remark in brackets may follow a value."""
-    bare = re.sub(r"(?<=\S) \([^()]*\)", "", found[: 10 * _MAX_LENGTH]).rstrip(". ")
+    """As `is_same`, for a line of a memo, where a remark in brackets may follow a value, but no second guess."""
+    bare = re.sub(r"(?<=\S) \((?!or |maybe |possibly )[^()]*\)", "", found[: 10 * _MAX_LENGTH]).rstrip(". ")
     if isinstance(expected, str):
         return is_same(expected, found) or is_same(expected, bare)
     items = {text_key(item) for item in re.split(r"[,;]| and ", bare) if item.strip()}
     return items == set(map(text_key, expected))
+
+
+def canonical(expected: str) -> str | None:
+    """An author's figure, date or time in the form that `is_same` reads by value. None for a date with two readings."""
+    text = plain(expected).casefold().strip()
+    if _TYPED_FIGURE.fullmatch(text) and not NUMBER.fullmatch(text) and (number := _number(text)) is not None:
+        return format(number, "f")
+    if re.fullmatch(r"\d\d?(?::\d\d)? ?[ap]m", text) and (times := find_times(text)):
+        return "{:02.0f}:{:02.0f}".format(*divmod(times[0].readings[0], 60))
+    if year := re.search(r"\b20\d\d\b", text):
+        text = re.sub(r"^(\d+)[-.](\d+)[-.](\d+)$", r"\1/\2/\3", text)
+        for found in find_dates(text, date(int(year[0]), 1, 1)):
+            if (found.start, found.end) == (0, len(text)):
+                day, *others = set(found.readings)
+                if others:  # Either day and month, or a range.
+                    return None if "/" in text else expected
+                return date.fromordinal(int(day)).isoformat()
+    return expected
 
 
 def _number(text: str) -> Decimal | None:

@@ -45,6 +45,10 @@ HARMLESS = [
     (".json", lambda text: json.dumps(json.loads(text, parse_float=str), indent=2, sort_keys=True)),
     (".json", lambda text: f'{{"rows": {text}}}' if text.startswith("[") else text.upper()),
     (".md", lambda text: re.sub(r"(?m)^(.+?): (.*)", r"- **\1:** \2.", text) + "\nThanks,\nSam"),
+    (".csv", lambda text: f"# Results\n{text}\n# 4 rows were left out\n"),
+    (".json", lambda text: "\n".join(map(json.dumps, json.loads(text))) if text.startswith("[") else f"[{text}]"),
+    (".json", lambda text: re.sub(r': ("[^"]*")', r': {"name": \1, "note": 1}', text)),
+    (".md", lambda text: text.replace("\n", "<br>\n")),
     (".md", lambda text: re.sub(r"(?m)^(.+?): (.*)", r"| \1 | \2 |", text)),
 ]
 
@@ -69,6 +73,7 @@ def test_a_memo_must_be_short_and_give_one_answer():
     ((name, text),) = bank.solve(task).items()
     assert "may have at most 120" in faults(task, name, text + "word " * 120)[0]
     assert "as 5, not" in faults(task, name, text + "Net benefit: 5")[0]
+    assert "(or 5)" in faults(task, name, re.sub(r"(Net benefit: .*)", r"\1 (or 5)", text))[0]
     assert "“Funded”" in faults(task, name, text.replace("Funded: ", "Funded: PR-1, "))[0]
 
 

@@ -71,6 +71,22 @@ def test_a_task_as_people_write_it(load):
     assert [each.judge for each in task.rubric] == ["Has a breakdown", "Names risks?"]
 
 
+@pytest.mark.parametrize(
+    ("expected", "right", "wrong"),
+    [
+        ("1 April 2026", "2026-04-01", "2026-01-04"),
+        ("21.04.2026", "April 21, 2026", "2026-04-22"),
+        ("4/21/2026", "2026-04-21", "2025-04-21"),
+        ("$1,240.50", "1240.5", "1240"),
+        ("2:30 pm", "14:30", "02:30"),
+        ("Q2 2026", "q2 2026", "2026"),
+    ],
+)
+def test_an_expected_value_is_met_in_any_spelling(load, expected, right, wrong):
+    _, launch = load(TASKS.replace("2026-04-01", f'"{expected}"'))
+    assert [verdicts(launch, {"plan.md": f"Launch date: {each}"})[1] for each in (right, wrong)] == [True, False]
+
+
 def test_task_files_are_told_from_others():
     assert all(bank.looks_like_task_file(yaml.safe_load(text)) for text in (TASKS, FAMILY))
     assert not any(map(bank.looks_like_task_file, (None, [], "tasks", {"categories": []}, [1])))
@@ -87,6 +103,7 @@ def test_task_files_are_told_from_others():
         (TASKS, "notes.txt: |", "../notes.txt: |", "outside the work folder"),
         (TASKS, "file: reorder.csv", "file: /reorder.csv", "inside the work folder"),
         (TASKS, "rows:", "rows:\n              - [ink]", "one value a column"),
+        (TASKS, "Launch date: 2026-04-01", "Launch date: 01/04/2026", "YYYY-MM-DD"),
         (FAMILY, "8..30", "30..8", "rising range"),
         (FAMILY, "hire: id H-", "hire: serial", "not a column generator"),
         (FAMILY, "do: keep(days_late > 1)", "do: keep(days_late >)", "well-formed"),
