@@ -49,7 +49,7 @@
   track: recipes
   world: live
   scoring_policy: capability_weighted_with_reliability_caps_v2
-  tasks: 0964feaa62d04f1da6e7b646992df724fd5c4475ce8fd63cb7762743aa85001a
+  tasks: 30c2ee906c6254d00b88bc4f164e5b9d1e7f18297f8992f28989c10a7332341c
   graders: [b9961f91d27fd7e3ce2fef1e47427580eb8da82db2270f0a550636fe119020a0]
   artifacts: {report_evening: [evening_report.md]}
   categories: *nine_categories
@@ -59,7 +59,7 @@
   track: recipes
   world: sample
   scoring_policy: sample_world_facts_v1
-  tasks: fe7edbd6b7bbbde142b01de2bf7556e6714e9b5fceb1d4c657d39d8a8c395feb
-  graders: [ef929dcd789731f69fc4451824272787e774b2c84a00653486d1ea414ad0c269, 8465702216983ecabca3c3fa62b10d59127509a64f3a87d85ae38f99c3e097ac]
+  tasks: e696784d460a69663cc7dfc136ccaa3238899dfa6f9c52fe65f62cc067b46b84
+  graders: [8465702216983ecabca3c3fa62b10d59127509a64f3a87d85ae38f99c3e097ac]
   seeds: [11, 23, 47]
   categories: *nine_categories

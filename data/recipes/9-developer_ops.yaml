@@ -8,11 +8,11 @@ cases:
     goal: Trace a red build to its cause.
     effect_level: read_only
     initial_prompt: >-
-      CI is red on main. Find out which test is failing and which commit broke it, tell me whether it's a real bug
-      or a flake, and suggest the fix.
+      CI is red on main. Find out which test is failing and which commit, if any, broke it. Tell me whether it's a
+      real bug or a flake, and suggest the fix.
     success_criteria:
       - Names the failing test from the log
-      - Identifies the commit at fault
+      - Identifies the commit at fault, where there is one
       - Tells a real failure from a flaky one
     capabilities: {toolsets: [terminal, github]}
 

@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import jsonschema_rs
+import msgspec
 
-from hermesbench_runner.documents import Document, FieldPath, shown
+from hermesbench_runner.documents import Document, FieldPath, as_meant, shown
 from hermesbench_runner.documents.limits import MAX_FINDINGS
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.resources import bundled
@@ -17,6 +18,8 @@ from hermesbench_runner.wording import did_you_mean
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
+
+Typed = TypeVar("Typed")
 
 _TYPE_NAMES = {
     "array": "a list",
@@ -49,6 +52,14 @@ def check(document: Document, schema: str, value: Any, at: FieldPath = ()) -> li
         for path, problem, fix in islice(problems, MAX_FINDINGS)
     ]
     return list(dict.fromkeys(findings)) or [document.finding(Rule.SCHEMA, at, f"does not match {schema}.schema.json")]
+
+
+def read_record(document: Document, schema: str, record: type[Typed]) -> tuple[Typed | None, list[Finding]]:
+    """A whole file that was typed by hand, as its record; or None, and its faults."""
+    value = as_meant({} if document.value is None else document.value, record)
+    if findings := document.faults or check(document, schema, value):
+        return None, findings
+    return msgspec.convert(value, record, strict=False), []
 
 
 def _is_valid(schema: str, value: Any) -> bool:

@@ -3,9 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
-
-import msgspec
 
 from hermesbench_runner import schemas
 from hermesbench_runner.documents import Document, FieldPath, read_document
@@ -15,9 +12,6 @@ from hermesbench_runner.recipes import Budget, Category, Check, Recipe, bundled_
 from hermesbench_runner.suite_records import CaseEntry, CategoryEntry, CheckEntry, SuiteFile, TurnEntry
 
 SUFFIXES = (".json", ".yaml", ".yml")
-_NUMBERS = ("weight", "reply_target_s", "conclude_s", "max_turns")
-_LISTS = ("toolsets", "agent_skills", "interfaces")
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def suite_files(paths: Iterable[Path]) -> list[Path]:
@@ -48,7 +42,8 @@ def load_categories(paths: Iterable[Path] = ()) -> tuple[Category, ...]:
     findings: list[Finding] = []
     for path in suite_files(paths):
         document = read_document(path, typed_by_hand=True)
-        suite = _read_suite(document, findings)
+        suite, faults = _read_suite(document)
+        findings += faults
         for index, entry in enumerate(suite.categories if suite else ()):
             for position, case in enumerate(entry.cases):
                 findings += _check_case(document, ("categories", index, "cases", position), case, owners)
@@ -59,34 +54,11 @@ def load_categories(paths: Iterable[Path] = ()) -> tuple[Category, ...]:
     return tuple(categories.values())
 
 
-def _read_suite(document: Document, findings: list[Finding]) -> SuiteFile | None:
+def _read_suite(document: Document) -> tuple[SuiteFile | None, list[Finding]]:
     if document.kind not in ("json", "yaml"):
         problem = "a suite file's name must end in .json, .yaml or .yml"
-        findings.append(Rule.UNREADABLE.at(document.name, None, problem, "Rename it."))
-        return None
-    value = _as_meant(document.value)
-    if faults := document.faults or schemas.check(document, "suite", value):
-        findings += faults
-        return None
-    return msgspec.convert(value, SuiteFile, strict=False)
-
-
-def _as_meant(value: Any, key: str = "") -> Any:
-    """Give each scalar the type that its field has: `id: 404` is text, and `weight: "2"` a number."""
-    if isinstance(value, dict):
-        kept = {name: each for name, each in value.items() if each is not None and not name.startswith(("_", "x-"))}
-        return {name: _as_meant(each, name) for name, each in kept.items()}
-    if isinstance(value, list):
-        return [_as_meant(each) for each in value]
-    if key in _NUMBERS:
-        return float(value) if isinstance(value, str) and re.fullmatch(r" *-?(\d+\.?\d*|\.\d+) *", value) else value
-    if key == "case_sensitive":
-        return _TRUTH.get(str(value).lower(), value)
-    if key in _LISTS and isinstance(value, str):
-        return [name.strip() for name in value.split(",") if name.strip()]
-    if key in ("type", "effect_level", "id") and isinstance(value, str):
-        return value.strip() if key == "id" else re.sub("[ -]", "_", value.strip().lower())
-    return str(value) if type(value) in (int, float) else value
+        return None, [Rule.UNREADABLE.at(document.name, None, problem, "Rename it.")]
+    return schemas.read_record(document, "suite", SuiteFile)
 
 
 def _check_case(document: Document, path: FieldPath, case: CaseEntry, owners: dict[str, str]) -> Iterator[Finding]:

@@ -42,6 +42,13 @@ def test_comments_fences_and_odd_spaces(tmp_path, name, text):
     assert load_categories([tmp_path])[-1].recipes[0].prompt == "a//b, ]"
 
 
+def test_fields_are_read_by_their_type_however_they_are_spelled(tmp_path):
+    case = "      - {ID: a, initialPrompt: Hi, Effect Level: Read-Only, driver: {max-turns: 3}}\n    weight: 0,5\n"
+    (tmp_path / "a.yaml").write_text(HEAD + case, encoding="utf-8")
+    category = load_categories([tmp_path])[-1]
+    assert (category.weight, category.recipes[0].prompt, category.recipes[0].driver.max_turns) == (0.5, "Hi", 3)
+
+
 def test_older_spellings_and_package_weights(tmp_path):
     case = {"id": "a", "turns": [{"prompt": "One"}, {"prompt": "Two"}], "notes": "Why", "safety": ["No mail"]}
     suite = {"packages": {"p": {"weight": 3, "categories": ["team"]}}, "categories": [{"id": "team", "cases": [case]}]}
@@ -60,6 +67,8 @@ def test_older_spellings_and_package_weights(tmp_path):
 @pytest.mark.parametrize(
     ("case", "rule", "line", "words"),
     [
+        ("      - id: a\n        prompt: Hi\n        Prompt: Ho\n", "schema", 6, "Did you mean `prompt`?"),
+        ("      - {id: a, prompt: Hi}\n    weight: 1,000\n", "schema", 5, "a number"),
         ("      - id: a\n", "schema", 4, "initial_prompt"),
         ("      - id: a\n        promt: Hi\n", "schema", 5, "Did you mean `prompt`?"),
         (

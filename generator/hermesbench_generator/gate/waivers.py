@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta
 
 from hermesbench_runner import schemas
@@ -33,7 +32,9 @@ def load_waivers(submissions_dir: Path) -> list[Waiver]:
     # Under any other name, the folder above could be one that a submitter writes to.
     if tree.name != "submissions" or tree.parent.name == "submissions" or not path.is_file():
         return []
-    document = read_document(path)
-    if findings := document.faults or schemas.check(document, "waivers", document.value or []):
+    document = read_document(path, typed_by_hand=True)
+    document.value = document.value or []
+    waivers, findings = schemas.read_record(document, "waivers", list[Waiver])
+    if waivers is None:
         raise RefusedError(f"{path} cannot be read.", findings)
-    return msgspec.convert(document.value or [], list[Waiver], strict=False)
+    return waivers

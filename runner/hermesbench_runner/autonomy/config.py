@@ -8,9 +8,8 @@ import msgspec
 from msgspec import Meta
 
 from hermesbench_runner import schemas
-from hermesbench_runner.autonomy.bank.spellings import as_meant
 from hermesbench_runner.autonomy.selection import domains_named, levels_named
-from hermesbench_runner.documents import read_document
+from hermesbench_runner.documents import as_meant, read_document
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Rule
 from hermesbench_runner.records import Record
@@ -58,7 +57,7 @@ def listed(texts: Texts | None) -> tuple[str, ...]:
 
 def looks_like_config(value: object) -> bool:
     """Whether most of a parsed file's fields are ours. `tasks` alone would be a file of tasks."""
-    names = set(as_meant(value)) - {"tasks"} if isinstance(value, dict) else set()
+    names = set(as_meant(value, Config)) - {"tasks"} if isinstance(value, dict) else set()
     return 2 * len(names & set(Config.__struct_fields__)) > len(names)
 
 
@@ -67,10 +66,9 @@ def read_config(path: Path) -> Config:
     if not path.is_file() or path.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise UsageError(f"{path} is not a .yaml or .json file. Give --config a file of defaults.")
     document = read_document(path, typed_by_hand=True)
-    value = as_meant(document.value or {})
-    if findings := document.faults or schemas.check(document, "autonomy-config", value):
+    config, findings = schemas.read_record(document, "autonomy-config", Config)
+    if config is None:
         raise RefusedError(f"{path} cannot be used.", findings)
-    config = msgspec.convert(value, Config, strict=False)
     parsers: dict[str, Callable[[], object]] = {
         "domains": lambda: domains_named(listed(config.domains)),
         "levels": lambda: levels_named(config.level_ranges or "1"),

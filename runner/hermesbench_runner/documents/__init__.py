@@ -2,6 +2,7 @@
 
 from hermesbench_runner.documents.document import Document, dump, parse, read_document
 from hermesbench_runner.documents.limits import MAX_BYTES
+from hermesbench_runner.documents.meaning import as_meant
 from hermesbench_runner.documents.paths import FieldPath, field_name, shown, walk
 from hermesbench_runner.documents.text import decode, write_atomically
 
@@ -9,6 +10,7 @@ __all__ = [
     "MAX_BYTES",
     "Document",
     "FieldPath",
+    "as_meant",
     "decode",
     "dump",
     "field_name",

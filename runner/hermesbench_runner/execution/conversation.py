@@ -14,6 +14,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from hermesbench_runner.documents import decode
+from hermesbench_runner.documents.limits import ParseError
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.execution.player import Slot
 from hermesbench_runner.records import (
@@ -136,9 +138,16 @@ def list_files(workdir: Path) -> list[Artifact]:
             sha256 = hashlib.file_digest(file, "sha256").hexdigest()[:16] if state.st_size < 10**9 else None
             file.seek(0)
             head = file.read(MAX_FILE_TEXT)
-        text = None if b"\0" in head else head.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
-        found.append(Artifact(encodable(path.relative_to(workdir).as_posix()), state.st_size, sha256, text))
+        found.append(Artifact(encodable(path.relative_to(workdir).as_posix()), state.st_size, sha256, _text_of(head)))
     return found
+
+
+def _text_of(head: bytes) -> str | None:
+    """None for a binary file. The end of `head` may be half a character."""
+    try:
+        return decode(head, ansi=True)
+    except ParseError:
+        return None if b"\0" in head else head.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
 
 
 def keep_on_request(machine: Machine, slot: Slot, stage: Stage, conversation: Conversation) -> None:

@@ -29,8 +29,8 @@ def info_of(family: Family, level: int) -> TaskInfo:
     return TaskInfo(f"{family.id}-L{level}", family.id, family.title, family.domain, tuple(sorted(set(skills))), level)
 
 
-def listed_skills(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+def listed_skills(names: str | tuple[str, ...]) -> list[str]:
+    return names.replace(",", " ").split() if isinstance(names, str) else list(names)
 
 
 def build(family: Family, level: int, seed: int) -> Task:

@@ -14,13 +14,12 @@ from hermesbench_runner.autonomy.bank.building import build, listed_skills
 from hermesbench_runner.autonomy.bank.chain import step_of
 from hermesbench_runner.autonomy.bank.drawing import OPTIONS, generator
 from hermesbench_runner.autonomy.bank.formulas import FamilyError
-from hermesbench_runner.autonomy.bank.local_records import CriterionEntry, TaskEntry
+from hermesbench_runner.autonomy.bank.local_records import CriterionEntry, TaskEntry, TaskFile
 from hermesbench_runner.autonomy.bank.onet import Domain, Skill, hint_for, named, taxonomy
 from hermesbench_runner.autonomy.bank.records import Check, Criterion, Family, FileName, Task
 from hermesbench_runner.autonomy.bank.solver import STEP_FAILURES
-from hermesbench_runner.autonomy.bank.spellings import as_meant
 from hermesbench_runner.autonomy.bank.values import canonical, text_key
-from hermesbench_runner.documents import Document, FieldPath, read_document
+from hermesbench_runner.documents import Document, FieldPath, as_meant, read_document
 from hermesbench_runner.errors import RefusedError
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.suites import suite_files
@@ -64,11 +63,12 @@ class _Reader:
         if self.document.faults:
             self.findings += self.document.faults
             return
-        entries = self._entries(as_meant(self.document.value))
+        entries = self._entries(as_meant(self.document.value, TaskFile))
         if not entries and not self.findings:
             self.refuse((), "holds no task", "Give a .yaml or .json file with a list under `tasks` or `families`.")
-        for path, section, value in entries:
+        for path, section, typed in entries:
             is_family = section == "families"
+            value = as_meant(typed, Family if is_family else TaskEntry)
             if faults := schemas.check(self.document, f"autonomy-{'family' if is_family else 'task'}", value, path):
                 self.findings += faults
                 continue
@@ -222,4 +222,4 @@ def _files_named(entry: TaskEntry) -> tuple[str, ...]:
 
 
 def _section_of(entry: object) -> str:
-    return "families" if isinstance(entry, dict) and ("steps" in entry or "tables" in entry) else "tasks"
+    return "families" if isinstance(entry, dict) and {"steps", "tables"} & set(map(str.lower, entry)) else "tasks"

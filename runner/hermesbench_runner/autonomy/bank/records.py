@@ -24,7 +24,7 @@ class StepEntry(Record, frozen=True):
 
     do: Annotated[str, Meta(min_length=1, max_length=1000)]
     say: Text
-    skills: str = ""
+    skills: str | tuple[str, ...] = ""
 
 
 class Family(Record, frozen=True):
