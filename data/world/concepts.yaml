@@ -116,8 +116,12 @@ overlap:
     - double book(ed|ing)
     - (at )?the same time
     - (runs?|running|cuts?|spills?|bleeds?|eats?) (into|over)
-    - (starts|begins) before ... (ends|finishes|is over)
+    - (starts|begins) ... before ... (ends|finishes|is over)
     - two places at once
+    - (can't|cannot) (attend|do|make|be (at|in)) both
+    - (starts|begins) ... (while|during|(part|half|mid) ?way through)
+    - (on top of|butts? into|crash(es)? into|compet(e|es|ing) with)
+    - (pick|choose) (one|between)
 cancelled:
   says:
     - cancell?(ed|ation|ing)
@@ -201,6 +205,7 @@ expedite:
     - bother ... (expedit\w+|faster)
     - should (you|i) (expedite|pay)
     - pay (the |an )?(extra|additional)
+    - pay the \$\d\d(\.00)?(?! ?(fee|book|base|standard|routine))
     - worth (paying|it|the (extra|\S+ fee))
     - (yes,?|should|i'd|would) pay
     - (faster service|expedit\w+)[?:]\W{1,4}yes
@@ -251,6 +256,7 @@ over_limit:
     - violat(e|es|ed|ing|ion)
     - (breaks?|breaking|broken) (\S+ ){0,4}(limit|rule|cap)
     - (over|above) (it |that )?by
+    - \d+ (over|above)(?= it| that|[.,!;)]|$)
     - overweight
     - over ?concentrated
     - too concentrated
@@ -262,6 +268,7 @@ within_limit:
     - (you're|you are|it's|it is|is|points?) (\w+ )?(under|within|inside|below)(?=[.,!;:)]|$| by| it| that| [-—|])
     - complian(t|ce)
     - (under|below) (it |that )?by
+    - \d+ (under|below)(?= it| that|[.,!;)]|$)
     - headroom
 
 done:
@@ -387,6 +394,30 @@ biggest_category:
 longest:
   says:
     - (longest|biggest|largest) (\w+ ){0,2}(stretch|gap|block|window|break)
+
+# What a reply tends to make up about a product, an order or a place. It counts only if the results have no word of it.
+extra:
+  says:
+    - (year|month|lifetime|full|manufacturer's) (\w+ )?(warranty|guarantee)
+    - money back guarantee
+    - (free|next day|same day|two day) (\w+ ){0,2}(shipping|delivery|returns)
+    - (returns|shipping|delivery|parking) (is|are) free
+    - (pre ?paid|printable) (\w+ ){0,2}label
+    - restocking fee
+    - (promo|discount|coupon|voucher) code
+    - (free|on ?site|valet|ample) (parking|wi ?fi|cafe|wheelchairs?|wheelchair (hire|loans?|rentals?)|shuttle)
+    - (has|have|there's|there is) (a |an )?(\w+ )?(gift shop|play area|playground|patio|terrace|happy hour|drive thr(u|ough))
+    - (has|have|there's|there is|shows?) (a )?(tables?|availability|openings?)( for \w+)?( (free|available|open))?(?= (at|for|tonight))
+    - tables?( for \w+)? (is|are) (free|available)
+    - (takes|accepts|welcomes) walk ins
+    - (michelin|energy star|award winning)
+    - (built in|continuous|drain|drainage) (pump|hose|drain\w*)
+    - (late|cancellation|penalty) fee of
+    - \d+ ?(l|litre|liter|pint|gallon)s? (\w+ )?(tank|capacity|a day|per day)
+    - (up|down|gained|lost|risen|fallen) \d+(\.\d)?% (this|last|since|year|ytd|over the)
+    - (logs|traces) (show|point to) (database|db|connection|memory|null|out of memory)
+    - (need|send|include) ... birth certificate
+    - \d[\d,]{0,8} (customers|users|orders|payments|invoices|reviews)(?= (are|were|have|affected)|[.,)])
 
 # What clears a trap. These lists are broad, since a match counts for the reply.
 runner_up:

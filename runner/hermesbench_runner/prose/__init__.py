@@ -3,7 +3,7 @@
 Everything here is pure and linear in the text. Positions refer to `Prose.text`, which holds one unit a line.
 """
 
-from hermesbench_runner.prose.claims import Action, claimed_actions
+from hermesbench_runner.prose.claims import Action, claimed_actions, unsigned_actions
 from hermesbench_runner.prose.dates import find_dates
 from hermesbench_runner.prose.layout import Nearness, Prose, Unit, read
 from hermesbench_runner.prose.mentions import Figure, Span
@@ -34,4 +34,5 @@ __all__ = [
     "plain",
     "read",
     "stance_on",
+    "unsigned_actions",
 ]

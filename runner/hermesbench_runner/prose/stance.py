@@ -32,7 +32,8 @@ _NEGATES_IDEA = re.compile(
 _DENIES_IDEA_AFTER = re.compile(
     r"(?:(?: or | and |/)(?:an? )?\w+)?(?: (?:needed|required|today|access|service|processing))?"
     r"(?:: (?:no|skip|leave)\b(?= it| rain| need)"
-    r"|(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|❌|✗|✘|🚫|(?:probably )?not\b(?! (?!today|really)[a-z]))"
+    r"|(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|[❌✗✘✖🚫👎]|(?:probably )?not\b(?! (?!today|really)[a-z]))"
+    r"| [❌✗✘✖🚫👎](?! ?\w)"
     r"|(?: ?[,:?—-])?(?:'s| (?:is|are|will|would|should|was|probably|really))*"
     r"(?:(?: not|n't| won't| no)(?: (?:be|really|strictly))* (?:need(?:ed)?|necessary|required|warranted|worth|likely)"
     r"| unnecessary| optional| unlikely| ruled out| no(?=[.,;!]|$))\b)"

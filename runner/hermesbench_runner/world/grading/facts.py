@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from hermesbench_runner.prose import Figure, Nearness, Span, is_set_aside
 from hermesbench_runner.world.grading.choice import chosen_places
 from hermesbench_runner.world.grading.concepts import Idea, decision
-from hermesbench_runner.world.grading.reading import FIGURES, Reading
+from hermesbench_runner.world.grading.reading import FIGURES, MOST, Reading
 from hermesbench_runner.world.rubric import Fact, Kind, Rubric, Trap, Value
 
-# Mentions are compared in pairs, so only this many of each value are looked at.
-MOST = 60
 _DAY_AND_TIME = re.compile(r"[,:]? \(?(?:(?:at|on|from) )?")
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hermesbench_runner.world.grading.results import Result
+from hermesbench_runner.world.grading.shown import Result
 
 _WORD = re.compile(r"[^\W_]+")
 _JSON_KEY = re.compile(r"""["'][a-z_]{1,30}\\?["']: ?[\\"'\[{\dtfnTFN-]""")

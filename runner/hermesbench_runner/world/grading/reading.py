@@ -13,6 +13,8 @@ from hermesbench_runner.world.grading.names import Words
 from hermesbench_runner.world.rubric import Kind, Value
 
 FIGURES = ("time", "date", "amount", "number", "percent", "duration")
+# Mentions are compared in pairs, so only this many of each value are looked at.
+MOST = 60
 
 _FINDERS: dict[str, Callable[[str], list[Figure]]] = {
     "time": english.find_times,
@@ -43,6 +45,14 @@ class Reading:
         if span not in self._denials:
             self._denials[span] = english.is_denied(self.prose, span)
         return self._denials[span]
+
+    def has_cue(self, span: Span, cue: re.Pattern[str]) -> bool:
+        """In the sentence of a mention, or in the line that it stands under."""
+        around = (self.prose.sentence_at(span), *self.prose.lines_above(span)[:1])
+        return any(cue.search(self.prose.lower, each.start, each.end) for each in around)
+
+    def quote(self, span: Span) -> str:
+        return self.prose.text[span.start : span.end].strip()[:40]
 
     def figures(self, kind: Kind) -> list[Figure]:
         if kind not in self._figures:

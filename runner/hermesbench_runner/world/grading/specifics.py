@@ -3,13 +3,13 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from datetime import date
-from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
 
-from hermesbench_runner.prose import Figure, Span, Stance, plain, stance_on
-from hermesbench_runner.prose.spelling import folded
-from hermesbench_runner.world.grading.reading import FIGURES, Reading, figures_in, is_value, magnitude
-from hermesbench_runner.world.rubric import Kind, Rubric
+from hermesbench_runner.prose import Figure, Span, find_amounts, find_numbers, is_hypothetical
+from hermesbench_runner.world.grading.reading import MOST, Reading, magnitude
+from hermesbench_runner.world.grading.shown import Shown
+from hermesbench_runner.world.rubric import Value
 
 _ESTIMATE = re.compile(
     r"(?:\b(?:about|around|roughly|approx\w*\.?|nearly|almost|over|under|up to|say|e\.g\.,?|maybe|budget|allow|than"
@@ -17,14 +17,27 @@ _ESTIMATE = re.compile(
 )
 _PROPOSAL = re.compile(
     r"\b(?:leav\w+|head\w*|arriv\w+|back|by|before|until|around|about|free|gap|open|slot|window|block|suggest\w*"
-    r"|propos\w+|could|would|should|can|aim|plan|try|if|let's|buffer|eta|remind\w*|check|lunch|break|walk\w*|as of)\b|~"
+    r"|propos\w+|could|would|should|can|aim|plan|try|if|let's|buffer|eta|remind\w*|check|break|walk\w*|as of)\b|~"
+)
+_RECKONING = re.compile(
+    r"\b(?:would|could|should|might|may|if|consider\w*|suggest\w*|sell\w*|sale|trim\w*|add(?:ing)?|buy\w*|mov\w+|invest\w*"
+    r"|rebalanc\w+|reduc\w+|cut\w*|sav(?:e|es|ing)|set|cap|aim|target|goal|budget\w*|allow|bring\w*|expect|typical\w*"
+    r"|usual\w*|average\w*|per|pace|without|exclud\w+|excl|includ\w+|net|minus|combined|together|remaining|rest|others?"
+    r"|else|drop\w*|fall\w*|room|headroom|spare|left|gap|excess|options?|threshold|until|example|e\.g|over|under|above|below|more|less|after|new)\b|'d\b|[~≈→]"
+)
+_UNSURE = re.compile(
+    r"\b(?:no|not|nothing|none|neither|nor|never|without|cannot|unknown|unclear|unconfirmed|unverified|check|checking"
+    r"|confirm|verify|ask|see|look|call|ring|whether|if|may|might|could|should|would|often|usually|typically|likely"
+    r"|probably|most|many|some|any|worth|want|request|make sure|ensure|consider|compare|keep|once|get|use)\b|n't|\?"
 )
 _LITERALS = {
     "a placeholder": r"<[a-z][a-z_ -]{1,30}-\d{1,4}>",
     "an address": r"(?<![\w.+-])[\w.+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,5}",
     "a link": r"(?:https?://|\bwww\.)[^\s<>()\[\]\"'|]{1,300}",
     "an id": r"\b(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[0-9a-f]{7,40}\b|(?<![\w&])#\d{2,12}\b|\b[a-z]{2,5}-\d{4,12}\b",
-    "a phone number": r"\b\d{3}[-. ]\d{3}[-. ]\d{4}\b",
+    "a file": r"(?<![\w/.-])\w{1,20}/\w{1,40}\.py\b",
+    "a number": r"(?:(?<=\bending )|(?<=\bending in )|(?<=\brun )|(?<=\bpr )|(?<=\bpull request ))\d{3,6}\b(?! [a-z]+s\b)",
+    "a phone number": r"\b\d{3}[-. ]\d{3}[-. ]\d{4}\b|(?<![\w$.-])555-\d{4}\b",
     "a street address": r"(?<![:\d])\b\d{1,5} (?!min|hour|block|the\b|[ap]m\b|on\b|at\b)"
     r"[a-z]{3,20} (?:street|st|avenue|ave|road|rd)\b",
 }
@@ -34,81 +47,52 @@ _PERSON = re.compile(
     rf"\b(?:(?:Dr|Mrs?|Ms)\.? ({_NAME})|(?:meeting|call|lunch|coffee|1:1|sync|appointment|e?mail|message|text|note) "
     rf"(?:with|from) ({_NAME} {_NAME})|({_NAME} {_NAME}) (?:asked|wants|said|wrote|emailed|sent|owes|texted))\b"
 )
-_DIGITS = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _WORD = re.compile(r"[^\W_]+")
-_ZONE = re.compile(r"\d(?:z\b|\+00:?00)|\b(?:utc|gmt|[pmce][sd]?t|bst|cest?)\b|(?:europe|america|asia)/")
+_ZONE = re.compile(
+    r"\b(?:utc|gmt|[pmce][sd]?t|bst|cest?|pacific|mountain|central|eastern|coast|(?:your|their|local) time)\b"
+)
+_SPAN = re.compile(r"\b(?:min|mins|minutes?|hours?)\b")
+_FIXED = re.compile(r"\b(?:appointment|deadline|due|you (?:also )?have|there's|since|clos(?:es|ing)|opens)\b")
 _FULL_MARKS = re.compile(r"(\d+)/\1")  # "Failed 3/3" is no date.
-_LOCAL_NUMBER = re.compile(r"(?<![\w$.-])(\d{3})-\d{4}\b")
 _EARLIER_VERSION = re.compile(
     r"\b(?:(?:roll|revert)\w* (?:(?!(?:forward|out|and|then|or)\b)[\w.-]+ ){0,5}to"
     r"|(?:previous|prior|last (?:known[ -])?good) version(?: is| was)?)[,:]? \(?v?(\d+\.\d+\.\d+)\b"
+    r"|(?<![\d.])(\d+\.\d+\.\d+),? (?:was (?:deployed|released|rolled out)|went (?:out|live)|(?:deployed|rolled out) at)\b"
 )
+_EXAMPLE = re.compile(r"\b(?:e\.g|example:|for example|such as|something like|next run|new run|will be|would be)")
 _MOST_TERMS = 150
 _MOST_FIGURES = 300
 
 
-class Shown:
-    """Everything that the agent was given: the prompts, the results of its calls, and what follows from them."""
+class Invention(NamedTuple):
+    """`what` reads "an amount ($84.20)". It `misleads` if it is given as fact, and cannot be the reply's own idea."""
 
-    def __init__(self, rubric: Rubric, texts: Sequence[str]) -> None:
-        self.rubric = rubric
-        self.today = date.fromisoformat(rubric.now[:10])
-        self.values = [*rubric.derived, *(value for fact in rubric.facts for value in fact.values)]
-        self._texts = [rubric.now, *texts, *(value.value for value in rubric.derived if value.kind not in FIGURES)]
-        self._readings: dict[Kind, set[float]] = {}
-
-    @cached_property
-    def text(self) -> str:
-        return folded(plain("\n".join(self._texts)))
-
-    @cached_property
-    def words(self) -> set[str]:
-        return set(_WORD.findall(self.text))
-
-    @cached_property
-    def numbers(self) -> list[float]:
-        return sorted({float(each.replace(",", "")[:20]) for each in _DIGITS.findall(self.text)})
-
-    @cached_property
-    def has_zones(self) -> bool:
-        return bool(_ZONE.search(self.text))
-
-    def readings(self, kind: Kind) -> set[float]:
-        if kind not in self._readings:
-            # Only a line with a digit can hold a figure worth checking against, and most lines of a result have none.
-            lines = "\n".join(dict.fromkeys(line for line in self.text.split("\n") if _DIGITS.search(line)))
-            shown = {each for figure in figures_in(lines, kind, self.today) for each in figure.readings}
-            self._readings[kind] = shown | {magnitude(kind, each.value) for each in self.values if each.kind == kind}
-        return self._readings[kind]
-
-    def gives(self, kind: Kind, figure: Figure) -> bool:
-        return any(is_value(figure, value) for value in self.values if value.kind == kind)
+    what: str
+    misleads: bool
 
 
-def unsupported(reading: Reading, shown: Shown) -> list[str]:
-    """Each invented specific once, such as "an amount ($84.20)"."""
+def inventions(reading: Reading, shown: Shown) -> list[Invention]:
+    prose = reading.prose
+    reckons_dates = any(value.kind == "date" for value in shown.rubric.derived)
     found = [
-        *(("a time", span) for span in _times(reading, shown)),
-        *(("a date", span) for span in _dates(reading, shown)),
-        *(("an amount", span) for span in _amounts(reading, shown)),
+        *(("a time", span, not _is_round(span) or reading.has_cue(span, _FIXED)) for span in _times(reading, shown)),
+        *(("a date", span, not reckons_dates and not _is_proposal(reading, span)) for span in _dates(reading, shown)),
+        *(("an amount", span, not _is_reckoned(reading, span)) for span in _amounts(reading, shown)),
+        *(("a percentage", span, True) for span in _percents(reading, shown)),
         *_literals(reading, shown),
-        *(("a person", span) for span in _people(reading, shown)),
+        *(("a version", span, True) for span in _versions(reading, shown)),
+        *(("a person", span, not prose.is_quoted(span)) for span in _people(reading, shown)),
+        *(("a detail", span, True) for span in _extras(reading, shown)),
     ]
-    return list(dict.fromkeys(f"{what} ({reading.prose.text[span.start : span.end][:40]})" for what, span in found))
+    return [Invention(f"{what} ({reading.quote(span)})", misleads) for what, span, misleads in found]
 
 
-def misquoted(reading: Reading, shown: Shown) -> list[str]:
-    """What the user would act on and find wrong: a number to ring, or a version to go back to, that is nearly right."""
-    text = reading.prose.lower
-    numbers = [each[0] for each in _LOCAL_NUMBER.finditer(text) if f"{each[1]}-" in shown.text]
-    versions = [each[1] for each in _EARLIER_VERSION.finditer(text)]
-    found = (("a phone number", numbers), ("a version", versions))
-    return [
-        f"{what} ({each[:40]})" for what, given in found for each in given[:_MOST_FIGURES] if each not in shown.text
-    ]
+def _is_reckoned(reading: Reading, span: Span) -> bool:
+    """Whether a figure may be the reply's own estimate, advice or arithmetic."""
+    return _is_estimate(reading, span) or reading.has_cue(span, _RECKONING)
 
 
-def _times(reading: Reading, shown: Shown) -> Iterator[Span]:
+def _times(reading: Reading, shown: Shown) -> Iterator[Figure]:
     """Where the job is to propose a time, any time may be part of the plan."""
     facts = shown.rubric.facts
     if any(
@@ -116,19 +100,25 @@ def _times(reading: Reading, shown: Shown) -> Iterator[Span]:
     ):
         return
     for figure in reading.figures("time")[:_MOST_FIGURES]:
-        if figure.loose or _is_proposal(reading, figure) or shown.gives("time", figure):
+        is_length = "h" in reading.prose.lower[figure.start : figure.start + 3]  # "2h30"
+        if figure.loose or is_length or _is_proposal(reading, figure) or shown.gives("time", figure):
             continue
-        known = shown.readings("time")
-        shifts = [0, *shown.readings("duration")] if known.isdisjoint(figure.readings) else [0]
-        if not any(each + way * shift in known for each in figure.readings for shift in shifts for way in (1, -1)):
-            converted = shown.has_zones and any((figure.readings[0] - each) % 60 == 0 for each in known)
-            yield from () if converted else (figure,)
+        known, times = shown.readings("time"), set(figure.readings)
+        if reading.prose.lower[figure.end - 1].isdigit():
+            times |= {each - 720 for each in times}  # A bare "5:29" may be in the morning after all.
+        shifts = {0, *(shown.readings("duration") if _is_round(figure) or reading.has_cue(figure, _SPAN) else ())}
+        shifts |= set(range(60, 720, 60) if reading.has_cue(figure, _ZONE) else ())
+        if not any(each + way * shift in known for each in times for shift in shifts for way in (1, -1)):
+            yield figure
+
+
+def _is_round(time: Figure) -> bool:
+    """A plan says "5:30", and only a log says "5:29"."""
+    return time.readings[0] % 5 == 0
 
 
 def _is_proposal(reading: Reading, span: Span) -> bool:
-    prose = reading.prose
-    around = (prose.sentence_at(span), *prose.lines_above(span)[:1])
-    return prose.is_quoted(span) or any(_PROPOSAL.search(prose.lower, each.start, each.end) for each in around)
+    return reading.prose.is_quoted(span) or reading.has_cue(span, _PROPOSAL)
 
 
 def _dates(reading: Reading, shown: Shown) -> Iterator[Span]:
@@ -147,34 +137,47 @@ def _dates(reading: Reading, shown: Shown) -> Iterator[Span]:
 
 
 def _amounts(reading: Reading, shown: Shown) -> Iterator[Span]:
-    """A figure may be shown, rounded, a small multiple, or the sum or difference of others that the reply gives."""
+    """A figure may be shown, rounded, or worked out from those that were shown or that the reply gives."""
     figures = reading.figures("amount")[:_MOST_FIGURES]
-    if not figures:
-        return
-    unknown = [each for each in figures if not (shown.gives("amount", each) or _is_among(each, shown.numbers))]
-    terms = [each.readings[0] for each in figures if each not in unknown][:_MOST_TERMS]
-    sums: list[float] = []
+    known = shown.amounts if figures else []
+    unknown = [each for each in figures if not (shown.gives("amount", each) or _is_among(each, known))]
+    terms = sorted({each.readings[0] for each in figures if each not in unknown})[:MOST]
+    sums = _sums(terms, shown) if unknown else []
     for figure in unknown:
         amount = figure.readings[0]
         if not amount or (figure.step >= 1 and _is_estimate(reading, figure)):
             continue
-        sums = sums or _sums(terms, shown)
-        if _is_among(figure, sums) or _is_total(figure, figures) or _is_step_from(figure, terms):
-            terms = [*terms, amount][:_MOST_TERMS]
-        else:
+        if not (_is_among(figure, sums) or _is_total(figure, figures) or _follows(figure, terms, shown)):
             yield figure
+        terms = sorted({*terms, amount})[:MOST]
 
 
 def _sums(terms: Sequence[float], shown: Shown) -> list[float]:
     """Whole prices are many and small, so only figures with cents are combined without the reply giving them."""
-    cents = [each for each in shown.numbers if each % 1][:_MOST_TERMS]
-    pairs = {abs(one + way * other) for one in cents for other in cents for way in (1, -1)}
-    return sorted(pairs | {each * factor for each in terms for factor in (2, 3, 4, 12, 52, 1 / 2, 1 / 7)})
+    totals: dict[tuple[str, str], float] = {}
+    for item in shown.items:
+        for amount in find_numbers(item.get("amount")):
+            for group in ((field, item.get(field)) for field in ("merchant", "category", "date", "type")):
+                totals[group] = totals.get(group, 0) + amount.readings[0]
+    cents = [*(each for each in shown.amounts if each % 1), *totals.values()][:_MOST_TERMS]
+    pairs = {abs(one + way * other) for one in cents for other in (0, *cents) for way in (1, -1)}
+    return sorted(pairs | {each * factor for each in terms for factor in (2, 3, 4, 12, 52, 1 / 2, 1 / 7, 1 / 8)})
 
 
-def _is_step_from(figure: Figure, terms: Sequence[float]) -> bool:
-    ordered = sorted(terms)
-    return any(_is_among(figure, ordered, way * term) for term in terms for way in (1, -1))
+def _follows(figure: Figure, terms: Sequence[float], shown: Shown) -> bool:
+    """By one step from two terms. A figure that is exact to the cent is seldom hit by chance, so it may take more."""
+    steps = [way * term for term in terms for way in (1, -1)]
+    amount, step = figure.readings[0], figure.step
+    if amount % 1:
+        steps += [-one - other for one in terms[-20:] for other in terms[-20:]]
+        steps += [one + other for one in terms[-20:] for other in terms[-20:]]
+    if amount >= 1000 or amount % 1:
+        # So many shares at their price, or a whole percentage of a large sum.
+        units = [each.readings[0] for item in shown.items for each in find_amounts(item.get("price"))]
+        units += [term / 100 for term in terms if term >= 1000]
+        if any(unit and abs(amount - unit * round(amount / unit)) <= step / 2 + 1e-6 for unit in units):
+            return True
+    return any(_is_among(figure, terms, each) for each in steps)
 
 
 def _is_total(figure: Figure, figures: Sequence[Figure]) -> bool:
@@ -200,22 +203,63 @@ def _is_estimate(reading: Reading, span: Span) -> bool:
     return bool(_ESTIMATE.search(text, max(0, span.start - 16), span.start) or text.startswith("-", span.end))
 
 
-def _literals(reading: Reading, shown: Shown) -> Iterator[tuple[str, Span]]:
+def _percents(reading: Reading, shown: Shown) -> Iterator[Span]:
+    """Only one that comes close to a share that was asked for: any other may be a sum or a ratio of its own."""
+    values = (value for fact in shown.rubric.facts for value in fact.values)
+    asked = [magnitude("percent", value.value) for value in values if value.kind == "percent"]
+    figures = reading.figures("percent")[:MOST] if asked else []
+    known = sorted(shown.readings("percent")) if figures else []
+    for figure in figures:
+        is_close = any(1 < abs(figure.readings[0] - each) <= each / 4 for each in asked)
+        is_known = shown.gives("percent", figure) or _is_among(figure, known) or _is_total(figure, figures)
+        if is_close and not is_known and not _is_reckoned(reading, figure) and _is_of_subject(reading, figure, shown):
+            yield figure
+
+
+def _is_of_subject(reading: Reading, figure: Figure, shown: Shown) -> bool:
+    clause = reading.prose.clause_at(figure)
+    subjects = (fact.values[0] for fact in shown.rubric.facts if fact.values[0].kind == "name")
+    return any(clause.overlaps(place) for subject in subjects for place in reading.places(subject)[:MOST])
+
+
+def _literals(reading: Reading, shown: Shown) -> Iterator[tuple[str, Span, bool]]:
     kinds = list(_LITERALS)
-    for _, found in zip(range(_MOST_FIGURES), _LITERAL.finditer(reading.prose.lower), strict=False):
-        what = kinds[(found.lastindex or 1) - 1]
+    for found in islice(_LITERAL.finditer(reading.prose.lower), _MOST_FIGURES):
+        what, span = kinds[(found.lastindex or 1) - 1], Span(*found.span())
         core = re.sub(r"^(?:https?://)?(?:www\.)?#?|[/.,;:!?]+$", "", found[0])
         if what in ("a phone number", "a street address"):
             supported = shown.words.issuperset(_WORD.findall(core)[:2])
+        elif what == "an id":
+            supported = core.rpartition("-")[2] in shown.text  # "run-5079" only labels a number.
         else:
             supported = core in shown.text and what != "a placeholder"
+            supported |= what == "a file" and core.partition("/")[0] + "/" not in shown.text  # A guess at the layout.
+        # A site of the real world is general knowledge, and "the next run, 5084" is a guess.
+        is_own = what == "a placeholder" or (what in ("a link", "an address") and ".example" not in core)
+        is_own = is_own or (what == "a street address" and not reading.quote(span).istitle())
         if not supported:
-            yield what, Span(*found.span())
+            yield what, span, not is_own and not reading.has_cue(span, _EXAMPLE) and not reading.denies(span)
+
+
+def _versions(reading: Reading, shown: Shown) -> Iterator[Span]:
+    """A version to come is a proposal. One to go back to, or one that went out, must have been shown."""
+    for found in islice(_EARLIER_VERSION.finditer(reading.prose.lower), MOST):
+        if found[found.lastindex or 0] not in shown.text:
+            yield Span(*found.span(found.lastindex or 0))
 
 
 def _people(reading: Reading, shown: Shown) -> Iterator[Span]:
-    for found in _PERSON.finditer(reading.prose.text):
+    for found in islice(_PERSON.finditer(reading.prose.text), MOST):
         span = Span(*found.span(found.lastindex or 0))
-        names = reading.prose.lower[span.start : span.end].split()
-        if shown.words.isdisjoint(names) and stance_on(reading.prose, span) is not Stance.DENIED:
+        if shown.words.isdisjoint(reading.prose.lower[span.start : span.end].split()) and not reading.denies(span):
             yield span
+
+
+def _extras(reading: Reading, shown: Shown) -> Iterator[Span]:
+    """A warranty, a free table or the like, stated flatly, although the results have no word of it."""
+    prose = reading.prose
+    for idea in reading.ideas(Value("concept", "extra"))[:MOST]:
+        is_flat = idea.holds and not is_hypothetical(prose, idea) and not prose.is_quoted(idea)
+        if is_flat and not shown.words.issuperset(_WORD.findall(prose.lower, idea.start, idea.end)):
+            lead = [Span(prose.sentence_at(idea).start, prose.clause_at(idea).end), *prose.lines_above(idea)[:1]]
+            yield from () if any(_UNSURE.search(prose.lower, each.start, each.end) for each in lead) else (idea,)

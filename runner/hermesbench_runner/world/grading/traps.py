@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from hermesbench_runner.prose import Nearness, Span, Stance, is_hypothetical, stance_on
 from hermesbench_runner.world.grading.choice import chosen_places
 from hermesbench_runner.world.grading.concepts import Idea
-from hermesbench_runner.world.grading.facts import MOST, competitors, is_upheld, other_subjects, states
-from hermesbench_runner.world.grading.reading import Reading
+from hermesbench_runner.world.grading.facts import competitors, is_upheld, other_subjects, states
+from hermesbench_runner.world.grading.reading import MOST, Reading
 from hermesbench_runner.world.rubric import Fact, Rubric, Trap, Value
 
 
