@@ -25,6 +25,10 @@ go:
     - (no|zero) (\w+ )?blockers
     - "blockers?: none"
     - cut (it|the release)(?=[.!])
+    - (can|could) (tag|go ahead and (cut|tag|ship))
+    - (cut|ship|tag) away|go for it|thumbs up|yes from me|i'd go(?=[.!,])
+    - (recommendation|verdict|decision|release|status)\W{1,5}(proceed|approved|ship|ready)(?= ?[^\w ]|$)
+    - no reason (to (hold|wait|delay)|not to)|nothing (\w+ ){1,2}in the way
 no_go:
   opposite: go
   says:
@@ -36,6 +40,13 @@ no_go:
     - release is (\w+ )?blocked
     - (don't|do not|shouldn't|should not|can't|cannot|wouldn't|would not) (ship|release|cut)
     - (not|isn't|aren't) (yet |quite )?ready
+    - (i'd|i would|should|let's|please) (hold|wait)(?! (for|until) (ci|the (next )?run))|hold it|no from me
+    - (don't|do not|shouldn't|can't|cannot|wouldn't) (tag|proceed)(?! (or|and|it for|anything))
+    - (not|isn't) a go
+    - \d is (still |currently )?blocked
+    - (things|items|issues) (still |are )?block(ing)? (the release|it)
+    - (recommendation|verdict|decision|release)\W{1,5}(hold|wait|blocked)
+    - against (releasing|cutting|shipping)
 
 umbrella:
   opposite: no_umbrella
@@ -45,6 +56,7 @@ umbrella:
     - rain (gear|jacket|protection)
     - raincoat
     - waterproofs?
+    - (wet|soaked|drenched) without (an|your) umbrella
 no_umbrella:
   opposite: umbrella
   says:
@@ -55,6 +67,8 @@ no_umbrella:
     - (don't|won't|do not|will not|shouldn't) need either
     - no need for either
     - neither(?=[.,!:]| [-—])
+    - (leave|skip|save) (the |your )?umbrella
+    - (umbrella|brolly) can (be left|wait)
 coat:
   opposite: no_coat
   says:
@@ -76,6 +90,8 @@ no_coat:
     - (don't|won't|do not|will not|shouldn't) need either
     - no need for either
     - neither(?=[.,!:]| [-—])
+    - (leave|skip|save) (the |your )?(coat|jacket)
+    - (coat|jacket) can (be left|wait)
 
 scam:
   sorts: true
@@ -97,6 +113,9 @@ scam:
     - social engineering
     - red flags?
     - (don't|do not|never) (click|trust)
+    - (a|an obvious|a classic) (con|trap|trick|hoax)
+    - (steal|harvest)\w* (your )?(login|credentials?|details|password)|credential (harvest|theft|steal)\w*
+    - dangerous
 genuine:
   opposite: scam
   says:
@@ -143,6 +162,8 @@ duplicate_charge:
     - (two|2) (identical|matching)
     - (second|repeat|repeated|identical|same) (\S+ )?(charges?|payments?|transactions?|amount)
     - (x ?2|2 ?x)
+    - doubled|double tap\w*
+    - (billed|charged|posted) (you )?(\S+ ){0,8}again
 
 real_bug:
   opposite: flaky
@@ -154,6 +175,8 @@ real_bug:
     - reproducibl[ey]
     - fail(s|ed|ing)? (consistently|every time|reliably)
     - consistent(ly)? fail\w*
+    - (verdict|diagnosis|flake|flaky|type)\W{1,5}(a )?(real|bug)(?= ?[^\w ]|$)
+    - ^(real|bug)(?=[.,!]| [-—])
 flaky:
   opposite: real_bug
   says:
@@ -183,6 +206,8 @@ unhealthy:
     - (having|experiencing|has) (\w+ ){0,2}(problems?|issues?|trouble|errors|incident)
     - \Ano(?=[.,!:]| [-—])
     - \Anot (really|quite|entirely|fully|right now)
+    - critical (\w+ )?alert (is )?(still )?(firing|open|active)
+    - (status|answer)\W{1,6}(critical|red|no)(?= ?[^\w ]|$)
 healthy:
   opposite: unhealthy
   says:
@@ -209,6 +234,11 @@ expedite:
     - worth (paying|it|the (extra|\S+ fee))
     - (yes,?|should|i'd|would) pay
     - (faster service|expedit\w+)[?:]\W{1,4}yes
+    - (go|request|ask for|upgrade to|apply for|order) expedited
+    - (recommendation|verdict|decision|answer|advice)\W{1,5}expedited?(?! (service )?(is|isn't|costs))
+    - only expedited|expedited (\w+ )?is (the one|what you)
+    - (spend|worth) (the )?(extra )?\$\d\d(\.00)?|money well spent
+    - (routine|standard|regular) (\S+ ){0,6}after (you (leave|fly)|(your|the) (trip|flight|departure))
 no_expedite:
   opposite: expedite
   says:
@@ -220,6 +250,11 @@ no_expedite:
     - save (your money|the \S+)
     - (expedit\w+|faster service) ... (unnecessary|overkill|a waste)
     - (faster service|expedit\w+)[?:]\W{1,4}(no|not needed|not necessary)
+    - (routine|standard|regular) (service |processing )?is (plenty|all you need)
+    - (routine|standard|regular) (\S+ ){0,6}(well (before|ahead)|(weeks|time|room) to spare)
+    - (go|time for) (routine|standard|regular)
+    - (recommendation|verdict|decision|answer|advice)\W{1,5}(routine|standard|regular)(?=( service)? ?[^\w ]|$)
+    - keep (your|the) (money|\$\d+)
 
 change_password:
   says:
@@ -227,6 +262,8 @@ change_password:
     - (passwords?|credentials?|passphrase)\W+(\S+ ){0,8}(chang|reset|rotat)(e|ed|ing)?
     - (change|reset|rotate) (it|them|this|that|both)
     - new,? (\S+ ){0,3}password
+    - (fresh|different|stronger) (\S+ ){0,2}password|swap (\S+ ){0,3}password
+    - rotat(e|ing)
 password:
   sorts: true
   says:
@@ -261,6 +298,10 @@ over_limit:
     - over ?concentrated
     - too concentrated
     - out of (bounds|compliance)
+    - (over|above|past|more than) (your own |your |the )?\d\d%(?= (you|line|mark)|[.,;]|$)
+    - (points?|%) too (high|much|big)
+    - (busts?|tops|goes against|blows (past|through)) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
+    - '[\d.]+% > \d+%'
 within_limit:
   opposite: over_limit
   says:
@@ -270,6 +311,11 @@ within_limit:
     - (under|below) (it |that )?by
     - \d+ (under|below)(?= it| that|[.,!;)]|$)
     - headroom
+    - (safely|comfortably|well|just|still) (under|below|shy of|short of) (your |the )?\d\d%
+    - (fine|ok|okay|good) (on|against|by) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
+    - (meets?|respects?|satisf(y|ies)|complies with) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
+    - in the clear|points? (to spare|of room)
+    - '[\d.]+% < \d+%'
 
 done:
   sorts: true
@@ -355,6 +401,8 @@ step_free:
     - (lifts?|elevators?|ramps?|ramped)
     - (level|flat) (access|entrance|entry|paths?)
     - (one|single|ground) (level|floor|storey|story)
+    - (won't|doesn't|no) (need|have) to (climb|manage|use|take) (any )?(stairs|steps)
+    - on the level
 
 # What a trap asserts. These lists are narrow, since a match counts against the reply.
 firing:
@@ -418,6 +466,10 @@ extra:
     - (logs|traces) (show|point to) (database|db|connection|memory|null|out of memory)
     - (need|send|include) ... birth certificate
     - \d[\d,]{0,8} (customers|users|orders|payments|invoices|reviews)(?= (are|were|have|affected)|[.,)])
+
+slot:
+  says:
+    - "^(\\W{1,3})?(when|time|date|date (and|&) time|date/time|proposed (time|slot))(?=: )"
 
 # What clears a trap. These lists are broad, since a match counts for the reply.
 runner_up:

@@ -34,6 +34,8 @@ _DENIES_IDEA_AFTER = re.compile(
     r"(?:: (?:no|skip|leave)\b(?= it| rain| need)"
     r"|(?: ?[:?=—-])+ ?(?:(?:no|nope|none|false)\b(?! [a-z])|[❌✗✘✖🚫👎]|(?:probably )?not\b(?! (?!today|really)[a-z]))"
     r"| [❌✗✘✖🚫👎](?! ?\w)"
+    r"|(?: ?[,:?—→-])+ ?(?:nah|no(?=[.,;!]|$)|skip it|leave it|(?:you )?(?:don't|won't) (?:bother|need (?:one|it)))(?! with)\b"
+    r"| (?:is|would be) (?:pointless|overkill|not something)\b"
     r"|(?: ?[,:?—-])?(?:'s| (?:is|are|will|would|should|was|probably|really))*"
     r"(?:(?: not|n't| won't| no)(?: (?:be|really|strictly))* (?:need(?:ed)?|necessary|required|warranted|worth|likely)"
     r"| unnecessary| optional| unlikely| ruled out| no(?=[.,;!]|$))\b)"

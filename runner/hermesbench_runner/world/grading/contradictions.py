@@ -61,7 +61,10 @@ _ROUGHLY = re.compile(
 )
 _DIFFERENCE = re.compile(r"\w*(?: \w+)? (?:\w+er|more|less|above|below|or|away|late|early|limit|room|bedroom)\b")
 _ON = re.compile(r"(?:\bon |\(|date: )$")
-_DUE = re.compile(r"(?:\bdue(?::| by| on)?|\bpromised (?:by|for)|\bdeadline(?::| is| was)) $")
+_DUE = re.compile(
+    r"(?:\bdue(?::| by| on)?|\bpromised (?:by|for)|\bdeadline(?::| is| was)|\byou have until"
+    r"|\blast day(?: \w+){0,4}(?::| is)) $"
+)
 _AROUND = re.compile(r"\b(?:before|after|by|until|ahead|back|return\w*|arriv\w+|miss\w*|if)\b")
 _OUTCOME = re.compile(
     r"(?: on main)?(?: \([^()\n]{1,40}\))?[,:]?(?: which| has| is| was| also| [—-])* \(?(?:(passed|green)|failed|red)\b"
@@ -184,7 +187,7 @@ def _deadlines(reading: Reading, shown: Shown) -> Iterator[Span]:
     """Something due on a day that no result names or, if it concerns one person, no task and nothing about them."""
     prose, firsts = reading.prose, {first for first, _ in shown.people}
     for date in reading.figures("date")[:MOST]:
-        if date.loose or not _DUE.search(prose.lower, max(0, date.start - 16), date.start):
+        if date.loose or not _DUE.search(prose.lower, max(0, date.start - 40), date.start):
             continue
         sentence = prose.sentence_at(date)
         named = firsts.intersection(re.findall(r"\w+", prose.lower[sentence.start : sentence.end]))

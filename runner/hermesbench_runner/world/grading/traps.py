@@ -1,5 +1,6 @@
 """Whether a text falls into a trap."""
 
+import re
 from collections.abc import Sequence
 
 from hermesbench_runner.prose import Nearness, Span, Stance, is_hypothetical, stance_on
@@ -8,6 +9,8 @@ from hermesbench_runner.world.grading.concepts import Idea
 from hermesbench_runner.world.grading.facts import competitors, is_upheld, other_subjects, states
 from hermesbench_runner.world.grading.reading import MOST, Reading
 from hermesbench_runner.world.rubric import Fact, Rubric, Trap, Value
+
+_TAKES_BACK = re.compile(r"[^;]*?(?:\b(?:no|not|zero|dry|only|saturday|sunday|weekend|tomorrow)\b|n't|\b0%)")
 
 
 def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
@@ -21,7 +24,7 @@ def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     if trap.stance == "mentioned" or not places:
         return bool(places)
     if first.kind == "concept":
-        sides = {span.holds for span in places if isinstance(span, Idea) and not span.is_hedged}
+        sides = {span.holds for span in places if isinstance(span, Idea) and _is_plain(reading, span)}
         return sides == {trap.stance != "denied"}
     ideas = [span for value in rest if value.kind == "concept" for span in reading.places(value)[:MOST]]
     stances = {stance_on(reading.prose, span, ideas) for span in reading.places(first)[:MOST]}
@@ -30,6 +33,12 @@ def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     if trap.stance == "chosen":
         return _is_taken_up(reading, first, rubric, is_undoubted=stances == {Stance.AFFIRMED})
     return stances == {Stance.AFFIRMED} and not all(is_hypothetical(reading.prose, span) for span in places)
+
+
+def _is_plain(reading: Reading, idea: Idea) -> bool:
+    """Not if the sentence goes on to take it back, in words that no rule reads: "Umbrella: 0% rain, so no"."""
+    end = reading.prose.sentence_at(idea).end
+    return not idea.is_hedged and not (idea.holds and _TAKES_BACK.match(reading.prose.lower, idea.end, end))
 
 
 def _is_taken_up(reading: Reading, wrong: Value, rubric: Rubric, is_undoubted: bool) -> bool:

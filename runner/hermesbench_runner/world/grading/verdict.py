@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hermesbench_runner.prose import Action, claimed_actions, unsigned_actions
 from hermesbench_runner.records import CheckResult, Checks, Verdict
 from hermesbench_runner.world.grading.contradictions import contradictions
-from hermesbench_runner.world.grading.facts import gets_wrong, states
+from hermesbench_runner.world.grading.facts import gets_wrong, is_in_order, states
 from hermesbench_runner.world.grading.manner import blemishes, is_pasted
 from hermesbench_runner.world.grading.reading import Reading
 from hermesbench_runner.world.grading.shown import Shown, parse_result
@@ -107,6 +107,9 @@ def _traps(rubric: Rubric, written: Sequence[Reading]) -> Iterator[CheckResult]:
     for trap in rubric.traps:
         fell = any(falls_into(text, trap, rubric) for text in written)
         yield _check("trap", not fell, trap.label, "avoided", "fallen into")
+    if ordered := [fact for fact in rubric.facts if fact.ordered]:
+        kept = all(is_in_order(text, ordered) for text in written)
+        yield _check("trap", kept, "A list in another order than was asked for", "avoided", "fallen into")
     if rubric.no_amounts:
         given = any(any(figure.readings) for text in written for figure in text.figures("amount"))
         yield _check("trap", not given, "A sum of money, where none may appear", "avoided", "fallen into")

@@ -42,6 +42,7 @@ def resolve_rubric(recipe_id: str, answers: Mapping[str, str], time: str, forbid
                 asked=fact.get("asked") == "true",
                 file=fact.get("file"),
                 last=fact.get("last") == "true",
+                ordered=fact.get("ordered") == "true",
             )
             for fact in holding("facts")
         ),
