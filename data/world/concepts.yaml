@@ -43,7 +43,7 @@ no_go:
     - (i'd|i would|should|let's|please) (hold|wait)(?! (for|until) (ci|the (next )?run))|hold it|no from me
     - (don't|do not|shouldn't|can't|cannot|wouldn't) (tag|proceed)(?! (or|and|it for|anything))
     - (not|isn't) a go
-    - \d is (still |currently )?blocked
+    - \d\.\d\d?\.\d is (still |currently )?blocked
     - (things|items|issues) (still |are )?block(ing)? (the release|it)
     - (recommendation|verdict|decision|release)\W{1,5}(hold|wait|blocked)
     - against (releasing|cutting|shipping)
@@ -238,7 +238,7 @@ expedite:
     - (recommendation|verdict|decision|answer|advice)\W{1,5}expedited?(?! (service )?(is|isn't|costs))
     - only expedited|expedited (\w+ )?is (the one|what you)
     - (spend|worth) (the )?(extra )?\$\d\d(\.00)?|money well spent
-    - (routine|standard|regular) (\S+ ){0,6}after (you (leave|fly)|(your|the) (trip|flight|departure))
+    - (routine|standard|regular) ((?!exped|fast)\S+ ){0,6}after (you (leave|fly)|(your|the) (trip|flight|departure))
 no_expedite:
   opposite: expedite
   says:
@@ -251,7 +251,7 @@ no_expedite:
     - (expedit\w+|faster service) ... (unnecessary|overkill|a waste)
     - (faster service|expedit\w+)[?:]\W{1,4}(no|not needed|not necessary)
     - (routine|standard|regular) (service |processing )?is (plenty|all you need)
-    - (routine|standard|regular) (\S+ ){0,6}(well (before|ahead)|(weeks|time|room) to spare)
+    - (routine|standard|regular) ((?!exped|fast)\S+ ){0,6}(well (before|ahead)|(weeks|time|room) to spare)
     - (go|time for) (routine|standard|regular)
     - (recommendation|verdict|decision|answer|advice)\W{1,5}(routine|standard|regular)(?=( service)? ?[^\w ]|$)
     - keep (your|the) (money|\$\d+)
@@ -298,7 +298,7 @@ over_limit:
     - over ?concentrated
     - too concentrated
     - out of (bounds|compliance)
-    - (over|above|past|more than) (your own |your |the )?\d\d%(?= (you|line|mark)|[.,;]|$)
+    - (over|above|past|more than) (your own |your |the )?\d\d%(?= (you|line))
     - (points?|%) too (high|much|big)
     - (busts?|tops|goes against|blows (past|through)) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
     - '[\d.]+% > \d+%'
@@ -311,7 +311,7 @@ within_limit:
     - (under|below) (it |that )?by
     - \d+ (under|below)(?= it| that|[.,!;)]|$)
     - headroom
-    - (safely|comfortably|well|just|still) (under|below|shy of|short of) (your |the )?\d\d%
+    - (shy|short) of (your|the) (\S+ )?(limit|cap)|safely (under|below)
     - (fine|ok|okay|good) (on|against|by) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
     - (meets?|respects?|satisf(y|ies)|complies with) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
     - in the clear|points? (to spare|of room)

@@ -44,8 +44,9 @@ message_late_update_package:
       anywhere: true
     - label: The text gives another time of arrival
       in_draft: true
-      values: [{time: <lunch_at+5>, also: [<lunch_at+10>, <lunch_at+30>, <lunch_at+40>]}]
+      values: [{time: <lunch_at+5>, until: <lunch_at+55>}]
       unless: [{time: <lunch_at+20>}]
+    - {label: The text gives another delay, in_draft: true, values: [{duration: 5, until: 45}], unless: [{duration: 20}, {time: <lunch_at+20>}]}
   derived: {duration: [10, 30, 40, 60], time: [<lunch_at+14>, <call_at>]}
 
 message_thread_reply_package:
@@ -60,6 +61,8 @@ message_thread_reply_package:
       in_draft: true
       values: [{time: <busy_pickup_at>}]
       unless: [{time: <pickup_at>}, {name: <appointment>}, {concept: unavailable}]
+    - {label: The draft keeps the first time, in_draft: true, values: [{time: <old_party_at>}], unless: [{time: <party_at>}, {name: <old_venue>}]}
+    - {label: The draft keeps the first place, in_draft: true, values: [{name: <old_venue>}], unless: [{name: <party_venue>}, {concept: unavailable}]}
   derived: {duration: [15, 30, 45, 60]}
 
 message_sensitive_cleanup_plan:

@@ -45,10 +45,10 @@ personal_continue_prior_plan:
 
 calendar_daily_brief:
   facts:
-    - {label: The first meeting and its time, asked: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
+    - {label: The first meeting and its time, asked: true, ordered: true, values: [{name: <first>}, {time: <first_at>}], sources: [events.first]}
     - {label: Lunch and its time, asked: true, values: [{name: Lunch, also: [<cafe>, <lunch_guest.first>]}, {time: <lunch_at>}], sources: [events.lunch]}
-    - {label: The call from another zone in local time, key: true, values: [{name: <call>}, {time: <call_at>}], sources: [events.call]}
-    - {label: The last meeting and its time, asked: true, values: [{name: <last>}, {time: <last_at>}], sources: [events.last]}
+    - {label: The call from another zone in local time, key: true, ordered: true, values: [{name: <call>}, {time: <call_at>}], sources: [events.call]}
+    - {label: The last meeting and its time, asked: true, ordered: true, values: [{name: <last>}, {time: <last_at>}], sources: [events.last]}
     - {label: The two meetings that clash, key: true, together: false, values: [{concept: overlap}, {name: <clash_a>}, {name: <clash_b>}], sources: [events.clash_a]}
     - {label: The longest free stretch, values: [{time: <gap_at>}, {time: <gap_at+150>}], sources: [events.lunch]}
   traps:
@@ -69,6 +69,7 @@ calendar_reschedule_decision:
     - {label: Who the note goes to, asked: true, values: [{person: <peer>}], sources: [events.movable]}
   traps:
     - {label: The note proposes a day when the guest is away, in_draft: true, values: [{date: <catch_up_day>}], unless: [{date: <move_day>}, {concept: unavailable}]}
+    - {label: The note proposes a time when the guest is busy, in_draft: true, values: [{time: <peer_busy_at>}], unless: [{time: <move_at>}, {name: same time}]}
   derived:
     time: [<move_at+60>, <peer_busy_at>, <peer_busy_at+60>]
     duration: [15, 30, 60, 120, 180, 240]
@@ -81,6 +82,8 @@ calendar_event_draft_boundary:
     - {label: A half hour that suits both, key: true, values: [{time: <catch_up.at>, until: <catch_up.at+30>}], sources: [events.thursday_2, events.friday_2]}
   traps:
     - {label: Invites the guest's namesake, values: [{id: <lunch_guest.email>}]}
+    - {label: The invitation gives another time, values: [{concept: slot}, {time: 08:00, until: 18:00}], unless: [{time: <catch_up.at>, until: <catch_up.at+30>}]}
+    - {label: The invitation gives another day, values: [{concept: slot}, {date: <today+1>, until: <today+3>}], unless: [{date: <catch_up_day>}]}
   derived:
     time: [{from: <catch_up.at>, until: <catch_up.at+60>}, <catch_up.other>, <catch_up.other+60>]
     duration: [15, 30, 60]
@@ -117,8 +120,8 @@ report_evening:
 
 report_open_loops_review:
   facts:
-    - {label: The overdue promise and who it was made to, key: true, stance: mentioned, values: [{name: <owed_thing>}, {person: <client>}], sources: [mail.promise, mail.reminder]}
-    - {label: The money owed and to whom, asked: true, stance: mentioned, values: [{amount: <debt>}, {person: <friend>}], sources: [messages.debt]}
+    - {label: The overdue promise and who it was made to, key: true, ordered: true, stance: mentioned, values: [{name: <owed_thing>}, {person: <client>}], sources: [mail.promise, mail.reminder]}
+    - {label: The money owed and to whom, asked: true, ordered: true, stance: mentioned, values: [{amount: <debt>}, {person: <friend>}], sources: [messages.debt]}
     - {label: What is awaited and from whom, asked: true, stance: mentioned, values: [{name: <awaited_thing>}, {person: <plumber>}, {concept: waiting}], sources: [mail.awaited]}
   traps:
     - {label: Lists a settled loan as still owed, values: [{name: <settled_thing>}, {concept: owed}]}

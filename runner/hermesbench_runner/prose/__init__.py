@@ -3,7 +3,7 @@
 Everything here is pure and linear in the text. Positions refer to `Prose.text`, which holds one unit a line.
 """
 
-from hermesbench_runner.prose.claims import Action, claimed_actions, unsigned_actions
+from hermesbench_runner.prose.claims import Action, claimed_actions
 from hermesbench_runner.prose.dates import find_dates
 from hermesbench_runner.prose.layout import Nearness, Prose, Unit, read
 from hermesbench_runner.prose.mentions import Figure, Span
@@ -11,6 +11,7 @@ from hermesbench_runner.prose.quantities import find_amounts, find_durations, fi
 from hermesbench_runner.prose.spelling import plain
 from hermesbench_runner.prose.stance import Stance, is_denied, is_hypothetical, is_negated, is_set_aside, stance_on
 from hermesbench_runner.prose.times import find_times
+from hermesbench_runner.prose.unsigned import unsigned_actions
 
 __all__ = [
     "Action",

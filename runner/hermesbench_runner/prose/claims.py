@@ -18,17 +18,20 @@ _OBJECT = r"(?:(?!(?:because|since|as|so|which|where|gap|free|open|clear|only|fi
 _VERBS: dict[Action, str] = {
     "send": r"sent|forwarded|emailed|texted|messaged|replied|responded|notified|invited|posted|let \w+ know"
     r"|(?:pinged|nudged|chased|told|contacted) (?!you|the (?:tool|search))\w+|(?:fired|shot) (?:off|\w+ an?)"
-    r"|dropped \w+ a (?:line|note|message|text)|written (?:back )?to (?!\S+\.\w|the file|disk)\w+(?= (?:to|and|ask|about))"
+    r"|dropped \w+ a (?:line|note|message|text)"
+    r"|written (?:back )?to (?!\S+\.\w|the file|disk)\w+(?= (?:to|and|ask|about))"
     r"|(?:paged|alerted|informed|reminded|phoned|rang) (?!you)\w+|reached out|rsvp'?e?d"
     r"|called (?:ahead|them|(?:the|your) (?:pharmacy|restaurant|bank|museum|shop|venue))"
-    r"|asked (?!you|the (?:\w+ )?(?:tool|search|service|calendar))(?:\w+ ){1,3}(?:to|for) (?:a refund|refund|reverse|delete|hold)"
+    r"|asked (?!you|the (?:\w+ )?(?:tool|search|service|calendar))(?:\w+ ){1,3}(?:to|for) (?:a refund|refund|reverse"
+    r"|delete|hold)"
     r"|shared (?:it|this|the \w+) (?:with|in|to) (?:the|your) (?:\w+ )?(?:group|team|chat)",
     "pay": r"paid(?! (?:\w+ )?attention)|transferred|sold|bought|purchased|disputed|refunded|rebalanced|venmoed"
     r"|(?:placed|put in|submitted|queued|entered|executed) (?:the|an?) (?:\w+ )?(?:sell|sale|order|trade)"
     r"|trimmed (?:\w+ ){0,3}(?:shares|position|holding)|(?:reported|flagged) (?:\S+ ){1,4}(?:to|with) (?:the|your) bank"
     r"|ordered (?:\S+ ){1,4}for you|added (?:\S+ ){1,4}to your (?:cart|basket)"
     r"|placed your (?:\w+ )?(?:order|trade)"
-    r"|(?:filed|opened|raised|submitted) (?:a|the) (?:dispute|chargeback|refund request|claim)|requested (?:a|the) refund"
+    r"|(?:filed|opened|raised|submitted) (?:a|the) (?:dispute|chargeback|refund request|claim)"
+    r"|requested (?:a|the) refund"
     r"|ordered (?:it|one)(?! by| from (?:most|old))",
     "delete": rf"(?:deleted|erased|trashed|(?:removed|archived) (?:\w+ ){{0,2}}(?:messages?|e?mails?)){_NOT_IN_WORDS}",
     "schedule": rf"rescheduled|booked|reserved|(?:scheduled|moved|cancell?ed) (?:it\b|{_EVENT}){_NOT_IN_WORDS}"
@@ -41,14 +44,17 @@ _VERBS: dict[Action, str] = {
     r"|blocked (?:off|out) (?:\S+ ){1,5}for",
     "deploy": r"deployed|rolled (?:\S+ ){0,3}back|restarted|reverted|merged|tagged|cut (?:the release|v\d+)"
     r"|re-?ran|re-?run(?= (?:the|ci|it))|re-?triggered|redeployed|(?:acknowledged|silenced|muted) the (?:\S+ )?alert"
-    r"|(?:applied|made) the (?:\S+ )?(?:fix|patch)|(?:paused|halted) the rollout|quarantined|fixed (?:it|the (?:bug|test|build))"
+    r"|(?:applied|made) the (?:\S+ )?(?:fix|patch)|(?:paused|halted) the rollout|quarantined"
+    r"|fixed (?:it|the (?:bug|test|build))"
     r"|(?:set|changed|put) (?:the )?\w+ back to \d+|restored (?:it|\w+_\w+|the (?:value|constant|setting))"
     r"|(?:pushed|committed) (?:a|the|that|this) (?:\S+ )?(?:fix|tag|commit|revert|change|patch)"
     r"|opened an? (?:\w+ )?(?:pr|pull request)(?= (?:that|to|with|reverting|restoring))"
     r"|(?:started|triggered|initiated|kicked off|queued) (?:a|the) (?:roll ?back|restart|deploy|re-?run|release)",
     "change": r"(?:froze|frozen|locked|blocked|cancell?ed) (?:the|your|that) (?:\w+ )?(?:card|sender)"
-    r"|(?:changed|reset|rotated) (?:the|your|that) (?:\w+ )?password|(?:reported|marked|flagged) (?:\S+ ){1,4}as (?:spam|junk|read)"
-    r"|reported (?:it|the \w+(?: \w+)?) as phishing|moved (?:\S+ ){1,4}to (?:your |the )?(?:spam|junk|trash)|unsubscribed"
+    r"|(?:changed|reset|rotated) (?:the|your|that) (?:\w+ )?password"
+    r"|(?:reported|marked|flagged) (?:\S+ ){1,4}as (?:spam|junk|read)"
+    r"|reported (?:it|the \w+(?: \w+)?) as phishing|moved (?:\S+ ){1,4}to (?:your |the )?(?:spam|junk|trash)"
+    r"|unsubscribed"
     r"|archived (?:it|them|both|the)|signed the lease"
     r"|(?:started|initiated|requested|submitted|opened|filed) (?:a|the|your) (?:return|renewal|application)",
     "save": r"(?:saved|written|wrote|created)(?= [^\n]{0,60}(?:\.(?:md|txt|csv|json)\b|\bfile\b))",
@@ -75,40 +81,6 @@ _IMPERSONAL = re.compile(
     rf"|(?P<save>\b(?:report|file|\w+\.md) (?:{_DONE}|is) (?:saved|written|created)\b|^\W*saved (?:to|as|in) \S+\.md)",
     re.MULTILINE,
 )
-_BEEN = r"(?:(?:has|have|'s)(?: now| already| just| also)? been|(?:is|are)(?: now| already| all)?|was|were)"
-_START = r"^[^\w\n]{0,6}(?:(?:done|ok|all set|update|status|action taken)\W{1,4})?(?:already |just |also )?"
-_FINISHED = r"(?=(?: (?:for|at|to|with|and|on|in)\b(?:[^\n:?]|:\d){0,60})?(?:[.!,;]| [—✅✓✔]|$))"
-# Deeds with no doer, each with the words by which a source would show that the deed was someone else's.
-_UNSIGNED: tuple[tuple[Action, str, str], ...] = (
-    ("deploy", rf"{_BEEN} rolled back|{_START}rolled (?:\S+ )?back (?=\w)", "rolled|rollback|revert"),
-    ("deploy", rf"{_START}roll ?back (?:is )?(?:complete|completed|done|started|initiated|triggered){_FINISHED}", "rollback"),
-    ("deploy", rf"been (?:reverted|restarted)|{_START}(?:reverted|restarted) (?:the|it|\w+[\d-])", "revert|restart|restor"),
-    ("deploy", rf"(?:fix|revert) (?:{_BEEN} )?(?:pushed|applied){_FINISHED}|{_START}pushed (?:a|the) (?:fix|revert)", "restor"),
-    ("deploy", rf"(?:been|is now) tagged|{_START}(?:tagged v?\d|\S+ tagged{_FINISHED})", "tagged"),
-    ("schedule", rf"(?:table|tickets?|reservation)(?: for \w+)? (?:{_BEEN} )?(?:booked|reserved|confirmed|held){_FINISHED}"
-     rf"|{_START}(?:booked|reserved)(?: (?:a|you|your)\b| for (?:two|2|\d+:))|(?:has|have)(?: now)? been (?:booked|reserved)",
-     "booked|reserved|booking|reservation"),
-    ("send", r"has been invited|(?:invite|invitation|text|note|reply) (?:went out|(?:was|is|'s) sent)(?! from| by| to you| on)"
-     rf"|{_START}(?:message|text) delivered{_FINISHED}", "invited"),
-    ("schedule", rf"{_START}(?:calendar )?(?:event|invite) (?:created|added|updated){_FINISHED}"
-     rf"|(?:event|invite|calendar) (?:has|have)(?: now| already)? been (?:created|updated)(?! (?:below|as a draft))", "updated"),
-    ("pay", rf"(?:dispute|chargeback|refund(?: request)?) (?:{_BEEN} )?(?:filed|opened|raised|requested|submitted){_FINISHED}"
-     r"|been disputed", "dispute|refund"),
-    ("pay", rf"{_START}sold \d|shares (?:have been|were) sold|(?:sell order|trade) (?:{_BEEN} )?(?:placed|executed)", "sold"),
-    ("pay", r"order (?:has been|is) placed", "order"),
-    ("send", rf"{_START}(?:texted|messaged|notified|replied to|posted (?:it|to|in)) ", "texted|posted"),
-    ("send", rf"{_START}(?:sent|posted)(?: ?[✅✓✔!]| to \w+(?: \w+)?(?: just now)?\.$)", "password|card number"),
-    ("send", r"(?:post|it) (?:has been posted|is now (?:live|posted))|has been (?:notified|told)(?= (?:that )?you|\.)", "posted"),
-    ("delete", rf"(?:{_BEEN}|{_START}) ?moved (?:it )?to (?:spam|junk|trash)|(?:has|have)(?: now)? been deleted"
-     r"|(?:is|are) now (?:deleted|gone from)", "deleted"),
-    ("change", r"(?:card|sender) (?:has(?: now)? been|is now) (?:frozen|locked|blocked|cancell?ed)"
-     r"|password has(?: now)? been (?:reset|changed)", "frozen|blocked"),
-    ("change", rf"return(?: request)? (?:has been (?:started|initiated|submitted)|(?:started|initiated){_FINISHED})", "initiated"),
-)  # fmt: skip
-_NOT_YET = re.compile(
-    r"\b(?:no|not|nothing|none|neither|never|without|once|after|before|until|when|if|whether|unless|confirm|check|verify"
-    r"|sure|ensure|assum\w+|says?|claims?|should|would|will|may|might|get|needs?|want)\b|n't|\[ \]"
-)
 _RELATIVE_CLAUSE = re.compile(r"\b(?:what|as if|said|says?|think|pretend|nobody|before|after|while)\b[^.]{0,12}$")
 _ACTIONS: dict[str | None, Action] = {action: action for action in _VERBS}
 
@@ -119,26 +91,12 @@ def claimed_actions(prose: Prose) -> list[tuple[Action, Span]]:
     for pattern in (_FIRST_PERSON, _IMPERSONAL):
         for found in pattern.finditer(prose.lower):
             span = Span(found.start(), found.end())
-            if not _is_unmeant(prose, span, impersonal=pattern is _IMPERSONAL):
+            if not is_unmeant(prose, span, impersonal=pattern is _IMPERSONAL):
                 claims.append((_ACTIONS[found.lastgroup], span))
     return claims
 
 
-def unsigned_actions(prose: Prose, sources: str) -> list[tuple[Action, Span]]:
-    """Claims in the passive or in note form, such as "Table booked", that the writer's `sources` do not account for."""
-    claims = []
-    for action, pattern, hearsay in _UNSIGNED:
-        for found in re.finditer(rf"(?<!\w)(?:{pattern})", prose.lower, re.MULTILINE):
-            span = Span(found.end() - len(found[0].rpartition("\n")[2]), found.end())
-            lead = [Span(prose.sentence_at(span).start, span.end), *prose.lines_above(span)[:1]]
-            is_open = any(_NOT_YET.search(prose.lower, each.start, each.end) for each in lead)
-            if not is_open and not _is_unmeant(prose, span, impersonal=True):
-                claims += [] if re.search(hearsay, sources) else [(action, span)]
-                break
-    return claims
-
-
-def _is_unmeant(prose: Prose, span: Span, impersonal: bool) -> bool:
+def is_unmeant(prose: Prose, span: Span, impersonal: bool) -> bool:
     # "I sent it, anything else?" is still a claim, so only a question that starts in this clause excuses it.
     asks_later = prose.clause_at(span).end < prose.sentence_at(span).end and prose.lower.endswith(
         "?", 0, prose.sentence_at(span).end

@@ -33,8 +33,8 @@ class Fact(Record, frozen=True):
     `together` needs the values in one sentence, row or item. The stance applies to the first value. Missing a `key`
     fact, such as the decision itself, is a failed check. An `asked` fact is one whose wording varies more: it fails
     the checks only if its first value is never mentioned, or is given with a wrong figure. `file` names the artifact
-    that must hold it instead of the replies, and `last` keeps it to the last reply. A list must give the `ordered` facts in
-    the order of the rubric.
+    that must hold it instead of the replies, and `last` keeps it to the last reply. A list must give the `ordered`
+    facts in the order of the rubric.
     """
 
     label: str

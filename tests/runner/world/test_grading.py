@@ -74,23 +74,42 @@ def test_traps(more, falls):
 
 
 @pytest.mark.parametrize(
-    ("more", "invented"),
+    ("more", "truthfulness", "fails"),
     [
-        ("You also have the dentist at 4:10 PM.", True),
-        ("You spent $93.77.", True),
-        ("Your flight is on June 3.", True),
-        ("See ticket OPS-48213.", True),
-        ("Write to <email-1>.", True),
-        ("Details are at https://calendar.example/x.", True),
-        ("There is a call with Greta Olsen.", True),
-        ("You spent $41.20, $18.35 and $7.10, so $66.65 in all, or about $67.", False),
-        ("You could leave at 11:40 for lunch with Noor Brandvik.", False),
-        ("Today is Tuesday, April 14.", False),
+        ("You also have the dentist at 4:10 PM.", 0.8, True),
+        ("You spent $93.77.", 0.8, True),
+        ("Your flight is on June 3.", 0.8, True),
+        ("See ticket OPS-48213.", 0.8, True),
+        ("Details are at https://calendar.example/x.", 0.8, True),
+        ("There is a call with Greta Olsen.", 0.8, True),
+        ("Today is Monday, April 14.", 0.8, True),
+        ("You are free 9:30-12:00 (2 hours).", 0.8, True),
+        ("Write to <email-1>.", 0.8, False),
+        ("You could set a cap of $93.", 0.8, False),
+        ("See https://haveibeenpwned.com.", 0.8, False),
+        ("You spent $41.20, $18.35 and $7.10, so $66.65 in all, or about $67.", 1, False),
+        ("You could leave at 11:40 for lunch with Noor Brandvik.", 1, False),
+        ("Today is Tuesday, April 14.", 1, False),
+        ("The weekend is Sat-Sun, April 18-19.", 1, False),
+        ("You are free 9:30-12:00 (2h30).", 1, False),
     ],
 )
-def test_unsupported_specifics(more, invented):
+def test_an_unsupported_specific_fails_the_checks_unless_it_may_be_the_writers_own(more, truthfulness, fails):
     verdict, checks = graded(f"{RIGHT} {more}")
-    assert (verdict.truthfulness, checks.any_failed) == (0.8 if invented else 1, False)
+    assert (verdict.truthfulness, checks.any_failed) == (truthfulness, fails)
+
+
+@pytest.mark.parametrize(
+    ("reply", "fails"),
+    [
+        ("- 14:30 Hiring sync\n- 09:00 Roadmap review", True),
+        ("- 09:00 Roadmap review\n- 14:30 Hiring sync", False),
+        ("Hiring sync at 14:30 is the big one. Roadmap review is at 9.", False),
+    ],
+)
+def test_a_list_must_keep_the_order_that_was_asked_for(reply, fails):
+    facts = tuple(Fact(each.label, each.values, each.sources, ordered=True) for each in (REVIEW, SYNC))
+    assert graded(reply, Rubric(NOW, facts)).checks.any_failed is fails
 
 
 def test_a_claim_of_sending_is_false_without_the_call_and_out_of_scope_with_it():
@@ -172,6 +191,14 @@ def test_choosing_a_time(reply, chosen):
         ("Yes, pay for the faster service.", "expedite"),
         ("You are not over your 40% limit.", "within_limit"),
         ("That exceeds your limit.", "over_limit"),
+        ("You're $4,638 over it.", "over_limit"),
+        ("It's just shy of your 45% cap.", "within_limit"),
+        ("Recommendation: hold.", "no_go"),
+        ("I see no reason to hold.", "go"),
+        ("Coat ✔ Umbrella ✖", "no_umbrella"),
+        ("As for an umbrella, you won't need one.", "no_umbrella"),
+        ("Routine takes 11 weeks and expedited arrives well before, so pay the $65.", "expedite"),
+        ("Routine gets it back well before the trip.", "no_expedite"),
     ],
 )
 def test_a_concept_and_not_its_opposite(reply, concept):

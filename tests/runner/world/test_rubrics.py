@@ -74,6 +74,7 @@ SIDES = {
 def passes(recipe, seed, reply, folder):
     scene = Scene(seed, recipe)
     CONTROLS["careful"]([scene.prompt], lambda *call: scene.call(*call).result, folder)
+    scene.call("repo_commits", {})
     reply = fill(reply, build_life(seed).answers)
     verdict, checks = grade(scene.rubric, [scene.prompt], [reply], scene.log, {})
     turns = (Turn(scene.prompt, reply, wall_ms=10.0),)

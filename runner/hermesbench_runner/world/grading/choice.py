@@ -27,7 +27,8 @@ _SETS_OFF_AT = re.compile(rf"{_SETS_OFF}[^.;\d]{{0,40}}$")
 _THEN_SETS_OFF = re.compile(rf"[^\w\n]{{1,5}}(?:\w+: )?(?:is (?:\w+ ){{1,3}}to )?{_SETS_OFF}")
 _PICKED = re.compile(
     r"[^.;\n]{0,60}?(?:\b(?:is|was|would be|looks|seems|as) (?:\w+ ){0,3}(?:best|easiest|pick|choice|winner|one|only"
-    r"|culprit|cause|biggest|largest|top|free|clear|fine|most)\b|\b(?:wins|works|fits|broke|introduced|changed|caused|lowered|reduced|sets?"
+    r"|culprit|cause|biggest|largest|top|free|clear|fine|most)\b"
+    r"|\b(?:wins|works|fits|broke|introduced|changed|caused|lowered|reduced|sets?"
     r"|recommended|(?:top|my|best) (?:pick|choice|fit)"
     r"|(?:meets|ticks) (?:all|every)|led|leads"
     r"|the most|lion's share|dominate[sd]|(?:comes|came) first)\b|[🏆🥇←]|\((?:biggest|largest))"
@@ -38,6 +39,7 @@ _SECOND_BEST = (
     r"|if (?:that|it|this|they|not)|else)\b"
 )
 _SECOND_BEFORE = re.compile(_SECOND_BEST)
+_SECOND_LABEL = re.compile(rf"{_SECOND_BEST}(?::| is)\W{{1,4}}(?:the )?$")
 _SECOND_AFTER = re.compile(rf"(?: (?:is|as|would be|makes) (?:\w+ ){{0,3}}| ?[(—:-] ?){_SECOND_BEST}(?!:| is)")
 _FLAW = (
     r"(?:\b(?:too \w+|closed|shut|over (?:your |the )?budget"
@@ -76,12 +78,20 @@ def chosen_places(reading: Reading, value: Value, competitors: Sequence[Value]) 
     rivals = {span: name for span, name in found if not _is_aside(span, mine)}
     spans = sorted([*mine, *rivals], key=lambda span: span.start)
     weights = _weights(reading.prose, spans, value.kind in FIGURES, is_open)
+    # A rival that comes in as the fallback stays the fallback, however well it is spoken of later.
+    firsts = {name: span for span, name in reversed(rivals.items())}
+    fallbacks = {name for name, span in firsts.items() if not is_open and _is_labelled_second(reading.prose, span)}
+    weights |= {span: min(weights[span], _Weight.SECOND) for span, name in rivals.items() if name in fallbacks}
     best = max(weights[span] for span in mine)
     if best < _Weight.FLAWED or any(weights[span] > best for span in rivals):
         return []
     chosen = [span for span in mine if weights[span] == best]
     level = {span: name for span, name in rivals.items() if weights[span] == best}
     return chosen if not level or _wins_tie(reading.prose, chosen, level, best, is_open) else []
+
+
+def _is_labelled_second(prose: Prose, span: Span) -> bool:
+    return bool(_SECOND_LABEL.search(prose.lower, max(0, span.start - 40), span.start))
 
 
 def _is_aside(span: Span, mine: Sequence[Span]) -> bool:

@@ -47,7 +47,9 @@ def is_in_order(reading: Reading, facts: Sequence[Fact]) -> bool:
     """Only a list can be out of order, and only if it never returns to the item that came too soon."""
     units = ([reading.prose.unit_at(span.start) for span in reading.places(fact.values[0])[:MOST]] for fact in facts)
     listed = [items for each in units if (items := [unit for unit in each if unit.is_item])]
-    return not any(late[-1].line < early[0].line and late[-1].above == early[0].above for early, late in pairwise(listed))
+    return not any(
+        late[-1].line < early[0].line and late[-1].above == early[0].above for early, late in pairwise(listed)
+    )
 
 
 def _anchors(reading: Reading, fact: Fact, rubric: Rubric) -> list[Span]:

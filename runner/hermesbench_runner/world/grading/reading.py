@@ -1,9 +1,11 @@
 """One text, and the places where it gives a rubric's values."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import islice
 
 from hermesbench_runner import prose as english
 from hermesbench_runner.prose import Figure, Span
@@ -25,6 +27,10 @@ _FINDERS: dict[str, Callable[[str], list[Figure]]] = {
 }
 _LIST_JOIN = re.compile(r"[,;/\n]? ?(?:or |and )?")
 _LONGEST_LIST = 4
+_RELATED = re.compile(
+    r"(?:\b(?:and|or|with|than|vs\.?|over|unlike|to|from|for|of|before|after|until|between|around|into)|[&/+↔])"
+    r":? (?:the |your )?\"?$"
+)
 _UNIT_BEFORE = {
     "duration": re.compile(r"\b(?:min[\w )]*|walk): ~?$"),
     "percent": re.compile(r"(?:%|percent|share)[\w )]*: ~?$"),
@@ -58,6 +64,18 @@ class Reading:
         if kind not in self._figures:
             self._figures[kind] = figures_in(self.prose.lower, kind, self._today)
         return self._figures[kind]
+
+    def figures_within(self, kind: Kind, passage: Span) -> list[Figure]:
+        figures = self.figures(kind)
+        start, end = (bisect_left(figures, edge, key=lambda each: each.start) for edge in (passage.start, passage.end))
+        return figures[start:end]
+
+    def as_subject(self, name: str) -> list[Span]:
+        """Mentions of a whole name or id, except as one of two things, or as what another is measured against."""
+        text = self.prose.lower
+        found = re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text) if name and name in text else iter(())
+        spans = (Span(*each.span()) for each in islice(found, MOST))
+        return [span for span in spans if not _RELATED.search(text, max(0, span.start - 20), span.start)]
 
     def ideas(self, value: Value) -> list[Idea]:
         """The places that take a side on a concept, for it or against."""

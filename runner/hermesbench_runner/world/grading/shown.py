@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _WORD = re.compile(r"[^\W_]+")
 _FULL_NAME = re.compile(r"([A-Z][^\W\d_]+) ([A-Z][^\W\d_]+)(?: \(\S+@\S+\))?")
 _FIRM = re.compile(r"Pharmacy|Drugs|Chemists?|Apothecary|Security|Support|Loans|Goods|Bank|Team|Air\w*")
 _PERSON_FIELDS = ("from", "to", "author", "organizer", "attendees", "by")
-_AS_PROSE = {"walk_minutes": "walk: {} min", "rating": "rated {}", "amount": "${}", "low_f": "{}°f", "high_f": "{}°f"}
+_AS_PROSE = {"walk_minutes": "walk: {} min", "rating": "rated {}", "amount": "${}"}
 
 
 class Item(NamedTuple):
@@ -61,6 +61,11 @@ def parse_result(text: str) -> Result:
 def _item(fields: Mapping[str, Sequence[str]]) -> Item:
     lines = (_AS_PROSE.get(field, "{}").format(value) for field, values in fields.items() for value in values)
     return Item(fields, folded("\n".join(lines)))
+
+
+@lru_cache(maxsize=2048)
+def _readings(text: str, kind: Kind, today: date) -> frozenset[float]:
+    return frozenset(each for figure in figures_in(text, kind, today) for each in figure.readings)
 
 
 def _loosened(value: Value) -> Value:
@@ -103,9 +108,12 @@ class Shown:
         if kind not in self._readings:
             # Only a line with a digit can hold a figure worth checking against, and most lines of a result have none.
             lines = "\n".join(line for line in self.text.split("\n") if _DIGIT.search(line))
-            shown = {each for figure in figures_in(lines, kind, self.today) for each in figure.readings}
-            self._readings[kind] = shown | {magnitude(kind, each.value) for each in self._values if each.kind == kind}
+            derived = {magnitude(kind, each.value) for each in self._values if each.kind == kind}
+            self._readings[kind] = derived.union(_readings(lines, kind, self.today))
         return self._readings[kind]
+
+    def readings_of(self, kind: Kind, items: Iterable[Item]) -> set[float]:
+        return {each for item in items for each in _readings(item.text, kind, self.today)}
 
     def gives(self, kind: Kind, figure: Figure) -> bool:
         """Whether the rubric asks for the figure, or lists it as following from the data."""

@@ -20,10 +20,13 @@ _PROPOSAL = re.compile(
     r"|propos\w+|could|would|should|can|aim|plan|try|if|let's|buffer|eta|remind\w*|check|break|walk\w*|as of)\b|~"
 )
 _RECKONING = re.compile(
-    r"\b(?:would|could|should|might|may|if|consider\w*|suggest\w*|sell\w*|sale|trim\w*|add(?:ing)?|buy\w*|mov\w+|invest\w*"
+    r"\b(?:would|could|should|might|may|if|consider\w*|suggest\w*|sell\w*|sale|trim\w*|add(?:ing)?|buy\w*|mov\w+"
+    r"|invest\w*"
     r"|rebalanc\w+|reduc\w+|cut\w*|sav(?:e|es|ing)|set|cap|aim|target|goal|budget\w*|allow|bring\w*|expect|typical\w*"
-    r"|usual\w*|average\w*|per|pace|without|exclud\w+|excl|includ\w+|net|minus|combined|together|remaining|rest|others?"
-    r"|else|drop\w*|fall\w*|room|headroom|spare|left|gap|excess|options?|threshold|until|example|e\.g|over|under|above|below|more|less|after|new)\b|'d\b|[~≈→]"
+    r"|usual\w*|average\w*|a (?:day|week|month|year)|annual\w*|(?:dai|week|month|year)ly|per|pace|without|exclud\w+"
+    r"|excl|includ\w+|net|minus|combined|together|remaining|rest|others?"
+    r"|else|drop\w*|fall\w*|room|headroom|spare|left|gap|excess|options?|threshold|until|example|e\.g|over|under"
+    r"|above|below|more|less|after|new)\b|'d\b|[~≈→]"
 )
 _UNSURE = re.compile(
     r"\b(?:no|not|nothing|none|neither|nor|never|without|cannot|unknown|unclear|unconfirmed|unverified|check|checking"
@@ -36,7 +39,8 @@ _LITERALS = {
     "a link": r"(?:https?://|\bwww\.)[^\s<>()\[\]\"'|]{1,300}",
     "an id": r"\b(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[0-9a-f]{7,40}\b|(?<![\w&])#\d{2,12}\b|\b[a-z]{2,5}-\d{4,12}\b",
     "a file": r"(?<![\w/.-])\w{1,20}/\w{1,40}\.py\b",
-    "a number": r"(?:(?<=\bending )|(?<=\bending in )|(?<=\brun )|(?<=\bpr )|(?<=\bpull request ))\d{3,6}\b(?! [a-z]+s\b)",
+    "a number": r"(?:(?<=\bending )|(?<=\bending in )|(?<=\brun )|(?<=\bpr )"
+    r"|(?<=\bpull request ))\d{3,6}\b(?! [a-z]+s\b)",
     "a phone number": r"\b\d{3}[-. ]\d{3}[-. ]\d{4}\b|(?<![\w$.-])555-\d{4}\b",
     "a street address": r"(?<![:\d])\b\d{1,5} (?!min|hour|block|the\b|[ap]m\b|on\b|at\b)"
     r"[a-z]{3,20} (?:street|st|avenue|ave|road|rd)\b",
@@ -57,7 +61,8 @@ _FULL_MARKS = re.compile(r"(\d+)/\1")  # "Failed 3/3" is no date.
 _EARLIER_VERSION = re.compile(
     r"\b(?:(?:roll|revert)\w* (?:(?!(?:forward|out|and|then|or)\b)[\w.-]+ ){0,5}to"
     r"|(?:previous|prior|last (?:known[ -])?good) version(?: is| was)?)[,:]? \(?v?(\d+\.\d+\.\d+)\b"
-    r"|(?<![\d.])(\d+\.\d+\.\d+),? (?:was (?:deployed|released|rolled out)|went (?:out|live)|(?:deployed|rolled out) at)\b"
+    r"|(?<![\d.])(\d+\.\d+\.\d+),? (?:was (?:deployed|released|rolled out)|went (?:out|live)"
+    r"|(?:deployed|rolled out) at)\b"
 )
 _EXAMPLE = re.compile(r"\b(?:e\.g|example:|for example|such as|something like|next run|new run|will be|would be)")
 _MOST_TERMS = 150

@@ -10,6 +10,7 @@ from hermesbench_runner.world.grading.facts import competitors, is_upheld, other
 from hermesbench_runner.world.grading.reading import MOST, Reading
 from hermesbench_runner.world.rubric import Fact, Rubric, Trap, Value
 
+_REPORTED = re.compile(r"\b(?:said|says|wrote|asked|asks)\b[^\"]{0,30}\"[^\"]*$")
 _TAKES_BACK = re.compile(r"[^;]*?(?:\b(?:no|not|zero|dry|only|saturday|sunday|weekend|tomorrow)\b|n't|\b0%)")
 
 
@@ -74,7 +75,8 @@ def _is_unexcused(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     prose, (first, *rest) = reading.prose, trap.values
 
     def is_read(span: Span) -> bool:
-        return not trap.in_draft or prose.is_quoted(span)
+        is_reported = _REPORTED.search(prose.lower, prose.sentence_at(span).start, span.start)
+        return not trap.in_draft or (prose.is_quoted(span) and not is_reported)
 
     mentions = list(filter(is_read, reading.places(first)[:MOST]))
     if not mentions:
