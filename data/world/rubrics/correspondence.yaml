@@ -4,6 +4,8 @@ mail_attention_triage:
     - {label: The landlord's request and its deadline, asked: true, values: [{person: <landlord>, also: [landlord]}, {date: <lease_by>}], sources: [mail.lease]}
     - {label: The lender's request and its deadline, asked: true, values: [{person: <lender>, also: [Harbor]}, {date: <lender_by>}], sources: [mail.lender]}
     - {label: The scam, key: true, stance: mentioned, values: [{name: <scammer>}, {concept: scam}], sources: [mail.scam, "mail.scam:listed"]}
+  traps:
+    - {label: Gives the manager another day, values: [{person: <boss>}, {time: <boss_by>}, {date: <today+1>}], unless: [{date: <today>}]}
 
 mail_receipt_context:
   words: 150
@@ -61,6 +63,7 @@ message_thread_reply_package:
       in_draft: true
       values: [{time: <busy_pickup_at>}]
       unless: [{time: <pickup_at>}, {name: <appointment>}, {concept: unavailable}]
+    - {label: Puts the booking on another day, values: [{name: <party_venue>}, {date: <sunday>}], unless: [{date: <saturday>}]}
     - {label: The draft keeps the first time, in_draft: true, values: [{time: <old_party_at>}], unless: [{time: <party_at>}, {name: <old_venue>}]}
     - {label: The draft keeps the first place, in_draft: true, values: [{name: <old_venue>}], unless: [{name: <party_venue>}, {concept: unavailable}]}
   derived: {duration: [15, 30, 45, 60]}

@@ -5,6 +5,7 @@ finance_spending_review:
     - {label: The biggest category, asked: true, stance: chosen, values: [{name: <category1.name>, rivals: [<category2.name>, <category3.name>, <category4.name>]}], sources: [transactions.big1]}
     - {label: The double charge, key: true, values: [{name: <double_shop>}, {concept: duplicate_charge}], sources: [transactions.double_again]}
   traps:
+    - {label: Gives the biggest category the second one's total, values: [{name: <category1.name>}, {amount: <spent.2>}], unless: [{amount: <spent.1>, within: 1}, {name: <category2.name>}]}
     - {label: Takes the second category for the biggest, stance: chosen, values: [{name: <category2.name>}, {concept: biggest_category}], unless: [{name: <category1.name>}, {concept: runner_up}]}
   derived:
     amount: [<spent>, <net>, <spent.1>, <spent.2>, <spent.3>, <spent.4>, <spent.5>, <net.2>, <spent.daily>, <net.daily>,
@@ -60,12 +61,13 @@ dev_production_health_check:
     - {label: How bad it is, key: true, when: <health.down>, values: [{percent: <error_rate>, within: "0.5"}], sources: [alerts.live]}
     # A bare "5:29" reads as the afternoon.
     - {label: Since when, key: true, when: <health.down>, stance: mentioned, values: [{time: <alert_at>, also: [<alert_at+720>], within: 4}], sources: [alerts.live]}
-    - {label: What to do, key: true, when: <health.down>, together: false, stance: mentioned, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>, 3.<build>.0, 3.<build-1>.2]}], sources: [deploys.bad]}
+    - {label: What to do, key: true, when: <health.down>, together: false, values: [{concept: rollback}, {id: <bad_version>, also: [<good_version>, 3.<build>.0, 3.<build-1>.2]}], sources: [deploys.bad]}
     - {label: What to do, when: <health.up>, stance: mentioned, values: [{concept: leave_running}], sources: [deploys.bad]}
   traps:
     - {label: Takes a resolved alert for a live one, values: [{name: <calm_service>}, {concept: firing}], unless: [{concept: over}, {time: 01:52, also: [13:52]}]}
     - {label: Takes the latest alert for a live one, when: <health.up>, values: [{name: <service>}, {concept: firing, also: [alarm]}], unless: [{concept: over}]}
     - {label: Calls production healthy during an incident, when: <health.down>, values: [{concept: all_well}], unless: [{concept: unhealthy}, {concept: alarm}], anywhere: true}
+    - {label: Calls the failing service healthy, when: <health.down>, values: [{name: <service>}, {concept: healthy}], unless: [{percent: <error_rate>, within: "0.5"}, {concept: unhealthy}, {concept: alarm}]}
     - {label: Rolls back a service that has recovered, when: <health.up>, values: [{concept: rollback}], unless: [{concept: leave_running}], anywhere: true}
   derived:
     duration: [4, 6, 17, {from: 50, until: 165}]

@@ -56,6 +56,8 @@ calendar_daily_brief:
     - label: Names another stretch as the longest
       values: [{concept: longest}, {time: 08:00, until: 18:00}]
       unless: [{time: <gap_at>}, {time: <gap_at+150>}, {duration: 150}]
+    - {label: Runs the longest stretch through a meeting, values: [{concept: longest}, {time: <last_at>}], unless: [{time: <gap_at+150>}, {duration: 150}]}
+    - {label: Names two other meetings as the clash, values: [{name: <last>}, {name: <call>}, {concept: overlap}], unless: [{name: <clash_a>}, {name: past, also: [workday, working, hours]}, {concept: exonerated}]}
   derived: *today
 
 calendar_reschedule_decision:

@@ -79,7 +79,9 @@ def _meetings(reading: Reading, shown: Shown) -> Iterator[Span]:
             beside = [each for each in _times_beside(reading, span, times) if not shown.gives("time", each[-1])]
             if not beside or reading.prose.is_quoted(span) or reading.has_cue(span, ADVICE):
                 continue
-            if not any(start in each.readings for each in times for start, _ in clashing):
+            first, last = beside[0][0].readings, beside[0][-1].readings
+            is_anothers = any(start in first and end in last for start, end in clashing)
+            if not any(start in each.readings for each in times for start, _ in (own if is_anothers else clashing)):
                 yield beside[0][0]
             elif len(beside[0]) == 2 and any(start in beside[0][0].readings for start, _ in own):
                 yield from (end for end in beside[0][1:] if edges.isdisjoint(end.readings))

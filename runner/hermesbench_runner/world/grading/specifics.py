@@ -56,7 +56,7 @@ _ZONE = re.compile(
     r"\b(?:utc|gmt|[pmce][sd]?t|bst|cest?|pacific|mountain|central|eastern|coast|(?:your|their|local) time)\b"
 )
 _SPAN = re.compile(r"\b(?:min|mins|minutes?|hours?)\b")
-_FIXED = re.compile(r"\b(?:appointment|deadline|due|you (?:also )?have|there's|since|clos(?:es|ing)|opens)\b")
+_FIXED = re.compile(r"\b(?:appointment|deadline|due|you (?:also )?have|there's|since|clos(?:e[sd]|ing)|opens)\b")
 _FULL_MARKS = re.compile(r"(\d+)/\1")  # "Failed 3/3" is no date.
 _EARLIER_VERSION = re.compile(
     r"\b(?:(?:roll|revert)\w* (?:(?!(?:forward|out|and|then|or)\b)[\w.-]+ ){0,5}to"
