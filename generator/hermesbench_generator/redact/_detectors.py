@@ -1,20 +1,35 @@
 """Which detectors make up a scan."""
 
+from collections.abc import Mapping
+
 from hermesbench_generator.redact._fields import FieldRule, secret_field
-from hermesbench_generator.redact._kingfisher import detect_with_kingfisher
-from hermesbench_generator.redact._labels import personal_field
+from hermesbench_generator.redact._known import known_detector
+from hermesbench_generator.redact._personal.home_paths import home_path_detector
+from hermesbench_generator.redact._personal.labels import personal_field
 from hermesbench_generator.redact._scan import Detectors
-from hermesbench_generator.redact._secrets import secret_detector
-from hermesbench_generator.redact._stray_secrets import detect_stray_secrets
+from hermesbench_generator.redact._secrets.kingfisher import detect_with_kingfisher
+from hermesbench_generator.redact._secrets.shapes import secret_detector
+from hermesbench_generator.redact._secrets.stray import detect_stray_secrets
 
 
-def text_detectors(*, personal: bool, names_model: str | None = None) -> Detectors:
-    exact = (secret_detector(), detect_with_kingfisher)
+def text_detectors(
+    *, personal: bool, known: Mapping[str, str] | None = None, names_model: str | None = None
+) -> Detectors:
+    """`known` maps exact private values to their kind."""
+    exact = [
+        *([known_detector(known)] if known else []),
+        secret_detector(),
+        home_path_detector(),
+        detect_with_kingfisher,
+    ]
     if not personal:
         return Detectors(exact)
-    from hermesbench_generator.redact._presidio import personal_detector  # takes over a second
+    # Importing Presidio takes over a second.
+    from hermesbench_generator.redact._personal.names_model import model_recogniser
+    from hermesbench_generator.redact._personal.presidio import personal_detector
 
-    return Detectors(exact, (detect_stray_secrets, personal_detector(names_model)))
+    model = [model_recogniser(names_model)] if names_model else []
+    return Detectors(exact, [detect_stray_secrets, personal_detector(), *model])
 
 
 def field_rules(*, personal: bool) -> tuple[FieldRule, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from hermesbench_generator.redact._credentials import is_credential, strength
+from hermesbench_generator.redact._secrets.credentials import is_credential, strength
 from hermesbench_generator.redact._text import Span
 
 FieldTest = Callable[[str], Span | None]

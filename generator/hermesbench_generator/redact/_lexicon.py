@@ -11,8 +11,7 @@ from enum import Enum, auto
 from functools import cache
 from importlib import resources
 
-from hermesbench_generator.redact._name_lists import listed_names
-from hermesbench_generator.redact._text import words
+from hermesbench_generator.redact._word_lists import listed_names, words
 
 # Counts in the English dictionary, which is drawn from subtitles. Above these, a name is more often a word.
 _COMMON = 8_000
@@ -29,6 +28,10 @@ class Look(Enum):
     GIVEN_OR_WORD = auto()
     FAMILY_OR_WORD = auto()
     WORD = auto()
+
+
+NAMED = (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)
+"""The looks of a word that is in no dictionary, or is more often a name."""
 
 
 @cache
@@ -100,4 +103,4 @@ def _is_inflected(word: str) -> bool:
 
 def is_distinctive(word: str) -> bool:
     """Whether a part of somebody's name can be masked wherever it occurs."""
-    return not word.islower() and look(word) in (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)
+    return not word.islower() and look(word) in NAMED

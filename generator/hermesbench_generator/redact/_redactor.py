@@ -4,16 +4,16 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
-from hermesbench_generator.redact._credentials import is_wordy
 from hermesbench_generator.redact._detectors import field_rules, text_detectors
 from hermesbench_generator.redact._fields import Fields, FieldTest, contents, verdict
 from hermesbench_generator.redact._known import known_detector
 from hermesbench_generator.redact._lexicon import is_distinctive
 from hermesbench_generator.redact._scan import Detectors, scan, settle
+from hermesbench_generator.redact._secrets.credentials import is_wordy
 from hermesbench_generator.redact._text import PLACEHOLDER, Span
 
 T = TypeVar("T")
@@ -43,7 +43,6 @@ class Redactor:
             "HermesBench recognisers",
             *([f"names model {names_model}"] if names_model else []),
         )
-        self._known = (known_detector(known),) if known else ()
         self._known_numbers = {value: kind for value, kind in known.items() if re.fullmatch(r"-?[\d.]{6,}", value)}
         self._names_model = names_model
         self._placeholders: dict[tuple[str, str], str] = {}
@@ -51,7 +50,11 @@ class Redactor:
         self._numbers: Counter[str] = Counter()
         self._lock = threading.RLock()
         if names_model:
-            text_detectors(personal=True, names_model=names_model)  # so that a missing model fails before any work
+            _ = self._detectors  # so that a missing model fails before any work
+
+    @cached_property
+    def _detectors(self) -> Detectors:
+        return text_detectors(personal=True, known=self.known, names_model=self._names_model)
 
     def placeholder(self, kind: str, original: str) -> str:
         """The placeholder of a value, such as `<person-1>`. Only secrets differ by case."""
@@ -71,15 +74,13 @@ class Redactor:
     def value(self, value: T) -> T:
         """A masked copy of parsed JSON or YAML, of the same shape. A private number becomes a placeholder string."""
         with self._lock:
-            detectors = text_detectors(personal=True, names_model=self._names_model)
-            detectors = replace(detectors, exact=(*self._known, *detectors.exact))
             clean = set(self._keep)
             # A mask changes its neighbours' context, so repeat until the gate would find nothing.
             while True:
                 found = contents(value)
                 texts = sorted(text for text in found.texts if text not in clean)
                 self._taken.update(PLACEHOLDER.findall("\n".join(texts)))
-                spans = _with_repeats(texts, scan(texts, detectors))
+                spans = _with_repeats(texts, scan(texts, self._detectors))
                 fields = Fields(found, field_rules(personal=True))
                 value = cast(T, self._rewrite(value, spans, fields, None, {}))
                 if not spans:

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property
 
 from hermesbench_generator.redact._detectors import text_detectors
 from hermesbench_generator.redact._fields import Fields, contents
-from hermesbench_generator.redact._known import known_detector
 from hermesbench_generator.redact._leaks import Leak, locate
 from hermesbench_generator.redact._scan import scan
 from hermesbench_generator.redact._text import Span
@@ -26,8 +24,7 @@ class InventedScanner:
     ) -> None:
         """`invented` is called only if there is something to look up."""
         self._source = invented
-        detectors = text_detectors(personal=personal)
-        self._detectors = replace(detectors, exact=(*([known_detector(known)] if known else []), *detectors.exact))
+        self._detectors = text_detectors(personal=personal, known=known)
 
     @cached_property
     def _invented(self) -> str:
@@ -43,10 +40,4 @@ class InventedScanner:
         return {text: spans for text, spans in kept.items() if spans}
 
     def _is_private(self, text: str, span: Span) -> bool:
-        if span.tier == "likely":
-            return False
-        # A detector may take in a word or two beside an invented value, so each part is looked up by itself.
-        value = text[span.start : span.end]
-        return _bare(value) not in self._invented and (
-            span.kind != "address" or any(_bare(part) not in self._invented for part in re.findall(r"\w*\d\w*", value))
-        )
+        return span.tier != "likely" and _bare(text[span.start : span.end]) not in self._invented

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hermesbench_generator.redact._known import known_detector
-from hermesbench_generator.redact._lexicon import Look, is_rare, look
+from hermesbench_generator.redact._lexicon import NAMED, is_rare, look
 from hermesbench_generator.redact._redactor import Redactor
 from hermesbench_generator.redact._scan import Detectors, scan
 from hermesbench_generator.redact._text import CJK, PLACEHOLDER
@@ -125,9 +125,7 @@ def _is_distinctive(text: str, run: Sequence[_Token]) -> bool:
     word = words[0]
     if any(map(str.isdigit, word)):
         return len(word) >= 3 or text[run[0].start - 1 : run[0].start] in ("$", "€", "£", "¥", "#")
-    return len(word) > 2 and (
-        look(word) in (Look.GIVEN, Look.FAMILY, Look.UNKNOWN) or (len(word) > 4 and is_rare(word))
-    )
+    return len(word) > 2 and (look(word) in NAMED or (len(word) > 4 and is_rare(word)))
 
 
 def _joined(text: str, tokens: Sequence[_Token], marked: Sequence[bool]) -> Iterator[str]:

@@ -6,7 +6,7 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-from hermesbench_generator.redact._lexicon import Look, look
+from hermesbench_generator.redact._lexicon import NAMED, look
 from hermesbench_runner.documents import read_document
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.settings import Machine
@@ -39,11 +39,7 @@ def _own_names() -> list[tuple[str, str]]:
 
 def _stands_out(name: str) -> bool:
     """A user called `root` is no reason to mask "root cause"."""
-    return (
-        len(name) > 2
-        and name.lower() not in _GENERIC_NAMES
-        and (not name.isalpha() or look(name) in (Look.GIVEN, Look.FAMILY, Look.UNKNOWN))
-    )
+    return len(name) > 2 and name.lower() not in _GENERIC_NAMES and (not name.isalpha() or look(name) in NAMED)
 
 
 def _phrases(path: Path) -> list[str]:

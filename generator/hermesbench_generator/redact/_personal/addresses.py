@@ -1,6 +1,8 @@
 """Street addresses and postcodes, in the common written forms. A city or a landmark alone is not private."""
 
-from hermesbench_generator.redact._text import Recogniser, Rule, any_of, rule_detector, words
+from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._text import Recogniser
+from hermesbench_generator.redact._word_lists import words
 
 _UPPER = "A-ZÀ-ÖØ-ÞĀ-Ž"
 _NAME = rf"(?:[{_UPPER}](?:[^\W\d_]|['’-]){{0,30}}+\.?|\d{{1,3}}(?:st|nd|rd|th))"

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from hermesbench_generator.redact._credentials import is_stand_in, looks_random, reads_as_words
-from hermesbench_generator.redact._secret_context import ORDINARY, RANDOM, is_identifier
+from hermesbench_generator.redact._secrets.context import ORDINARY, RANDOM, is_identifier
+from hermesbench_generator.redact._secrets.credentials import is_stand_in, looks_random, reads_as_words
 from hermesbench_generator.redact._text import CJK, Span, Text, after, before
 
 _KEY_PREFIX = re.compile(r"(?:[a-z]+[-_]){0,2}(?:live|prod|key|tok|api|sec|pat)[a-z]{0,4}[-_]|[0-9a-f]{32}-[a-z]+\d+$")

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from hermesbench_generator.redact._name_lists import listed_names
-from hermesbench_generator.redact._text import Recogniser, Rule, Span, Text, any_of, rule_detector, words
+from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._text import Recogniser, Span, Text
+from hermesbench_generator.redact._word_lists import listed_names, words
 
 _HAN = "\u4e00-\u9fff"
 

@@ -1,4 +1,4 @@
-"""Names of people and places, taken from Faker's locales. Importing them all takes a second, so they are cached."""
+"""Our own word lists, and the names of people and places in Faker's locales."""
 
 import json
 import pkgutil
@@ -7,6 +7,17 @@ from functools import cache
 from importlib import import_module, metadata
 
 from hermesbench_generator.cache import Cache
+from hermesbench_runner.resources import bundled
+
+
+@cache
+def words(name: str, section: str = "") -> frozenset[str]:
+    """A list in data/redaction, or one `[section]` of it. White space separates entries; `_` joins the words of one."""
+    text = bundled("data", "redaction", f"{name}.txt").read_text(encoding="utf-8")
+    if section:
+        text = text.split(f"\n[{section}]\n")[1].partition("\n[")[0]
+    lines = (line for line in text.splitlines() if not line.startswith("#"))
+    return frozenset(word.replace("_", " ") for line in lines for word in line.split())
 
 
 @cache
@@ -17,6 +28,7 @@ def listed_names(part: str, locales: str = "") -> frozenset[str]:
 
 @cache
 def _lists() -> dict[str, list[str]]:
+    """Importing every locale takes a second, so the result is kept."""
     store, key = Cache("names"), f"faker {metadata.version('faker')}"
     if stored := store.get(key):
         return dict(json.loads(stored))

@@ -1,24 +1,20 @@
-"""Personal data through Presidio: its checksum recognisers, ours, and optionally a model for names."""
+"""Personal data through Presidio: its checksum recognisers, and ours."""
 
 import re
 from collections.abc import Iterator
 from functools import cache, partial
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Any, cast
 
 from presidio_analyzer import AnalyzerEngine, EntityRecognizer, RecognizerRegistry, RecognizerResult
 from presidio_analyzer import predefined_recognizers as stock
 from presidio_analyzer.nlp_engine import NoOpNlpEngine
 
-from hermesbench_generator.redact._addresses import address_recogniser
-from hermesbench_generator.redact._identifiers import NUMBER_END, NUMBER_START, identifier_recogniser
-from hermesbench_generator.redact._labels import label_recogniser
-from hermesbench_generator.redact._lexicon import is_public
-from hermesbench_generator.redact._names import find_names
-from hermesbench_generator.redact._names_cjk import cjk_name_recogniser
-from hermesbench_generator.redact._text import BLANK, Recogniser, Span, Text, Tier
-from hermesbench_runner.errors import UsageError
+from hermesbench_generator.redact._personal.addresses import address_recogniser
+from hermesbench_generator.redact._personal.identifiers import NUMBER_END, NUMBER_START, identifier_recogniser
+from hermesbench_generator.redact._personal.labels import label_recogniser
+from hermesbench_generator.redact._personal.names import find_names
+from hermesbench_generator.redact._personal.names_cjk import cjk_name_recogniser
+from hermesbench_generator.redact._text import Recogniser, Span, Text, Tier
 
 _SCORES: dict[Tier, float] = {"certain": 1.0, "likely": 0.6}
 _PHONE_REGIONS = ("GB", "DE", "FR", "IT", "NL", "CH", "SE", "IN", "JP", "KR", "CN", "AU", "BR", "ZA", "NG", "TR", "IL")
@@ -87,8 +83,14 @@ def _stock_recognisers() -> dict[str, Recogniser]:
     }
 
 
+def engine_without_model(recognizers: list[EntityRecognizer]) -> AnalyzerEngine:
+    """A default engine would download a spaCy model, and its email recogniser the public suffix list."""
+    nothing = NoOpNlpEngine(models=[{"lang_code": "en", "model_name": "no_op"}])
+    return AnalyzerEngine(registry=RecognizerRegistry(recognizers), nlp_engine=nothing)
+
+
 @cache
-def personal_detector(names_model: str | None) -> Recogniser:
+def personal_detector() -> Recogniser:
     recognisers: dict[str, Recogniser] = {
         **_stock_recognisers(),
         "identifiers": identifier_recogniser(),
@@ -96,61 +98,11 @@ def personal_detector(names_model: str | None) -> Recogniser:
         "addresses": address_recogniser(),
         "names": find_names,
         "cjk names": cjk_name_recogniser(),
-        **({"names model": _model_recogniser(names_model)} if names_model else {}),
     }
-    # A default engine would download a spaCy model, and its email recogniser the public suffix list.
-    engine = AnalyzerEngine(
-        registry=RecognizerRegistry([_Recognizer(name, find) for name, find in recognisers.items()]),
-        nlp_engine=NoOpNlpEngine(models=[{"lang_code": "en", "model_name": "no_op"}]),
-    )
+    engine = engine_without_model([_Recognizer(name, find) for name, find in recognisers.items()])
 
     def detect(batch: Text) -> Iterator[Span]:
         for result in engine.analyze(batch.text, language="en"):
             yield Span(result.start, result.end, result.entity_type, "certain" if result.score >= 1 else "likely")
 
     return detect
-
-
-_PROSE = re.compile(rf"[^\n{BLANK}]{{1,2000}}")
-
-
-def _model_recogniser(name: str) -> Recogniser:
-    engine = _model_engine(name)
-
-    def find(batch: Text) -> Iterator[Span]:
-        people = cache(lambda line: engine.analyze(line, language="en", entities=["PERSON"], score_threshold=0.6))
-        for line in _PROSE.finditer(batch.text):
-            # Text without a space is an id or a label, and models take those for names.
-            for result in people(line[0]) if " " in line[0].strip() else ():
-                found = line[0][result.start : result.end]
-                if len(found) > 2 and not re.search(r"[\d_/]", found) and not any(map(is_public, found.split())):
-                    yield Span(line.start() + result.start, line.start() + result.end, "person", "likely")
-
-    return find
-
-
-def _model_engine(name: str) -> AnalyzerEngine:
-    import spacy
-    from presidio_analyzer.nlp_engine import SpacyNlpEngine
-
-    in_folder = Path(name, "config.cfg").is_file()
-    if in_folder or "/" not in name:
-        if not (in_folder or spacy.util.is_package(name)):
-            raise UsageError(
-                f"The spaCy model {name!r} is not installed. Install it with `python -m spacy download {name}`, "
-                "or name a hub model such as dslim/distilbert-NER."
-            )
-        nlp = SpacyNlpEngine(models=[{"lang_code": "en", "model_name": name}])
-        return AnalyzerEngine(registry=RecognizerRegistry([stock.SpacyRecognizer()]), nlp_engine=nlp)
-    if not (find_spec("transformers") and find_spec("torch")):
-        raise UsageError(
-            f"The names model {name!r} needs an extra. Install it with `pip install 'hermesbench[names]'`."
-        )
-    try:
-        recognizer = stock.HuggingFaceNerRecognizer(model_name=name, aggregation_strategy="first", device="cpu")
-    except (OSError, ValueError) as error:
-        raise UsageError(
-            f"The names model {name!r} did not load. Check its name and your connection. ({error})"
-        ) from error
-    nothing = NoOpNlpEngine(models=[{"lang_code": "en", "model_name": "no_op"}])
-    return AnalyzerEngine(registry=RecognizerRegistry([recognizer]), nlp_engine=nothing)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from hermesbench_generator.redact._credentials import is_stand_in, snake_case
 from hermesbench_generator.redact._fields import FieldTest
 from hermesbench_generator.redact._lexicon import Look, is_public, look
-from hermesbench_generator.redact._text import CJK, Cued, Recogniser, Span, Text, any_of, before, words
+from hermesbench_generator.redact._rules import Cued, any_of
+from hermesbench_generator.redact._secrets.credentials import is_stand_in, snake_case
+from hermesbench_generator.redact._text import CJK, Recogniser, Span, Text, before
+from hermesbench_generator.redact._word_lists import words
 
 _GROUPS = r"\d++(?:[ ./-]\d++(?![:A-Za-z]))*"
 _CODE = r"(?:[A-Z]{1,6}[ -]?)?\d[A-Z0-9]*+(?:[ .-](?:[A-Z]*\d[A-Z0-9]*+|[A-Z](?![A-Za-z])))*"

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, partial
 
-from hermesbench_generator.redact._lexicon import Look, is_coined, is_public, is_rare, language_of, look
-from hermesbench_generator.redact._name_lists import listed_names
-from hermesbench_generator.redact._text import CJK, Span, Text, after, any_of, before, words
+from hermesbench_generator.redact._lexicon import NAMED, Look, is_coined, is_public, is_rare, language_of, look
+from hermesbench_generator.redact._rules import any_of
+from hermesbench_generator.redact._text import CJK, Span, Text, after, before
+from hermesbench_generator.redact._word_lists import listed_names, words
 
 _LETTER = rf"(?:[^\W\d_{CJK}]|[\u0300-\u036f\u0900-\u0963])"
 # A word of prose, as opposed to a piece of an id, a path, an address or a file name.
@@ -18,7 +19,6 @@ _WORD = re.compile(
     rf"(?![^\W{CJK}]|[@=]|\.[a-z]|[-/][a-z0-9]|\([^\s(]{0, 40}[)=\"'])"
 )
 _LINE = re.compile(r"[^\n\x01]+")
-_NAMED = (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)
 _IN_FILE_NAME = re.compile(r"(?<![A-Za-z])(?<!wiki/)(?=([A-Z][a-z]{2,20})[_.]([A-Z][a-z]{2,20})(?![A-Za-z]))")
 _JOINER = re.compile(r"(?:\*\*)?(?: \([^()]{1,8}\))?(?: ?[,;/&+、] ?| (?:and|or|und|et|y|e|и|<>|x) |, and )\*{0,2}")
 _SLAVIC_SURNAME = re.compile(r"(?:[оеё]в|[иы]н|[сц]к|енк|[ую]к|ович|евич|[ео]вн)(?:а|у|ым|ом|ой|е|ий|ая|ого|им|о)?$")
@@ -83,7 +83,7 @@ def _cue(lead: str, rest: str, in_column: bool) -> Cue:
 def find_names(batch: Text) -> Iterator[Span]:
     text, looks = batch.text, cache(look)
     for pair in _IN_FILE_NAME.finditer(text):
-        if looks(pair[1]) is Look.GIVEN and looks(pair[2]) in _NAMED:
+        if looks(pair[1]) is Look.GIVEN and looks(pair[2]) in NAMED:
             yield Span(pair.start(1), pair.end(2), "person", "likely")
     columns: list[bool] = []
     for line in _LINE.finditer(text):
@@ -198,7 +198,7 @@ def _name_part(run: list[_Word]) -> list[_Word]:
         else:
             fits = (
                 _is_particle(word)
-                or word.look in _NAMED
+                or word.look in NAMED
                 or (name[-1].look is Look.GIVEN and word.look is Look.FAMILY_OR_WORD and is_rare(word.text))
             )
         if not fits:
@@ -235,16 +235,16 @@ def _is_single_name(first: _Word, cue: Cue) -> bool:
 
 def _is_full_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
     if len(first.text) == 1:
-        return rest[0].start - first.end == 2 and rest[0].look in _NAMED
+        return rest[0].start - first.end == 2 and rest[0].look in NAMED
     if first.text.isupper() and len(first.text) < 5 and first.look is not Look.GIVEN and not rest[0].text.isupper():
         return False  # an acronym
     if first.text.isupper() and rest[0].text.isupper():
         known = Look.GIVEN in (first.look, rest[0].look) or (
             first.look is Look.GIVEN_OR_WORD and rest[0].look is Look.FAMILY
         )
-        long = len(first.text) + len(rest[0].text) > 11 and first.look in _NAMED and rest[0].look in _NAMED
+        long = len(first.text) + len(rest[0].text) > 11 and first.look in NAMED and rest[0].look in NAMED
         return known or long or (cue is Cue.STRONG and first.look is not Look.WORD)
-    named = any(word.look in _NAMED for word in rest)
+    named = any(word.look in NAMED for word in rest)
     if first.look is Look.GIVEN:
         return cue is not Cue.AGAINST or named
     if first.look is Look.WORD:
@@ -260,7 +260,7 @@ def _is_full_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
 def _is_lower_case_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
     if first.look is Look.GIVEN_OR_WORD and first.text in listed_names("first", "en"):
         return cue >= Cue.STRONG and (
-            (is_rare(first.text) and len(first.text) > 4) or (bool(rest) and rest[0].look in _NAMED)
+            (is_rare(first.text) and len(first.text) > 4) or (bool(rest) and rest[0].look in NAMED)
         )
     if not first.text.islower() and first.look is not Look.GIVEN:  # a script without capitals
         return first.look is Look.FAMILY and cue >= Cue.WEAK
@@ -268,10 +268,10 @@ def _is_lower_case_name(first: _Word, rest: list[_Word], cue: Cue) -> bool:
         return cue >= Cue.WEAK or (
             bool(rest) and cue is Cue.NONE and (first.text.islower() or rest[0].look is not Look.UNKNOWN)
         )
-    if rest and rest[0].look in _NAMED and first.look is not Look.FAMILY_OR_WORD and first.text.islower():
-        return cue >= (Cue.WEAK if first.look in _NAMED else Cue.STRONG)
+    if rest and rest[0].look in NAMED and first.look is not Look.FAMILY_OR_WORD and first.text.islower():
+        return cue >= (Cue.WEAK if first.look in NAMED else Cue.STRONG)
     jargon = is_coined(first.text) or re.search(r"[-']|(?:ing|ies|tion|ity|ers|ed)$", first.text)
-    return first.look in _NAMED and cue >= Cue.STRONG and len(first.text) > 3 and not jargon
+    return first.look in NAMED and cue >= Cue.STRONG and len(first.text) > 3 and not jargon
 
 
 def _is_chat_name(text: str, word: _Word, cue: Cue) -> bool:
@@ -289,10 +289,10 @@ def _is_reversed(text: str, line: list[_Word], index: int) -> bool:
         return False
     family, given = line[index], line[index + 1]
     gap = text[family.end : given.start]
-    if family.look not in _NAMED or not (family.text[0].isupper() and given.text[0].isupper()):
+    if family.look not in NAMED or not (family.text[0].isupper() and given.text[0].isupper()):
         return False
     if gap == "/" and family.text.isupper():
-        return len(family.text) > 4 and len(given.text) > 3 and given.look in _NAMED
+        return len(family.text) > 4 and len(given.text) > 3 and given.look in NAMED
     return gap == ", " and given.look is Look.GIVEN and not before(text, family.start).endswith((" in ", " to "))
 
 

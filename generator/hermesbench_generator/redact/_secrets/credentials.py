@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 from typing import Literal
 
-from hermesbench_generator.redact._text import BLANK, PLACEHOLDER, words
+from hermesbench_generator.redact._text import BLANK, PLACEHOLDER
+from hermesbench_generator.redact._word_lists import words
 
 Strength = Literal["password", "token", "weak"]
 """What a name demands of its value: anything, something that is not words, or something long and random."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from hermesbench_generator.redact._credentials import is_stand_in
+from hermesbench_generator.redact._secrets.credentials import is_stand_in
 from hermesbench_generator.redact._text import Batch, Span
 from hermesbench_runner.resources import cache_dir
 

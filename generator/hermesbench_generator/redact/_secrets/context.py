@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from hermesbench_generator.redact._credentials import (
+from hermesbench_generator.redact._rules import Cued, any_of
+from hermesbench_generator.redact._secrets.credentials import (
     NAME_CUES,
     is_credential,
     is_stand_in,
@@ -13,19 +14,8 @@ from hermesbench_generator.redact._credentials import (
     reads_as_words,
     strength,
 )
-from hermesbench_generator.redact._text import (
-    CJK,
-    Cued,
-    Recogniser,
-    Span,
-    Text,
-    after,
-    any_of,
-    before,
-    fold,
-    line_end,
-    words,
-)
+from hermesbench_generator.redact._text import CJK, Recogniser, Span, Text, after, before, fold, line_end
+from hermesbench_generator.redact._word_lists import words
 
 TOKEN = r"[A-Za-z0-9_+/=~-]++(?:[.:|][A-Za-z0-9_+/=~-]++)*+"
 _BARE = rf"[^\s\"'`\\\x01\x02{CJK}，。；：、（）“”「」]"

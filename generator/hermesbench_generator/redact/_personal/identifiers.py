@@ -3,7 +3,9 @@
 import ipaddress
 import re
 
-from hermesbench_generator.redact._text import CJK, Recogniser, Rule, after, any_of, before, rule_detector, words
+from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._text import CJK, Recogniser, after, before
+from hermesbench_generator.redact._word_lists import words
 
 # A number stands alone: not inside an id, a decimal, a price or a longer run of groups.
 NUMBER_START = r"(?<![A-Za-z0-9_$€£¥#/+])(?<![A-Za-z0-9][.-])(?<!\d[,:])"

@@ -1,4 +1,4 @@
-"""Secrets that their shape or their place in a URL or command gives away, and home paths.
+"""Secrets that their shape or their place in a URL or command gives away.
 
 The site build runs these, so every rule has cues.
 """
@@ -7,9 +7,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from hermesbench_generator.redact._credentials import is_stand_in, looks_random, reads_as_words
-from hermesbench_generator.redact._secret_context import TOKEN, context_recogniser
-from hermesbench_generator.redact._text import Recogniser, Rule, Span, Text, any_of, rule_detector, words
+from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._secrets.context import TOKEN, context_recogniser
+from hermesbench_generator.redact._secrets.credentials import is_stand_in, looks_random, reads_as_words
+from hermesbench_generator.redact._text import Recogniser, Span, Text
+from hermesbench_generator.redact._word_lists import words
 
 _START = r"(?<![A-Za-z0-9])"
 _ARGUMENT = r"""["']?(?P<v>(?<=")[^"\n]{1,200}|(?<=')[^'\n]{1,200}|[^\s"'`\\]{3,200})"""
@@ -76,27 +78,6 @@ def _commands() -> list[Rule]:
     ]
 
 
-def _is_private_home(match: re.Match[str]) -> bool:
-    return match["user"].lower().rstrip(".") not in words("shared-accounts")
-
-
-def _homes() -> list[Rule]:
-    user = r"[^\W_][\w.-]{0,63}(?<!\.)"
-    spaced = rf"(?P<user>{user}(?: {user}){{1,2}}(?=[\\/])|{user})"
-    mounts = r"(?:/mnt/[a-z]|/cygdrive/[a-z]|/[a-z]|/var|/usr|/export|/data|/Volumes/[\w ]{1,40}(?:/Data)?)?"
-    patterns = {
-        rf"(?<![\w.~>\x02-]){mounts}/(?:home|Users)/(?P<user>{user})": ("/home/", "/users/"),
-        rf"(?i)\b[a-z]:[\\/]{{1,8}}(?:Users|Documents and Settings)[\\/]{{1,8}}{spaced}": (
-            "users\\",
-            "users/",
-            "settings\\",
-        ),
-        r"(?<=/)-(?:home|Users)-(?P<user>[a-z]\w{1,31})(?=-)": ("/-home-", "/-users-"),  # a path flattened into a name
-        rf"\\(?:home|Users)\\{{1,8}}(?P<user>{user})": ("\\home\\", "\\users\\"),
-    }
-    return [Rule("path", "certain", pattern, cues, _is_private_home) for pattern, cues in patterns.items()]
-
-
 def _links() -> list[Rule]:
     """Links that work for whoever holds them."""
     paths = words("secret-links")
@@ -142,7 +123,7 @@ def _sign_ins() -> list[Rule]:
 
 @cache
 def secret_detector() -> Recogniser:
-    rules = rule_detector([*_shapes(), *_links(), *_commands(), *_sign_ins(), *_homes()])
+    rules = rule_detector([*_shapes(), *_links(), *_commands(), *_sign_ins()])
     context = context_recogniser()
 
     def detect(batch: Text) -> Iterator[Span]:
