@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from hermesbench_generator.redact._fields import FieldRule, secret_field
+from hermesbench_generator.redact._fields import FieldRule
 from hermesbench_generator.redact._known import known_detector
 from hermesbench_generator.redact._personal.home_paths import home_path_detector
 from hermesbench_generator.redact._personal.labels import personal_field
 from hermesbench_generator.redact._scan import Detectors
+from hermesbench_generator.redact._secrets.credentials import secret_field
 from hermesbench_generator.redact._secrets.kingfisher import detect_with_kingfisher
 from hermesbench_generator.redact._secrets.shapes import secret_detector
 from hermesbench_generator.redact._secrets.stray import detect_stray_secrets

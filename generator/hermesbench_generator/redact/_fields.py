@@ -1,32 +1,15 @@
 """Parsed values: their strings, and the fields that are private because of the key that they stand under."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from hermesbench_generator.redact._secrets.credentials import is_credential, strength
 from hermesbench_generator.redact._text import Span
 
 FieldTest = Callable[[str], Span | None]
 """Given a field's value as text, the span of the whole of it if it is private."""
 FieldRule = Callable[[str], FieldTest | None]
 """Given a key, the test for its values, if it has one."""
-
-
-_HASH = re.compile(r"(?:sha\d+:)?[0-9a-f-]+")
-
-
-def secret_field(key: str) -> FieldTest | None:
-    level = strength(key)
-    if level is None:
-        return None
-
-    def test(value: str) -> Span | None:
-        harmless = (level == "weak" and _HASH.fullmatch(value)) or re.fullmatch(r"\d\.\d+|\d{1,3}", value)
-        return Span(0, len(value), "secret", "secret") if not harmless and is_credential(level, value) else None
-
-    return test
 
 
 @dataclass

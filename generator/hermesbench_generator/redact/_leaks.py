@@ -1,11 +1,12 @@
 """Says where a value holds something private, without repeating it."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from hermesbench_generator.redact._detectors import field_rules, text_detectors
 from hermesbench_generator.redact._fields import Fields, FieldTest, contents, verdict
-from hermesbench_generator.redact._scan import scan
+from hermesbench_generator.redact._scan import Detectors, scan
 from hermesbench_generator.redact._text import TIERS, Span, Tier
 
 Path = tuple[str | int, ...]
@@ -29,13 +30,22 @@ def find_leaks(value: object, *, personal: bool) -> list[Leak]:
     Without `personal`, only secrets and home paths: fast, and Presidio is never imported.
     """
     found = contents(value)
-    spans = scan(found.texts, text_detectors(personal=False))
-    spans = {string: kept for string in spans if (kept := [span for span in spans[string] if span.tier != "likely"])}
+    detectors = text_detectors(personal=personal)
+    spans = scan(found.texts, Detectors(detectors.exact))
     if personal:
-        # Added to the quick scan rather than run in its place, where an overlap could absorb one of its leaks.
-        for string, more in scan(found.texts, text_detectors(personal=True)).items():
-            spans[string] = sorted({*spans.get(string, ()), *more})
+        # Added to the quick scan rather than run with it, where an overlap could absorb one of its leaks.
+        for string, more in scan(found.texts, Detectors((), detectors.reading)).items():
+            exact = spans.get(string, [])
+            spans[string] = sorted([*exact, *(span for span in more if not _is_covered(span, exact))])
+    else:
+        spans = {text: kept for text in spans if (kept := [span for span in spans[text] if span.tier != "likely"])}
     return locate(value, spans, Fields(found, field_rules(personal=personal)))
+
+
+def _is_covered(span: Span, others: list[Span]) -> bool:
+    """Whether it lies inside one of these, which are in order, that is at least as grave."""
+    index = bisect_right(others, span.start, key=lambda other: other.start) - 1
+    return index >= 0 and span.end <= others[index].end and TIERS.index(others[index].tier) <= TIERS.index(span.tier)
 
 
 def secrets_in(text: str) -> list[str]:

@@ -10,6 +10,9 @@ from ahocorasick_rs import AhoCorasick, Implementation
 
 from hermesbench_generator.redact._text import Recogniser, Span, Text, Tier, line_end
 
+# No pattern reads further than this from its cue, unless through text without a space.
+_REACH = 600
+
 
 def any_of(entries: Iterable[str]) -> str:
     """A pattern for literal entries, longest first."""
@@ -24,10 +27,10 @@ class Rule:
     tier: Tier
     pattern: str
     cues: Iterable[str] = ()
-    """Lower-case literals. The pattern is tried only from a line that has one; with none, everywhere."""
+    """Lower-case literals. The pattern is tried only from a line that has one; with none, only around numbers."""
     accept: Callable[[re.Match[str]], object] | None = None
-    lines: int = 1
-    """How many lines a match may cover, from the cue's."""
+    next_line: bool = False
+    """Whether a match may run on into the line after the cue's."""
 
     def spans(self, text: str, start: int, end: int) -> Iterator[Span]:
         for match in self._compiled.finditer(text, start, end):
@@ -51,14 +54,20 @@ class Cued:
         self._automaton = AhoCorasick(list(readers), implementation=Implementation.DFA)
 
     def lines(self, batch: Text) -> dict[int, list[tuple[int, int]]]:
+        """In order, for each reader. Of a very long line, only the parts around its cues."""
         found: dict[int, list[tuple[int, int]]] = defaultdict(list)
-        text, line = batch.text, (0, -1)
-        for literal, _, end in self._automaton.find_matches_as_indexes(batch.folded, overlapping=True):
-            if end > line[1]:
-                line = text.rfind("\n", 0, end) + 1, line_end(text, end)
+        text, start, end = batch.text, 0, -1
+        for literal, _, at in self._automaton.find_matches_as_indexes(batch.folded, overlapping=True):
+            if at > end:
+                start, end = text.rfind("\n", 0, at - 1) + 1, line_end(text, at - 1)
             for reader in self._readers[literal]:
-                if not found[reader] or found[reader][-1] is not line:
-                    found[reader].append(line)
+                seen = found[reader]
+                if seen and seen[-1][1] >= min(end, at + _REACH):
+                    continue
+                first, space = max(start, at - _REACH), text.find(" ", at + 2 * _REACH, end)
+                if seen and seen[-1][1] >= first:
+                    first = seen.pop()[0]
+                seen.append((first, end if space < 0 else space))
         return found
 
 
@@ -68,8 +77,8 @@ def rule_detector(rules: Sequence[Rule]) -> Recogniser:
     def detect(batch: Text) -> Iterator[Span]:
         lines = cued.lines(batch)
         for index, rule in enumerate(rules):
-            for start, end in lines.get(index, ()) if rule.cues else [(0, len(batch.text))]:
-                for _ in range(rule.lines - 1):
+            for start, end in lines.get(index, ()) if rule.cues else batch.numbers:
+                if rule.next_line and batch.text.startswith("\n", end):
                     end = line_end(batch.text, end + 1)
                 yield from rule.spans(batch.text, start, end)
 

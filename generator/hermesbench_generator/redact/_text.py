@@ -24,6 +24,9 @@ PLACEHOLDER = re.compile(
 )
 CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 
+_NUMBER = re.compile(r"\d(?:[^\d\n]{0,40}+\d)*+[^\d\n]{0,40}+")
+_BEFORE_A_NUMBER = 40
+
 
 class Span(NamedTuple):
     start: int
@@ -44,6 +47,17 @@ class Text:
     @cached_property
     def folded(self) -> str:
         return fold(self.text)
+
+    @cached_property
+    def numbers(self) -> list[tuple[int, int]]:
+        """The stretches within 40 characters of a digit, which are a small part of most text."""
+        stretches: list[tuple[int, int]] = []
+        for match in _NUMBER.finditer(self.text):
+            start = max(0, match.start() - _BEFORE_A_NUMBER)
+            if stretches and start <= stretches[-1][1]:
+                start = stretches.pop()[0]
+            stretches.append((start, match.end() + 1))
+        return stretches
 
 
 class Batch(Text):

@@ -17,15 +17,17 @@ _POSTCODE = (
     r"(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|\d{5}-\d{3,4}"
     r"|\d{4}-\d{3}|\d\d-\d{3}|\d{4} ?[A-Z]{2}|\d{3} \d\d|(?!20[23]\d\b)\d{4,6})\b"
 )
-_TOWN_THEN_POSTCODE = rf"(?:,? (?:{_NAME},? ){{0,5}}(?:- )?{_POSTCODE})?"
+# The town comes after the postcode in most of Europe, and before it elsewhere. Either may have a line to itself.
+_TOWN = rf"(?:(?:,? |,?\n){_POSTCODE}(?: {_NAME}(?<!\.))?|(?:,? |,?\n)(?:{_NAME},? ){{1,5}}(?:- )?{_POSTCODE})?"
 _FLOOR = r"(?:,? \d{1,2}(?:[ºª°]|\.º?)(?: ?[A-Za-z]{1,4}\b)?)?"
-_TAIL = rf"{_FLOOR}(?:,? {_UNIT}){{0,2}}{_TOWN_THEN_POSTCODE}"
+_TAIL = rf"{_FLOOR}(?:,? {_UNIT}){{0,2}}{_TOWN}"
 _PARTICLE = r"(?:de|del|la|las|los|el|du|des|le|les|da|do|das|dos|di|dei|della|delle|degli|van|der|den)"
+_NUMBERS = tuple(cue for digit in "0123456789" for cue in (f"{digit} ", f" {digit}"))
 _HAN = "\u4e00-\u9fff"
 
 
-def _rule(pattern: str, cues: frozenset[str] | tuple[str, ...] = ()) -> Rule:
-    return Rule("address", "likely", pattern, cues)
+def _rule(pattern: str, cues: frozenset[str] | tuple[str, ...] = _NUMBERS) -> Rule:
+    return Rule("address", "likely", pattern, cues, next_line=True)
 
 
 def _capitalised(section: str) -> str:
@@ -74,7 +76,8 @@ def address_recogniser() -> Recogniser:
         _rule(rf"{_START}(?:[A-Z]{{1,2}}\d[A-Z\d]? \d(?![GKMT]B|[AP]M)[ABD-HJLNP-UW-Z]{{2}}|[A-Z]\d[A-Z] \d[A-Z]\d)\b"),
         _rule(r"(?<=[a-z]), [A-Z]{2} (?P<v>\d{5}(?:-\d{4})?)\b"),
         _rule(
-            rf"(?:[{_HAN}]{{2,3}}[区县區縣镇])?[{_HAN}]{{2,6}}(?:(?:路|街|巷|道|弄|胡同|段) ?\d{{1,5}} ?[号號弄巷]"
+            rf"(?:[{_HAN}]{{2}}省)?(?:[{_HAN}]{{2}}市)?(?:[{_HAN}]{{2,3}}[区县區縣镇])?"
+            rf"[{_HAN}]{{2,6}}(?:(?:路|街|巷|道|弄|胡同|段) ?\d{{1,5}} ?[号號弄巷]"
             rf"(?!线)|(?:小区|园|苑|公寓|大厦|村|里|区)(?= ?\d{{1,4}} ?(?:号楼|[幢栋座]|单元)))"
             rf"(?:[{_HAN}]{{0,6}}? ?[A-Z\d-]{{1,6}} ?(?:号楼|单元|[号號幢栋棟座楼樓层室]))*+(?:\d{{3,4}}\b)?",
             tuple("路街巷道弄胡段区园苑寓厦村里"),
@@ -95,8 +98,4 @@ def address_recogniser() -> Recogniser:
             ("ул", "пр", "пер."),
         ),
     ]
-    return rule_detector([rule if rule.cues else _anywhere_with_digits(rule) for rule in rules])
-
-
-def _anywhere_with_digits(rule: Rule) -> Rule:
-    return _rule(rule.pattern, tuple(cue for digit in "0123456789" for cue in (f"{digit} ", f" {digit}")))
+    return rule_detector(rules)

@@ -17,7 +17,11 @@ def home_path_detector() -> Recogniser:
     user = r"[^\W_][\w.-]{0,63}(?<!\.)"
     spaced = rf"(?P<user>{user}(?: {user}){{1,2}}(?=[\\/])|{user})"
     mounts = r"(?:/mnt/[a-z]|/cygdrive/[a-z]|/[a-z]|/var|/usr|/export|/data|/Volumes/[\w ]{1,40}(?:/Data)?)?"
+    folders = r"(?:\.[a-z]|(?:Desktop|Documents|Downloads|Library|Pictures|Movies|Music|AppData|OneDrive|Dropbox)\b)"
     patterns = {
+        # In an archive, a backup or a relative path, only what follows tells a home from a folder of that name.
+        rf"(?<![\w-])(?:home|Users)[\\/]{{1,8}}{spaced}(?=[\\/]{{1,8}}{folders})": ("home/", "users/", "users\\"),
+        r"(?<![\w/\\-])(?:\.\.?/){0,9}Users/(?P<user>[a-z][\w.-]{1,31})(?=/)": ("users/",),
         rf"(?<![\w.~>\x02-]){mounts}/(?:home|Users)/(?P<user>{user})": ("/home/", "/users/"),
         rf"(?i)\b[a-z]:[\\/]{{1,8}}(?:Users|Documents and Settings)[\\/]{{1,8}}{spaced}": (
             "users\\",

@@ -3,6 +3,7 @@
 import ipaddress
 import re
 
+from hermesbench_generator.redact._lexicon import NAMED, look
 from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
 from hermesbench_generator.redact._text import CJK, Recogniser, after, before
 from hermesbench_generator.redact._word_lists import words
@@ -13,6 +14,7 @@ NUMBER_END = r"(?![A-Za-z0-9_%]|[.,:-]\d|-[A-Za-z])"
 _LETTER = rf"[^\W_{CJK}]"
 _START = rf"(?<![^\W{CJK}])(?<![.-])"
 _HOST = r"[A-Za-z0-9][A-Za-z0-9-]{0,62}+"
+_MAIL_SERVICES = ("mail.", "outlook.", "yahoo.", "icloud.", "proton")
 _FILE_ENDING = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|webp|js|ts|css|json|ya?ml|txt|service|socket|timer|patch)$")
 
 
@@ -97,25 +99,9 @@ def _contacts() -> list[Rule]:
             "email",
             "likely",
             rf"(?i){local}(?:{dot}{_HOST}){{0,2}}(?:{at}{_HOST}(?:(?:{dot}"
-            rf"|\.){_HOST}){{1,3}}| at {_HOST}(?:{dot}{_HOST}){{1,3}}"
+            rf"|\.){_HOST}){{1,3}}| at {_HOST}(?:{dot}{_HOST}){{1,3}}+(?! at \w+(?:{dot}|\.))"
             rf"| (?:at|@) (?:gmail|outlook|hotmail|yahoo|icloud|proton\w*)\.\w+)",
-            (
-                "at]",
-                "at)",
-                "at}",
-                "at>",
-                "at ]",
-                "@]",
-                "@)",
-                " dot ",
-                "dot]",
-                "dot)",
-                "mail.",
-                "outlook.",
-                "yahoo.",
-                "icloud.",
-                "proton",
-            ),
+            (*(f"{word}{mark}" for word in ("at", "at ", "@", "dot") for mark in "])}>"), " dot ", *_MAIL_SERVICES),
         ),
         Rule(
             "phone",
@@ -135,6 +121,14 @@ def _contacts() -> list[Rule]:
             r"[2-9]\d\d \d{3}[ -]\d{4}|1[3-9]\d[ -]\d{4}[ -]\d{4}"
             r"|\(\d\d\) ?9?\d{4}-\d{4}|00[1-9]\d{0,2}(?: \d{2,8}){2,4}"
             r"|8 ?\(9\d\d\) ?\d{3}-\d\d-\d\d|[6-9]\d{4} \d{5}|555-01\d\d|[6-9]\d\d \d\d \d\d \d\d|07\d{3} ?\d{6}",
+        ),
+        # With a trunk prefix, as most countries write a number at home.
+        Rule(
+            "phone",
+            "likely",
+            rf"{NUMBER_START}(?!\d\d[-./]\d\d[-./]\d{{4}})(?:(?:\(0\d{{1,4}}\) ?|0[1-9]\d{{0,3}}[ ./-])"
+            rf"\d{{2,8}}(?:[ .-]\d{{2,5}}){{0,3}}|0[1-9]\d{{8,9}}){NUMBER_END}",
+            accept=lambda match: _digits(9, 12, match),
         ),
         Rule(
             "phone",
@@ -158,6 +152,8 @@ def _accounts() -> list[Rule]:
             "@",
             _is_handle,
         ),
+        Rule("account", "certain", r"\barn:aws[a-z-]{0,9}:[\w-]{1,40}:[\w-]{0,30}:(?P<v>\d{12})\b", ("arn:aws",)),
+        Rule("account", "certain", r"(?<!\d)\d{12}(?=\.dkr\.ecr\.)|(?<=amazonaws\.com/)\d{12}(?=/)", ("amazonaws",)),
         Rule("handle", "certain", r"<[@#][!&]?(?P<v>[A-Z0-9]{8,20})[>|]", ("<@", "<#")),
         Rule("handle", "certain", r"wxid_[a-z0-9_]{6,}|(?<![a-z])o[uc]_[0-9a-f]{20,}", ("wxid_", "ou_", "oc_")),
         Rule("handle", "certain", r"(?<!\d)[\d-]{8,30}@(?:chatroom|[cg]\.us|lid)", "@"),
@@ -199,6 +195,16 @@ def _machines() -> list[Rule]:
     suffixes = {f".{suffix}" for suffix in words("labels", "private domains")}
     devices = r"(?:MacBook|iMac|Mac-?mini|Mac-Studio|iPhone|iPad|ThinkPad|PC|laptop|desktop)"
     return [
+        # The quick scan has no dictionary to tell this from `home/index`.
+        Rule(
+            "path",
+            "likely",
+            r"(?<![\w/\\-])(?:home|Users)[/\\](?P<v>[A-Za-z][a-z0-9._-]{2,31})(?=[/\\])",
+            ("home/", "users/", "home\\", "users\\"),
+            lambda match: (
+                _is_account(match) and any(look(part) in NAMED for part in re.findall(r"[^\W\d_]+", match["v"]))
+            ),
+        ),
         Rule(
             "ip",
             "certain",

@@ -1,13 +1,14 @@
-"""Personal data that only its label gives away, in prose (`account number 1234567`) or as a field's key."""
+"""Personal data that only its label gives away, in prose (`account number 1234567`) or as a key or heading."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
-from hermesbench_generator.redact._fields import FieldTest
+from hermesbench_generator.redact._fields import FieldTest, verdict
 from hermesbench_generator.redact._lexicon import Look, is_public, look
 from hermesbench_generator.redact._rules import Cued, any_of
 from hermesbench_generator.redact._secrets.credentials import is_stand_in, snake_case
+from hermesbench_generator.redact._tables import cells_under, lines_with_columns
 from hermesbench_generator.redact._text import CJK, Recogniser, Span, Text, before
 from hermesbench_generator.redact._word_lists import words
 
@@ -108,6 +109,9 @@ def label_recogniser() -> Recogniser:
         for index, lines in cued.lines(batch).items():
             for start, end in lines:
                 yield from _labelled(sections[index], batch, start, end)
+        for cell in cells_under(batch.text, lines_with_columns(batch.text), personal_field):
+            if not cell.loose and (whole := verdict(personal_field(cell.heading), cell.text)):
+                yield whole._replace(start=cell.start, end=cell.start + len(cell.text))
 
     return find
 
@@ -117,6 +121,7 @@ def _key_pattern(section: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z]){_label(section).pattern}(?:_(?:number|no|num|id))?$")
 
 
+@lru_cache(maxsize=4096)
 def personal_field(key: str) -> FieldTest | None:
     name = snake_case(key)
     if name.replace("_", " ") in words("names", "fields"):

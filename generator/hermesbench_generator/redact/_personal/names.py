@@ -1,13 +1,14 @@
 """People's names in scripts with spaces, from what the words look like and what stands around them."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
 from hermesbench_generator.redact._lexicon import NAMED, Look, is_coined, is_public, is_rare, language_of, look
 from hermesbench_generator.redact._rules import any_of
+from hermesbench_generator.redact._tables import cells_under, lines_with_columns
 from hermesbench_generator.redact._text import CJK, Span, Text, after, before
 from hermesbench_generator.redact._word_lists import listed_names, words
 
@@ -16,8 +17,10 @@ _LETTER = rf"(?:[^\W\d_{CJK}]|[\u0300-\u036f\u0900-\u0963])"
 _WORD = re.compile(
     rf"(?<![^\W{CJK}])(?<![@\\$#=-])(?<![a-z0-9.]/)(?<!\w\.)"
     rf"{_LETTER}{{1,30}}+(?:(?:-|['’](?!(?:s|ll|d|re|ve|m)\b)){_LETTER}{{1,30}}+){{0,2}}+"
-    rf"(?![^\W{CJK}]|[@=]|\.[a-z]|[-/][a-z0-9]|\([^\s(]{0, 40}[)=\"'])"
+    rf"(?![^\W{CJK}]|[@=]|\.[a-z]|[-/][a-z0-9])"
 )
+_LETTERS = re.compile(rf"[^\W\d_{CJK}]+")
+_MARKS = " \t\n.,!:=：*\"'“([>/"
 _LINE = re.compile(r"[^\n\x01]+")
 _IN_FILE_NAME = re.compile(r"(?<![A-Za-z])(?<!wiki/)(?=([A-Z][a-z]{2,20})[_.]([A-Z][a-z]{2,20})(?![A-Za-z]))")
 _JOINER = re.compile(r"(?:\*\*)?(?: \([^()]{1,8}\))?(?: ?[,;/&+、] ?| (?:and|or|und|et|y|e|и|<>|x) |, and )\*{0,2}")
@@ -34,8 +37,7 @@ class Cue(IntEnum):
     TITLE = 3
 
 
-@dataclass(frozen=True)
-class _Word:
+class _Word(NamedTuple):
     start: int
     end: int
     text: str
@@ -43,9 +45,17 @@ class _Word:
 
 
 @cache
-def _ends_with(section: str, tail: str) -> re.Pattern[str]:
-    entries = any_of(words("names", section)).replace(r"\ ", "[ _]?")
-    return re.compile(rf"(?i)(?<!\w){entries}{tail}$")
+def _ending(section: str, tail: str) -> tuple[tuple[str, ...], re.Pattern[str]]:
+    entries = words("names", section)
+    last_words = tuple({entry.split(" ")[-1].rstrip(_MARKS) for entry in entries})
+    pattern = any_of(entries).replace(r"\ ", "[ _]?")
+    return last_words, re.compile(rf"(?i)(?<!\w){pattern}{tail}$")
+
+
+def _ends_with(lead: str, section: str, tail: str) -> bool:
+    """Whether an entry and then `tail` end the lead. The pattern is slow, and the last word mostly settles it."""
+    last_words, pattern = _ending(section, tail)
+    return lead.rstrip(_MARKS).lower().endswith(last_words) and bool(pattern.search(lead))
 
 
 @cache
@@ -54,29 +64,28 @@ def _starts_with(section: str, head: str) -> re.Pattern[str]:
 
 
 def _cue(lead: str, rest: str, in_column: bool) -> Cue:
-    if _ends_with("titles", r"\.? ").search(lead[-16:]):
+    if _ends_with(lead, "titles", r"\.? ") or _ends_with(lead, "relations", " "):
         return Cue.TITLE
     if (
         in_column
-        or _ends_with("labels", r"[\"'*]{0,2} ?[:=：][\s\"'*\[]{0,6}").search(lead[-32:])
-        or _ends_with("strong before", r",?[ *\"“(]{1,4}").search(lead[-28:])
-        or _ends_with("farewells", r"[,!]?\s{1,3}[> ]{0,3}").search(lead[-28:])
+        or _ends_with(lead, "labels", r"[\"'*]{0,2} ?[:=：][\s\"'*\[]{0,6}")
+        or _ends_with(lead, "strong before", r",?[ *\"“(]{1,4}")
+        or _ends_with(lead, "relations", r",?[ *\"“(]{1,4}")
+        or _ends_with(lead, "farewells", r"[,!]?\s{1,3}[> ]{0,3}")
         or _starts_with("strong after", r"(?:\*\*)?(?:['’]s)? \(?").match(rest)
         or re.match(r"[\"*]{0,2} ?[<(](?:[\w.+-]+@|\x02|\+\d)", rest)
     ):
         return Cue.STRONG
-    if _ends_with("messaging", " ").search(lead[-12:]) and _starts_with("after messaging", " ").match(rest):
+    if _ends_with(lead, "messaging", " ") and _starts_with("after messaging", " ").match(rest):
         return Cue.STRONG
     route = lead.endswith("from ") and re.match(r" to [A-Z]", rest)
     if (
         route
-        or _ends_with("against", " ").search(lead[-12:])
+        or _ends_with(lead, "against", " ")
         or re.match(r"(?: [A-Z][a-z]+)? (?:v?\d+\.\d|[A-Z]*\d{3}|[A-Z]+\d)", rest)
     ):
         return Cue.AGAINST
-    weak = _ends_with("weak before", r"[ *]{1,3}").search(lead[-20:]) or _starts_with(
-        "weak after", r"(?:\*\*)? "
-    ).match(rest)
+    weak = _ends_with(lead, "weak before", r"[ *]{1,3}") or _starts_with("weak after", r"(?:\*\*)? ").match(rest)
     return Cue.WEAK if weak or re.search(r"\d\d:\d\d\]? $|^\W{0,3}[—–] ?$", lead) else Cue.NONE
 
 
@@ -85,55 +94,58 @@ def find_names(batch: Text) -> Iterator[Span]:
     for pair in _IN_FILE_NAME.finditer(text):
         if looks(pair[1]) is Look.GIVEN and looks(pair[2]) in NAMED:
             yield Span(pair.start(1), pair.end(2), "person", "likely")
-    columns: list[bool] = []
+    of_people = words("names", "columns")
+    cells = cells_under(text, lines_with_columns(text), lambda heading: heading.lower() in of_people)
+    in_columns = {cell.start for cell in cells if not cell.loose}
+    may_start = cache(lambda word: _may_start_a_name(word, looks(word)))
     for line in _LINE.finditer(text):
-        row = line[0].lstrip().startswith("|")
-        if not row or text[line.start() - 2 : line.start() - 1] == "\x01":
-            columns = []
-        if row and not columns:
-            columns = [cell.strip(" *").lower() in words("names", "columns") for cell in line[0].split("|")]
-            continue
-        found = list(_WORD.finditer(text, *line.span()))
-        if found:
+        if any(map(may_start, _LETTERS.findall(line[0]))):
             classify = partial(looks, language=language_of(line[0]))
-            yield from _names_in_line(text, found, classify, _cell_starts(line, columns))
+            yield from _names_in_line(text, list(_WORD.finditer(text, *line.span())), classify, in_columns)
 
 
-def _cell_starts(line: re.Match[str], columns: list[bool]) -> set[int]:
-    cells = re.finditer(r"\|[ *]*", line[0])
-    return {line.start() + cell.end() for cell, of_people in zip(cells, columns[1:], strict=False) if of_people}
+@lru_cache(maxsize=65_536)
+def _may_start_a_name(word: str, its_look: Look) -> bool:
+    """False for most words of most text, which is what makes the search quick."""
+    if not word.isascii() or its_look in NAMED:
+        return True
+    if word[0].isupper():
+        return its_look is not Look.WORD or (is_rare(word) and not is_public(word))
+    return its_look is Look.GIVEN_OR_WORD and (is_rare(word) or word in listed_names("first", "en"))
 
 
 def _names_in_line(
     text: str, found: list[re.Match[str]], classify: Callable[[str], Look], cells: set[int]
 ) -> Iterator[Span]:
-    line = [_Word(*match.span(), match[0], classify(match[0])) for match in found]
-    index, last_end, last_cue = 0, 0, Cue.NONE
-    while index < len(line):
-        first = line[index]
-        if first.look is Look.WORD and not first.text[0].isupper():
-            index += 1
+    def word(match: re.Match[str]) -> _Word:
+        return _Word(*match.span(), match[0], classify(match[0]))
+
+    covered, last_end, last_cue = 0, 0, Cue.NONE
+    for index, match in enumerate(found):
+        capital = match[0][0].isupper()
+        if match.start() < covered or not (capital or _may_start_a_name(match[0], classify(match[0]))):
             continue
-        run = _run(text, line, index)
-        if first.text[0].isupper() and (public := _public_length(text, run) or _shop_length(text, first)):
-            index += public
-            last_end, last_cue = line[min(index, len(line)) - 1].end, Cue.AGAINST
+        first, following = word(match), found[index + 1 : index + 7]
+        run = _run(text, first, map(word, following))
+        if capital and (public := _public_length(text, run) or _shop_length(text, first)):
+            covered = last_end = found[min(index + public, len(found)) - 1].end()
+            last_cue = Cue.AGAINST
             continue
         run = _name_part(run)
-        if len(run) == 1 and first.look is Look.WORD and first.text.lower() in words("names", "never"):
-            index += 1
+        if first.text.lower() in words("names", "never") and (len(run) == 1 or (first.text[1:].isupper())):
+            continue
+        if len(run) == 1 and not _may_start_a_name(first.text, first.look) and not _JOINER.match(text, first.end):
             continue
         lead = text[max(0, first.start - 40) : first.start].rpartition("\x01")[2]
         cue = _cue(lead, after(text, run[-1].end), first.start in cells)
         if first.start - last_end < 16 and _JOINER.fullmatch(text, last_end, first.start):
             cue = _in_list(cue, last_cue, first)
-        if _is_name(run, cue) or _is_chat_name(text, first, cue) or _is_reversed(text, line, index):
+        is_reversed = following and _is_reversed(text, first, word(following[0]))
+        if _is_name(run, cue) or _is_chat_name(text, first, cue) or is_reversed:
             yield Span(first.start, run[-1].end, "person", "likely")
-            index, last_end, last_cue = index + len(run), run[-1].end, Cue.WEAK
-        else:
-            index += 1
-            if first.text[0].isupper() and (cue is Cue.AGAINST or is_public(first.text)):
-                last_end, last_cue = run[-1].end, Cue.AGAINST
+            covered, last_end, last_cue = run[-1].end, run[-1].end, Cue.WEAK
+        elif capital and (cue is Cue.AGAINST or is_public(first.text)):
+            last_end, last_cue = run[-1].end, Cue.AGAINST
 
 
 def _in_list(cue: Cue, previous: Cue, first: _Word) -> Cue:
@@ -143,11 +155,11 @@ def _in_list(cue: Cue, previous: Cue, first: _Word) -> Cue:
     return max(cue, previous)
 
 
-def _run(text: str, line: list[_Word], index: int) -> list[_Word]:
+def _run(text: str, first: _Word, following: Iterable[_Word]) -> list[_Word]:
     """The words from here that are written alike, with the particles and initials of a name."""
-    run = [line[index]]
+    run = [first]
     capital = run[0].text[0].isupper()
-    for word in line[index + 1 : index + 7]:
+    for word in following:
         gap = text[run[-1].end : word.start]
         alike = word.text[0].isupper() == capital or _is_particle(word) or re.match(r"(?:al|el|d)['’-][A-Z]", word.text)
         if not alike or not (gap == " " or (gap == ". " and (len(run[-1].text) == 1 or run[-1].text in ("St", "Mt")))):
@@ -168,7 +180,7 @@ def _public_length(text: str, run: list[_Word]) -> int:
             return length
     if parts[0] in words("names", "place first") and len(run) > 1 and run[1].text[0].isupper():
         return len(run)
-    if run[0].look is Look.WORD or _ends_with("titles", r"\.? ").search(before(text, run[0].start, 16)):
+    if run[0].look is Look.WORD or _ends_with(before(text, run[0].start, 16), "titles", r"\.? "):
         return 0
     for position, part in enumerate(parts[1:], 1):
         if _is_particle(run[position]):
@@ -182,7 +194,7 @@ def _public_length(text: str, run: list[_Word]) -> int:
 
 def _shop_length(text: str, first: _Word) -> int:
     """Two for `Ben & Jerry's`, if the pair is listed."""
-    pair = re.match(r"\w+ & \w+", after(text, first.start))
+    pair = text.startswith(" & ", first.end) and re.match(r"\w+ & \w+", after(text, first.start))
     return 2 if pair and is_public(pair[0]) else 0
 
 
@@ -283,11 +295,8 @@ def _is_chat_name(text: str, word: _Word, cue: Cue) -> bool:
     return bool(in_sentence) and not words("names", "en").isdisjoint((lead + rest).split())
 
 
-def _is_reversed(text: str, line: list[_Word], index: int) -> bool:
+def _is_reversed(text: str, family: _Word, given: _Word) -> bool:
     """`Okonkwo, Darius` in a directory, or `OKONKWO/DARIUS` on a ticket."""
-    if index + 1 == len(line):
-        return False
-    family, given = line[index], line[index + 1]
     gap = text[family.end : given.start]
     if family.look not in NAMED or not (family.text[0].isupper() and given.text[0].isupper()):
         return False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
 from hermesbench_generator.redact._text import Recogniser, Span, Text
@@ -14,9 +15,14 @@ def _entries(section: str) -> frozenset[str]:
     return words("names-cjk", section)
 
 
+@cache
+def _characters(section: str) -> str:
+    return "".join(sorted(_entries(section)))
+
+
 def _chinese_names(batch: Text) -> Iterator[Span]:
     text = batch.text
-    surnames = f"{any_of(_entries('long surnames'))}|[{''.join(sorted(_entries('surnames')))}]"
+    surnames = f"{any_of(_entries('long surnames'))}|[{_characters('surnames')}]"
     for match in re.finditer(rf"(?=({surnames})([{_HAN}]{{1,2}}))", text):
         start, middle = match.span(1)
         lengths = (
@@ -29,28 +35,26 @@ def _chinese_names(batch: Text) -> Iterator[Span]:
 
 
 def _is_chinese_name(text: str, start: int, middle: int, end: int) -> bool:
-    given, lead, rest = text[middle:end], text[max(0, start - 6) : start], text[end : end + 4]
-    ordinary = _entries("ordinary words")
+    given, ordinary = text[middle:end], _entries("ordinary words")
+    typical = sum(map(_characters("given name characters").__contains__, given))
+    if not typical or any(map(_characters("never in a name").__contains__, given)):
+        return False
     if text[start : start + 2] in ordinary or text[max(0, start - 1) : start + 1] in ordinary or given in ordinary:
         return False
-    if any(character in "".join(_entries("never in a name")) for character in given):
-        return False
-    typical = sum(character in "".join(_entries("given name characters")) for character in given)
+    lead, rest = text[max(0, start - 6) : start], text[end : end + 4]
+    if typical == 2:
+        return not rest.startswith(tuple("路街区市省县站"))
     cued_before = lead.rstrip("：: 是").endswith(tuple(_entries("before")))
     cued_after = rest.startswith(tuple(_entries("after")))
     closed = cued_after or not re.match(f"[{_HAN}]", rest)
-    if len(given) == 2 and typical == 2:
-        return not rest.startswith(tuple("路街区市省县站"))
     if typical == len(given):
         return cued_before or cued_after or middle - start == 2 or (closed and not re.search(f"[{_HAN}]$", lead))
-    return typical == 1 and (
-        (cued_before and closed) or middle - start == 2 or (cued_after and not re.search(f"[{_HAN}]$", lead))
-    )
+    return (cued_before and closed) or middle - start == 2 or (cued_after and not re.search(f"[{_HAN}]$", lead))
 
 
 def cjk_name_recogniser() -> Recogniser:
-    titles, korean = _entries("titles"), "".join(sorted(_entries("korean surnames")))
-    surnames = "".join(sorted(_entries("surnames")))
+    titles, korean = _entries("titles"), _characters("korean surnames")
+    surnames = _characters("surnames")
     japanese = {name for name in listed_names("last", "ja") if re.fullmatch(f"[{_HAN}]{{2,}}", name)}
 
     def is_not_ordinary(match: re.Match[str]) -> bool:
@@ -78,6 +82,8 @@ def cjk_name_recogniser() -> Recogniser:
     )
 
     def find(batch: Text) -> Iterator[Span]:
+        if batch.text.isascii():
+            return
         yield from rules(batch)
         yield from _chinese_names(batch)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, cast
 
 from presidio_analyzer import AnalyzerEngine, EntityRecognizer, RecognizerRegistry, RecognizerResult
@@ -17,7 +17,8 @@ from hermesbench_generator.redact._personal.names_cjk import cjk_name_recogniser
 from hermesbench_generator.redact._text import Recogniser, Span, Text, Tier
 
 _SCORES: dict[Tier, float] = {"certain": 1.0, "likely": 0.6}
-_PHONE_REGIONS = ("GB", "DE", "FR", "IT", "NL", "CH", "SE", "IN", "JP", "KR", "CN", "AU", "BR", "ZA", "NG", "TR", "IL")
+# Presidio hands each recogniser the bare string, and they can share what is worked out from it.
+_shared = lru_cache(maxsize=1)(Text)
 
 
 class _Recognizer(EntityRecognizer):
@@ -31,9 +32,8 @@ class _Recognizer(EntityRecognizer):
         """Word lists load on first use."""
 
     def analyze(self, text: str, entities: list[str], nlp_artifacts: Any = None) -> list[RecognizerResult]:
-        return [
-            RecognizerResult(span.kind, span.start, span.end, _SCORES[span.tier]) for span in self._find(Text(text))
-        ]
+        spans = self._find(_shared(text))
+        return [RecognizerResult(span.kind, span.start, span.end, _SCORES[span.tier]) for span in spans]
 
 
 def _confirmed(
@@ -45,7 +45,7 @@ def _confirmed(
     def results(candidate: str) -> list[RecognizerResult]:
         return recognizer.analyze(candidate, recognizer.supported_entities, cast(Any, None))
 
-    for match in shape.finditer(batch.text):
+    for match in (match for stretch in batch.numbers for match in shape.finditer(batch.text, *stretch)):
         for result in results(match[0]):
             yield Span(match.start() + result.start, match.start() + result.end, kind, tier)
 
@@ -63,13 +63,6 @@ def _stock_recognisers() -> dict[str, Recogniser]:
         ("national_id", "likely", r"[2-9]\d{3} \d{4} \d{4}", stock.InAadhaarRecognizer()),
         ("national_id", "likely", r"[STFGM]\d{7}[A-Z]", stock.SgFinRecognizer()),
         ("host", "likely", r"(?<!:)[0-9A-Fa-f]{2}(?::[0-9A-Fa-f]{2}){5}(?!:)", stock.MacAddressRecognizer()),
-        (
-            "phone",
-            "likely",
-            r"(?!\d\d[-./]\d\d[-./]\d{4})(?:\(0\d{1,4}\) ?"
-            r"|0[1-9]\d{0,3}[ ./-])\d{2,8}(?:[ .-]\d{2,5}){0,3}|0[1-9]\d{8,9}",
-            stock.PhoneRecognizer(supported_regions=_PHONE_REGIONS),
-        ),
     ]
     return {
         type(recognizer).__name__: partial(

@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from hermesbench_generator.redact._rules import Cued, any_of
 from hermesbench_generator.redact._secrets.credentials import (
     NAME_CUES,
+    Strength,
     is_credential,
+    is_secret_value,
     is_stand_in,
     is_wordy,
     looks_random,
     reads_as_words,
     strength,
 )
-from hermesbench_generator.redact._text import CJK, Recogniser, Span, Text, after, before, fold, line_end
+from hermesbench_generator.redact._tables import Cell, cells_under
+from hermesbench_generator.redact._text import CJK, Recogniser, Span, Text, after, before, fold
 from hermesbench_generator.redact._word_lists import words
 
 TOKEN = r"[A-Za-z0-9_+/=~-]++(?:[.:|][A-Za-z0-9_+/=~-]++)*+"
@@ -103,22 +106,27 @@ def _is_prose(assignment: re.Match[str], value: str, rest: str) -> bool:
     return plain and (assignment["sign"] == "|" or bool(re.match(r",? +\w", rest)))
 
 
-def _columns(text: str, start: int, end: int) -> Iterator[Span]:
-    """The cells under a Markdown table's `Password` or `API key` heading."""
-    if not text.startswith("|", start) or not re.match(r"\n\|[ :]*-", text[end : end + 8]):
-        return
-    levels = [strength(heading) for heading in text[start:end].split("|", 40)]
-    position = line_end(text, end + 1) + 1
-    while any(levels) and text.startswith("|", position):
-        stop = line_end(text, position)
-        if re.match(r"\n\|[ :]*-", text[stop : stop + 8]):
-            return
-        for level, cell in zip(levels, text[position:stop].split("|"), strict=False):
-            value = cell.strip(" `*")
-            if level and " " not in value and is_credential(level, value) and not ORDINARY.fullmatch(value[:100]):
-                yield _span(position + cell.index(value), value)
-            position += len(cell) + 1
-        position = stop + 1
+def _columns(text: str, lines: list[tuple[int, int]]) -> Iterator[Span]:
+    """The cells under a table's `Password` or `API key` heading."""
+    for cell in cells_under(text, lines, _column_strength):
+        level, value = _column_strength(cell.heading), cell.text
+        if level and is_secret_value(level, value) and not _is_remark(cell):
+            yield _span(cell.start, value)
+
+
+@lru_cache(maxsize=4096)
+def _column_strength(heading: str) -> Strength | None:
+    return "password" if heading.lower() in words("password-cues") else strength(heading.partition(" (")[0])
+
+
+def _is_remark(cell: Cell) -> bool:
+    """`12 characters`, `changed in May` or a date, where a password could stand."""
+    value = cell.text[:100]
+    if " " in value:
+        return cell.loose or not re.fullmatch(r"[a-z]{3,}(?: [a-z]{3,}){2,}|\D.*[a-z][\d!#$%&*@?].*", value)
+    if cell.loose and is_wordy(value):
+        return not re.search(r"\d\d|-.*-", value) or bool(ORDINARY.fullmatch(value))
+    return bool(ORDINARY.fullmatch(value)) and not looks_random(value, 8)
 
 
 @cache
@@ -135,6 +143,11 @@ def _cues(name: str, text: str, start: int, end: int) -> Iterator[tuple[str, int
             yield match[0], start + match.end()
 
 
+def _is_too_far(gap: str) -> bool:
+    """Whether what follows is in another sentence or another item than its cue."""
+    return len(gap) > 60 or bool(_SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap))
+
+
 def _passwords_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
     """`The wifi password is ...`, in several languages."""
     for cue, cue_end in _cues("password-cues", text, start, end):
@@ -145,7 +158,7 @@ def _passwords_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
             value = candidate[0].lstrip(":=*(")
             at = candidate.end() - len(value)
             gap = rest[:at]
-            if len(gap) > 60 or _SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap):
+            if value.lower() == cue or _is_too_far(gap):
                 break
             if span := _password(cue, gap, value, rest[candidate.end() :]):
                 yield span._replace(start=cue_end + at, end=cue_end + at + span.end)
@@ -212,7 +225,7 @@ def _keys_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
         stop = cue_end + 120 if text[end - 1 : end] == ":" and end - cue_end < 60 else min(end, cue_end + 120)
         for match in _LONG_RANDOM.finditer(text, cue_end, stop):
             gap = text[cue_end : match.start()]
-            if len(gap) > 60 or _SENTENCE_END.search(gap) or re.search(r"[\"'], ?[\"']", gap[1:]):
+            if _is_too_far(gap[1:]) or _SENTENCE_END.match(gap):
                 break
             if looks_random(match[0], 16) and not is_identifier(text, match) and not is_stand_in(match[0]):
                 whole = RANDOM.match(text, match.start()) or match
@@ -225,18 +238,15 @@ def context_recogniser() -> Recogniser:
     # Cues this short are inside many words, so they count only at the end of a name.
     short = {"pat", "pin", "sig", "sid", "auth", "cred"}
     names = {*NAME_CUES, "signature", "authorization", "creds", "credential"} - short
-    names |= {f"{cue}{mark}" for cue in short for mark in " =:\"'_*`"}
-    cues = {
-        _assignments: names,
-        _columns: names,
-        _passwords_in_prose: words("password-cues"),
-        _keys_in_prose: words("key-cues"),
-    }
-    readers, cued = list(cues), Cued(list(cues.values()))
+    names |= {f"{cue}{mark}" for cue in short for mark in " =:\"'_*`,;|\t\n"}
+    readers = (_assignments, _passwords_in_prose, _keys_in_prose)
+    cued = Cued([names, words("password-cues"), words("key-cues")])
 
     def find(batch: Text) -> Iterator[Span]:
-        for reader, lines in cued.lines(batch).items():
-            for start, end in lines:
-                yield from readers[reader](batch.text, start, end)
+        lines = cued.lines(batch)
+        for index, read in enumerate(readers):
+            for start, end in lines[index]:
+                yield from read(batch.text, start, end)
+        yield from _columns(batch.text, sorted({*lines[0], *lines[1]}))
 
     return find

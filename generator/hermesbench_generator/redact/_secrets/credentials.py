@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 from typing import Literal
 
-from hermesbench_generator.redact._text import BLANK, PLACEHOLDER
+from hermesbench_generator.redact._fields import FieldTest
+from hermesbench_generator.redact._text import BLANK, PLACEHOLDER, Span
 from hermesbench_generator.redact._word_lists import words
 
 Strength = Literal["password", "token", "weak"]
@@ -106,6 +107,19 @@ def is_credential(level: Strength, value: str) -> bool:
             return len(value) >= 12
         return not is_wordy(value) or (value.isalnum() and len(value) >= 16) or bool(re.search(r"\d\d|\d.*\d", value))
     return " " not in value and looks_random(value)
+
+
+def is_secret_value(level: Strength, value: str) -> bool:
+    """For a whole field or cell, where a hash under `key` and a count under `pass` are usual."""
+    is_hash = level == "weak" and re.fullmatch(r"(?:sha\d+:)?[0-9a-f-]+", value)
+    return not (is_hash or re.fullmatch(r"\d\.\d+|\d{1,3}", value)) and is_credential(level, value)
+
+
+def secret_field(key: str) -> FieldTest | None:
+    level = strength(key)
+    if level is None:
+        return None
+    return lambda value: Span(0, len(value), "secret", "secret") if is_secret_value(level, value) else None
 
 
 def _is_key_like(value: str) -> bool:

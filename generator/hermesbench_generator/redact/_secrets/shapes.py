@@ -23,13 +23,13 @@ _PRIVATE_KEY = re.compile(
 )
 
 
-def _secret(pattern: str, cues: str, *, lines: int = 1, length: int = 0) -> Rule:
+def _secret(pattern: str, cues: str, *, next_line: bool = False, length: int = 0) -> Rule:
     """A rule whose value is no stand-in, and is random if a length is given. In `cues`, `_` is a space."""
 
     def accept(match: re.Match[str]) -> bool:
         return not is_stand_in(match["v"]) and (not length or looks_random(match["v"], length))
 
-    return Rule("secret", "secret", pattern, [cue.replace("_", " ") for cue in cues.split()], accept, lines)
+    return Rule("secret", "secret", pattern, [cue.replace("_", " ") for cue in cues.split()], accept, next_line)
 
 
 def _shapes() -> list[Rule]:
@@ -44,6 +44,8 @@ def _shapes() -> list[Rule]:
         ),
         _secret(rf"{_START}(?P<v>(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{{16}})(?![A-Za-z0-9])", "akia asia abia acca"),
         _secret(r"(?<![\w-])(?P<v>eyJ[\w-]{8,}+\.[\w-]{8,}+(?:\.[\w-]*+){1,3})", "eyj"),
+        # A password's hash can be cracked at leisure.
+        Rule("secret", "secret", r"\$(?:[156y]|2[aby]|apr1|argon2i?d?|scrypt)\$[\w./+$=,]{20,}", ("$",)),
         _secret(r"(?<!\d)(?P<v>\d{6,12}:AA[A-Za-z0-9_-]{30,})", ":aa"),
         _secret(r"(?a)(?<![\w-])(?P<v>[MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,})", ".g .x .y", length=50),
         _secret(rf"(?i){_START}(?:bearer|basic)[ \t]+(?P<v>{TOKEN})", "bearer basic", length=12),
@@ -63,7 +65,7 @@ def _commands() -> list[Rule]:
         _secret(
             r"(?i)\b(?:identified by|with password|encrypted password) '(?P<v>[^'\n]{3,200})'", "identified password"
         ),
-        _secret(rf"\blogin \S{{1,80}}\s+password {_ARGUMENT}", "login", lines=2),
+        _secret(rf"\blogin \S{{1,80}}\s+password {_ARGUMENT}", "login", next_line=True),
         _secret(
             r"(?i)<(\w{0,20}(?:password|secret|token|apikey))>(?P<v>[^<\n]{4,400})</\1>",
             "password> secret> token> key>",
@@ -73,7 +75,7 @@ def _commands() -> list[Rule]:
             r"(?i:(?:seed|recovery|secret|backup) (?:phrase|words)|mnemonic)[^\n:]{0,20}(?::| is)\s+[\"`]?"
             r"(?P<v>[a-z]{3,8}(?: [a-z]{3,8}){11,23})\b",
             "phrase words mnemonic",
-            lines=2,
+            next_line=True,
         ),
     ]
 
@@ -112,6 +114,7 @@ def _sign_ins() -> list[Rule]:
             rf"|creds)\b[^\n.]{{0,30}}?[ `][\w.@-]{{2,60}}`?(?: / |:(?!\d))`?{mixed}",
             "login log_in log-in sign_in signin cred",
         ),
+        _secret(rf"(?<![\w/-])(?:admin|root)`? / `?(?=\S*[A-Za-z]){mixed}", "admin_/ root_/ admin`_/ root`_/"),
         _secret(
             r"(?<![^\s`\"'])(?P<v>[^\s`\"']{8,100}+)[`\"']? (?:is|as) "
             r"(?:the|your|my) (?:\w+ ){0,3}(?:password|key|token)\b",
