@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from benchmarks import version4_writer
 from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo
 from hermesbench_runner import editions, records, scoring
@@ -46,11 +48,11 @@ def make_run(
         for number in range(1, trials + 1)
         for target in [(scores or {}).get(recipe, min(100.0, max(0.0, round(rng.gauss(level, 12)))))]
     )
-    started = datetime(2026, 6, 1, tzinfo=UTC) + timedelta(minutes=17 * seed)
+    run_id, started_at = _start(seed)
     manifest = records.Manifest(
         schema_version=4 if board == "legacy" else 5,
-        run_id=started.strftime("hb-%Y%m%dT%H%M%SZ"),
-        started_at=started.isoformat(),
+        run_id=run_id,
+        started_at=started_at,
         track=edition.track,
         world=edition.world,
         scoring_policy=edition.scoring_policy,
@@ -58,7 +60,28 @@ def make_run(
         edition=records.Digests(edition.tasks, edition.graders[-1]) if edition.tasks else None,
         judge=None if board == "legacy" else records.Participant("openai", "example-judge"),
     )
-    profile = records.Profile(
+    return Run(manifest, _profile(model, config), made)
+
+
+def mixed_run(seed: int, good: Run, bad: Run, *, level: float, model: str, cost: float | None = None) -> Run:
+    """A run that the gate can replay: `level` percent of its trials are `good`'s, the rest `bad`'s, on a new clock."""
+    rng, trials = random.Random(seed), []
+    for pair in zip(good.trials, bad.trials, strict=True):
+        trial = pair[100 * rng.random() > level]
+        turns = tuple(replace(turn, wall_ms=round(rng.uniform(2000, 29000), 1)) for turn in trial.turns)
+        usage = records.Usage(9000, 700, cost)
+        trials.append(replace(trial, turns=turns, mechanical=records.Mechanical.of(turns), usage=usage))
+    run_id, started_at = _start(seed)
+    return Run(replace(good.manifest, run_id=run_id, started_at=started_at), _profile(model, "default"), tuple(trials))
+
+
+def _start(seed: int) -> tuple[str, str]:
+    started = datetime(2026, 6, 1, tzinfo=UTC) + timedelta(minutes=17 * seed)
+    return started.strftime("hb-%Y%m%dT%H%M%SZ"), started.isoformat()
+
+
+def _profile(model: str, config: str) -> records.Profile:
+    return records.Profile(
         config_hash=editions.digest([model, config]),
         config=records.Config(records.Model(model, "example"), records.Memory(True), ("hermes-cli",)),
         capability_surface=records.CapabilitySurface(
@@ -67,7 +90,6 @@ def make_run(
             records.AgentSkills(records.Inventory(12, editions.digest(config)[:16], ("trip-planner",))),
         ),
     )
-    return Run(manifest, profile, made)
 
 
 def _trial(

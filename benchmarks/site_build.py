@@ -1,10 +1,12 @@
 """How `hermesbench build` scales: `python -m benchmarks.site_build 100 1000 10000`.
 
 Times are CPU times for each run beyond a small first site, as multiples of the floor: reading and parsing a run's
-files. Each build has a process of its own. The exit code is 1 if a target is missed.
+files. Replay has a budget of its own, and is counted apart. Each build has a process of its own.
+The exit code is 1 if a target is missed.
 """
 
 import argparse
+import itertools
 import json
 import multiprocessing
 import os
@@ -20,16 +22,26 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unittest import mock
 
-from benchmarks.generated_runs import make_run, write_submission
+from benchmarks.generated_runs import make_run, mixed_run, write_submission
+from hermesbench_runner.formats.reading import read_run_folder
+from hermesbench_runner.records import Run
 
 BASE_RUNS = 10
 TARGETS = {"empty cache": 10, "full cache": 4}
-RANKING_SHARE, MEMORY_MB, RUN_KB, PAGE_KB = 0.1, 500, 70, 400
+RANKING_SHARE, MEMORY_MB, RUN_KB, PAGE_KB, REPLAY_S = 0.1, 500, 70, 400, 1
+BOARDS = {
+    "legacy": "version 4, the size of the published run",
+    "live": "version 5, one trial",
+    "sample": "version 5, three trials, replayed",
+}
 
 
 class Cost(NamedTuple):
+    """`total_s` and `gate_s` leave out `replay_s`."""
+
     total_s: float
     gate_s: float
+    replay_s: float
     ranking_s: float
     memory_mb: float
     site_bytes: int
@@ -46,6 +58,7 @@ def build(root: Path, cache: Path) -> Cost:
 
     from hermesbench_generator import gate, site
     from hermesbench_generator.boards import tables
+    from hermesbench_generator.gate import replay
 
     spent: dict[str, float] = defaultdict(float)
 
@@ -65,12 +78,13 @@ def build(root: Path, cache: Path) -> Cost:
     with (
         mock.patch("hermesbench_generator.site.content.check_tree", check_tree),
         mock.patch.object(tables, "rank", timed("ranking", tables.rank)),
+        mock.patch.object(replay, "replay", timed("replay", replay.replay)),
     ):
         start = cpu_s()
         report = site.build_site(root, root / "site")
         total = cpu_s() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(total, spent["gate"], spent["ranking"], peak, report.bytes)
+    return Cost(total - spent["replay"], spent["gate"] - spent["replay"], spent["replay"], spent["ranking"], peak, report.bytes)
 
 
 def measure(root: Path) -> dict[str, Cost]:
@@ -91,14 +105,23 @@ def floor_s(folders: list[Path]) -> float:
     return (cpu_s() - start) / len(folders)
 
 
-def generate(root: Path, numbers: range, board: str, trials: int) -> list[Path]:
+def control_run(name: str, root: Path) -> Run:
+    from hermesbench import api
+
+    api.run(control=name, full_bundle=True, out=root / name, persist=False)
+    return read_run_folder(root / name)[1]
+
+
+def generate(root: Path, board: str) -> Iterator[Path]:
     """Each run is a row of its own, which is the most work for the boards."""
-    folders = []
-    for number in numbers:
-        level, cost = random.Random(number).uniform(45, 95), 0.001 * (1 + number % 97)
-        run = make_run(number, level=level, board=board, trials=trials, model=f"model-{number}", cost=cost)
-        folders.append(write_submission(root, run, f"user{number % 500}", f"setup {number}"))
-    return folders
+    controls = [control_run(name, root) for name in ("careful", "fabricator") if board == "sample"]
+    for number in itertools.count():
+        level, model, cost = random.Random(number).uniform(45, 95), f"model-{number}", 0.001 * (1 + number % 97)
+        if controls:
+            run = mixed_run(number, controls[0], controls[1], level=level, model=model, cost=cost)
+        else:
+            run = make_run(number, level=level, board=board, model=model, cost=cost)
+        yield write_submission(root, run, f"user{number % 500}", f"setup {number}")
 
 
 def report(size: int, floor: float, base: dict[str, Cost], costs: dict[str, Cost], site: Path) -> bool:
@@ -110,15 +133,21 @@ def report(size: int, floor: float, base: dict[str, Cost], costs: dict[str, Cost
         verdict = "" if target is None else f" (target {target:g}{'' if met[-1] else ', MISSED'})"
         print(f"  {name}: {value:.3g} {unit}{verdict}{detail}", flush=True)
 
+    def further(state: str, field: str) -> float:
+        return float(getattr(costs[state], field) - getattr(base[state], field)) / (size - BASE_RUNS)
+
     print(f"{size:,} runs; the floor is {1000 * floor:.1f} ms a run")
     for state, cost in costs.items():
-        total, gate = ((cost[at] - base[state][at]) / (size - BASE_RUNS) / floor for at in (0, 1))
-        detail = f"; the gate {gate:.1f}, boards and pages {total - gate:.1f}; {cost.total_s:.1f} s in all"
+        total, gate = (further(state, field) / floor for field in ("total_s", "gate_s"))
+        parts = f"the gate {gate:.1f}, boards and pages {total - gate:.1f}"
+        detail = f"; {parts}; {1000 * total * floor:.0f} ms a run, {cost.total_s:.1f} s in all"
         line(state, total, "times the floor", TARGETS[state], detail)
+    if (replay_s := further("empty cache", "replay_s")) > 0.001:
+        line("replay", replay_s, "s a run", REPLAY_S)
     cold, warm = costs.values()
     line("ranking", warm.ranking_s / warm.total_s, "of the faster build", RANKING_SHARE)
     line("memory", max(cold.memory_mb, warm.memory_mb), "MB", MEMORY_MB if size <= 1000 else None)
-    line("site", cold.site_bytes / size / 1e3, "KB a run", RUN_KB if size >= 1000 else None)
+    line("site", further("empty cache", "site_bytes") / 1e3, "KB a run", RUN_KB)
     line("largest page", max(page.stat().st_size for page in site.rglob("*.html")) / 1e3, "KB", PAGE_KB)
     return all(met)
 
@@ -126,19 +155,21 @@ def report(size: int, floor: float, base: dict[str, Cost], costs: dict[str, Cost
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=int, nargs="*", default=[100, 1000], help=f"numbers of runs, above {BASE_RUNS}")
-    parser.add_argument("--board", choices=["legacy", "live"], default="legacy", help="legacy has the published size")
-    parser.add_argument("--trials", type=int, default=1)
+    parser.add_argument("--board", choices=BOARDS, action="append", help="may be repeated; by default, all three")
     options = parser.parse_args()
     if min(options.sizes) <= BASE_RUNS:
         parser.error(f"each size must be above {BASE_RUNS}")
     met = True
-    with tempfile.TemporaryDirectory() as scratch:
-        root = Path(scratch)
-        folders = generate(root, range(BASE_RUNS), options.board, options.trials)
-        base = measure(root)
-        for size in sorted(options.sizes):
-            folders += generate(root, range(len(folders), size), options.board, options.trials)
-            met &= report(size, floor_s(folders[:200]), base, measure(root), root / "site")
+    for board in options.board or BOARDS:
+        print(f"== {board}: {BOARDS[board]}")
+        with tempfile.TemporaryDirectory() as scratch:
+            root = Path(scratch)
+            runs = generate(root, board)
+            folders = list(itertools.islice(runs, BASE_RUNS))
+            base = measure(root)
+            for size in sorted(options.sizes):
+                folders += itertools.islice(runs, size - len(folders))
+                met &= report(size, floor_s(folders[:200]), base, measure(root), root / "site")
     sys.exit(0 if met else 1)
 
 
