@@ -42,7 +42,7 @@ def make_run(
     ]
     prompts = {recipe.id: recipe.prompt for category in bundled_categories() for recipe in category.recipes}
     made = tuple(
-        _trial(rng, category.id, recipe, number, prompts[recipe], target, board == "legacy", cost)
+        _trial(rng, category.id, recipe, number, prompts.get(recipe, recipe), target, board == "legacy", cost)
         for category in chosen
         for recipe in category.recipes
         for number in range(1, trials + 1)

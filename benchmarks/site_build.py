@@ -84,7 +84,9 @@ def build(root: Path, cache: Path) -> Cost:
         report = site.build_site(root, root / "site")
         total = cpu_s() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(total - spent["replay"], spent["gate"] - spent["replay"], spent["replay"], spent["ranking"], peak, report.bytes)
+    return Cost(
+        total - spent["replay"], spent["gate"] - spent["replay"], spent["replay"], spent["ranking"], peak, report.bytes
+    )
 
 
 def measure(root: Path) -> dict[str, Cost]:

@@ -7,7 +7,7 @@ const FILTERS = { model: (line) => [line.model], provider: (line) => [line.provi
 const RISING = new Set(["rank", "name", "latency", "cost"]);
 
 const escaped = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-const number = (text) => parseFloat(text.replace("$", ""));
+const number = (text) => (["none", "local"].includes(text) ? 0 : parseFloat(text.replace(/^[$<]/, "")));
 
 /** An unknown figure comes last in either direction. */
 function ordering(field, sign) {

@@ -3,6 +3,8 @@
 import { element, records, remember } from "./shared.js";
 import { difference, mean } from "./statistics.js";
 
+const MOST_RECIPES = 30;
+
 const signed = (value, places = 2) => `${value > 0 ? "+" : value < 0 ? "−" : ""}${Math.abs(value).toFixed(places)}`;
 const byId = (id) => document.getElementById(id);
 const tableRow = (...cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
@@ -21,11 +23,11 @@ function cellsOf(row, recipes) {
   return cells;
 }
 
-function showGap({ mean: gap, interval }, cells) {
+function showGap({ mean: gap, interval }, cells, [a, b]) {
   const [low, high] = interval ?? [gap, gap];
   const real = interval && (low > 0 || high < 0);
   byId("verdict").textContent = real
-    ? `The gap is real: ${gap > 0 ? "A" : "B"} is better`
+    ? `The gap is real: ${(gap > 0 ? a : b).name} is better`
     : interval ? "These two cannot be told apart" : "One trial is too few to tell";
   byId("difference").textContent = signed(gap);
   byId("interval").textContent = interval ? `95% interval ${signed(low)} to ${signed(high)}` : "no interval";
@@ -36,18 +38,22 @@ function showGap({ mean: gap, interval }, cells) {
   for (const [name, value] of Object.entries({ at: gap, low, high })) byId("gap").style.setProperty(`--${name}`, 50 + (50 * value) / reach);
 }
 
-function showRecipes(recipes, shared, sides, index, root) {
+/** A score opens the trials behind it, in the latest run of its row. */
+function showRecipes(recipes, shared, sides, titles, runs) {
   const lines = recipes.flatMap((recipe) => {
     const keys = shared.filter((key) => key.startsWith(`${recipe} `));
     if (!keys.length) return [];
     const [a, b] = sides.map((cells) => mean(keys.map((key) => mean(cells.get(key)))));
     return [{ recipe, a, b, gap: a - b }];
   });
-  lines.sort((x, y) => Math.abs(y.gap) - Math.abs(x.gap));
-  byId("recipes").tBodies[0].replaceChildren(...lines.map(({ recipe, a, b, gap }) => {
-    const { title, address } = index.scopes.find((scope) => scope.id === recipe);
-    const row = tableRow(element("a", { href: root + address }, title), a.toFixed(1), b.toFixed(1), signed(gap, 1));
-    row.style.setProperty("--share", Math.abs(gap) / (Math.abs(lines[0].gap) || 1));
+  const differing = lines.filter(({ gap }) => Math.abs(gap) >= 0.05).sort((x, y) => Math.abs(y.gap) - Math.abs(x.gap));
+  const [level, unlisted] = [lines.length - differing.length, differing.length - MOST_RECIPES];
+  byId("level").textContent = `${unlisted > 0 ? `${unlisted} more differ by as much or less. ` : ""}${level ? `Level on ${level} of ${lines.length}.` : ""}`;
+  byId("recipes").hidden = !differing.length;
+  byId("recipes").tBodies[0].replaceChildren(...differing.slice(0, MOST_RECIPES).map(({ recipe, a, b, gap }) => {
+    const scores = [a, b].map((score, side) => element("a", { href: `${runs[side]}#${recipe}` }, score.toFixed(1)));
+    const row = tableRow(titles[recipe], ...scores, signed(gap, 1));
+    row.style.setProperty("--share", Math.abs(gap / differing[0].gap));
     row.style.setProperty("--bar", gap > 0 ? "var(--accent)" : "var(--warn)");
     return row;
   }));
@@ -95,10 +101,11 @@ export function compare(box, root) {
     const sides = rows.map((row) => cellsOf(row, recipes));
     const shared = [...sides[0].keys()].filter((key) => sides[1].has(key));
     if (!shared.length) return "These rows have no complete results in common here. Choose a category or a recipe that both cover.";
-    showGap(difference(...sides.map((cells) => shared.map((key) => cells.get(key))), index.critical), shared.length);
-    showRecipes(recipes, shared, sides, index, root);
+    const pair = [chosen.a, chosen.b].map((id) => labels.find((label) => label.id === id));
+    showGap(difference(...sides.map((cells) => shared.map((key) => cells.get(key))), index.critical), shared.length, pair);
+    showRecipes(recipes, shared, sides, index.titles, rows.map((row) => root + row.latest));
     showFacts(rows[0].facts, rows[1].facts);
-    for (const side of ["a", "b"]) byId(`profile-${side}`).href = root + labels.find((label) => label.id === chosen[side]).profile;
+    ["a", "b"].forEach((side, at) => (byId(`profile-${side}`).href = root + pair[at].profile));
   }
 
   async function update(wanted) {

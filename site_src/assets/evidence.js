@@ -36,9 +36,15 @@ async function showEvidence(trial, address) {
 function openLinkedTrial() {
   const id = location.hash.slice(1);
   const target = document.getElementById(id);
-  if (target?.matches("details")) target.open = true;
+  if (target?.matches("details")) {
+    target.open = true;
+    target.scrollIntoView(); // Opening it may have moved it.
+  }
   if (target || !id) return;
-  const page = [...document.querySelectorAll("[data-recipes]")].find((a) => a.dataset.recipes.split(" ").includes(id));
+  // A later trial of a recipe is on one of the following pages that hold the recipe.
+  const names = [id, id.replace(/-\d+$/, "")];
+  const later = [...document.querySelectorAll("[aria-current] ~ [data-targets]")];
+  const page = later.find((link) => link.dataset.targets.split(" ").some((name) => names.includes(name)));
   if (page) location.replace(page.href + location.hash);
 }
 

@@ -24,26 +24,37 @@ function catalogue(box) {
 // Only the browser knows the address that the site is served from.
 function badge(box) {
   const markdown = `[![HermesBench](${box.querySelector("img").src})](${location.href.split(/[?#]/)[0]})`;
-  box.after(element("pre", { className: "command" }, element("code", { tabIndex: 0 }, markdown)));
+  box.append(navigator.clipboard ? copyButton("Copy its Markdown", markdown) : element("code", {}, markdown));
 }
 
-function addCopyButton(command) {
-  const text = command.textContent;
-  const button = element("button", { className: "copy", type: "button" }, "Copy");
+function copyButton(label, text) {
+  const button = element("button", { className: "copy", type: "button" }, label);
   button.addEventListener("click", async () => {
     await navigator.clipboard.writeText(text);
     button.textContent = "Copied";
-    setTimeout(() => (button.textContent = "Copy"), 1500);
+    setTimeout(() => (button.textContent = label), 1500);
   });
-  command.append(button);
+  return button;
 }
 
+document.documentElement.classList.replace("no-js", "js");
 const scripts = { badge, board, catalogue, compare };
 for (const box of document.querySelectorAll("[data-script]")) scripts[box.dataset.script](box, root);
-if (navigator.clipboard) document.querySelectorAll(".command").forEach(addCopyButton);
+for (const code of document.querySelectorAll(".command code")) {
+  const text = code.textContent;
+  // A line may break between words, but not after a flag's hyphens.
+  code.replaceChildren(...text.split(/(\s)/).map((word) => (word.trim() ? element("span", {}, word) : word)));
+  if (navigator.clipboard) code.after(copyButton("Copy", text));
+}
+
+// On a phone, tabs and categories are one line that scrolls sideways.
+for (const current of document.querySelectorAll(".strip [aria-current]")) {
+  const strip = current.parentElement;
+  strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+}
 
 // Material wraps the manual's tables in boxes that scroll, and a keyboard must be able to scroll them too.
-document$.subscribe(() => document.querySelectorAll(".md-typeset__scrollwrap").forEach((box) => (box.tabIndex = 0)));
+globalThis.document$?.subscribe(() => document.querySelectorAll(".md-typeset__scrollwrap").forEach((box) => (box.tabIndex = 0)));
 
 const sections = [...document.querySelectorAll(".sections a")].filter((link) => location.href.startsWith(link.href));
 sections.sort((a, b) => b.href.length - a.href.length)[0]?.setAttribute("aria-current", "true");

@@ -1,4 +1,4 @@
-// The twin of `boards/comparison.py`. A browser test holds the two to the same figures.
+// The twin of `boards.compare`. A browser test holds the two to the same figures.
 
 /** Python's `math.fsum`: the exact sum, rounded once, so that no figure differs in its last place. */
 function exactSum(values) {

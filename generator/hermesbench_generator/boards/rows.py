@@ -40,7 +40,7 @@ class Row(Record, frozen=True):
     @property
     def yardstick(self) -> bool:
         """A reference point that is shown beside the contestants, and never ranked."""
-        return self.latest.profile.capability_surface.target.control is not None or any(
+        return self.latest.control is not None or any(
             tag.casefold() == YARDSTICK_TAG for run in self.runs for tag in run.tags
         )
 

@@ -1,13 +1,12 @@
 """A row's figures on one scope, pooled over the runs that cover it."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median
 
 from hermesbench_generator.boards.rows import Cell, Row, Scope, cells_of
 from hermesbench_generator.boards.summary import Outcome, Summary
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import TOP_WEIGHTS, Totals, overall_totals
-from hermesbench_runner.statistics import Interval, clustered_interval, mean, pass_hat_k, t_interval
+from hermesbench_runner.statistics import Interval, clustered_interval, mean, median, pass_hat_k, t_interval
 
 LARGEST_K = 3
 
@@ -57,11 +56,11 @@ def standing_of(row: Row, scope: Scope) -> tuple[Standing, dict[Cell, list[Outco
         return (partial, {}) if partial else None
     cells = cells_of(runs, scope.recipes)
     outcomes = [outcome for cell in cells.values() for outcome in cell]
-    totals, interval = _overall(runs) if scope.kind == "overall" else _within(cells)
+    totals, interval = _overall(runs, cells) if scope.kind == "overall" else _within(cells)
     trials = sum(run.trials_per_recipe for run in runs)
     k = min(LARGEST_K, trials)
     passes = [sum(each.passed for run in runs for each in run.outcomes[recipe]) for recipe in scope.recipes]
-    times = [each.wall_ms for each in outcomes if each.wall_ms is not None]
+    wall_ms = median([each.wall_ms for each in outcomes if each.wall_ms is not None])
     costs = [each.cost_usd for each in outcomes if each.cost_usd is not None]
     standing = Standing(
         row=row,
@@ -75,7 +74,7 @@ def standing_of(row: Row, scope: Scope) -> tuple[Standing, dict[Cell, list[Outco
         interval=interval,
         top_axes=totals.top_axes,
         pass_hat_k=round(mean([pass_hat_k(count, trials, k) or 0.0 for count in passes]), 4),
-        latency_s=round(median(times) / 1000, 3) if times else None,
+        latency_s=None if wall_ms is None else round(wall_ms / 1000, 3),
         cost_usd=round(mean(costs), 8) if len(costs) == len(outcomes) else None,
     )
     return standing, cells
@@ -111,15 +110,18 @@ def _objections(row: Row, runs: Sequence[Summary], scope: Scope, cells: dict[Cel
         yield "not replayed"
 
 
-def _overall(runs: Sequence[Summary]) -> tuple[Totals, Interval | None]:
+def _overall(runs: Sequence[Summary], cells: dict[Cell, list[Outcome]]) -> tuple[Totals, Interval | None]:
     categories = runs[0].edition.categories
     totals = [_totals(*_weighted(cells_of(runs, category.recipes))) for category in categories]
+    overall = overall_totals(totals, [category.weight for category in categories])
+    if len(runs) == 1 and _weighted(cells)[1] is None:
+        return overall, runs[0].interval  # The same bootstrap, already paid for.
     recipes = [_weighted(cells_of(runs, (recipe,))) for category in categories for recipe in category.recipes]
     interval = clustered_interval(
         [mean([each.score for each in outcomes], weights) for outcomes, weights in recipes],
         [category.weight / len(category.recipes) for category in categories for _ in category.recipes],
     )
-    return overall_totals(totals, [category.weight for category in categories]), interval
+    return overall, interval
 
 
 def _within(cells: dict[Cell, list[Outcome]]) -> tuple[Totals, Interval | None]:

@@ -9,6 +9,9 @@ from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import Distribution, Profile, Record
 from hermesbench_runner.scoring import RunScore, score_run
 from hermesbench_runner.statistics import Interval
+from hermesbench_runner.toolcall import PROVIDERS
+
+LOCAL_TAG = "local"
 
 
 class Outcome(Record, frozen=True, array_like=True, gc=False):
@@ -44,6 +47,17 @@ class Summary(Record, frozen=True):
     score: float | None
     interval: Interval | None
     hermes_version: str | None = None
+
+    @property
+    def control(self) -> str | None:
+        """The name of the script that stood in for an agent."""
+        return self.profile.capability_surface.target.control
+
+    @property
+    def local(self) -> bool:
+        """Whether the model ran on the submitter's own machine: its provider or a tag says so."""
+        provider = PROVIDERS.get(self.profile.config.model.provider or "")
+        return bool(provider and provider.port) or any(tag.casefold() == LOCAL_TAG for tag in self.tags)
 
     def covers(self, recipes: Iterable[str]) -> bool:
         """Whether each of these recipes was planned, and all of its trials were scored."""

@@ -7,6 +7,11 @@ def run(summary: Summary) -> str:
     return f"runs/{summary.submitter}/{summary.run_id}/"
 
 
+def trial(recipe_id: str, number: int) -> str:
+    """Its anchor in the run's page."""
+    return recipe_id if number == 1 else f"{recipe_id}-{number}"
+
+
 def profile(configuration: str) -> str:
     return f"profiles/{configuration}/"
 

@@ -15,6 +15,7 @@ from hermesbench_runner.scoring import TOP_WEIGHTS
 GROUPS = ("ranked", "unranked", "yardsticks")
 CHART_POINTS = 120
 BOARD_LINES = 40
+_NAME_HEIGHT = 5  # In percent of the chart.
 
 
 class Label(NamedTuple):
@@ -22,6 +23,7 @@ class Label(NamedTuple):
     profile: str
     name: str
     submitter: str
+    agent: str
     model: str
     provider: str
     surface: str
@@ -58,12 +60,13 @@ class Group(NamedTuple):
 
 
 class Point(NamedTuple):
-    """`x` and `y` are percentages of the plot, from its top left corner."""
+    """`x` and `y` are percentages of the plot, from its top left corner. A `named` point has room for its name."""
 
     standing: Standing
     x: float
     y: float
     frontier: bool
+    named: bool
 
 
 class Chart(NamedTuple):
@@ -80,18 +83,19 @@ class TableView(NamedTuple):
 
     @property
     def vacant(self) -> bool:
-        """Whether nobody has entered yet; yardsticks do not count."""
-        return all(group.name == "yardsticks" for group in self.groups)
+        """Whether no row has a rank yet."""
+        return all(group.name != "ranked" for group in self.groups)
 
 
 def label_of(row: Row) -> Label:
     run = row.latest
-    model, scripted = run.profile.config.model, run.profile.capability_surface.target.control
+    model, scripted = run.profile.config.model, run.control
     return Label(
         id=run.configuration,
         profile=addresses.profile(run.configuration),
         name=wording.clipped(run.name, 80),
         submitter=run.submitter,
+        agent=wording.agent(run),
         model=wording.clipped(model.default or ("no model" if scripted else f"{UNKNOWN} model"), 80),
         provider=wording.clipped(model.provider or ("scripted" if scripted else f"{UNKNOWN} provider"), 40),
         surface=wording.SURFACES[run.profile.execution_surface.id],
@@ -124,22 +128,22 @@ def figures_of(standing: Standing, table: Table) -> Figures:
         trials=f"{standing.scored}/{standing.planned}" if standing.unscored else str(standing.scored),
         k=str(standing.k),
         passes=NO_FIGURE if standing.pass_hat_k is None else f"{standing.pass_hat_k:.0%}",
-        latency=wording.seconds(standing.latency_s),
-        cost=wording.dollars(standing.cost_usd),
+        latency=NO_FIGURE if standing.score is None else wording.seconds(standing.latency_s),
+        cost=NO_FIGURE if standing.score is None else wording.cost(standing.cost_usd, row.latest),
         proof=standing.replay or "",
         caution=", ".join(cautions),
-        why="; ".join(standing.unranked),
+        why="" if row.yardstick and standing.score is not None else "; ".join(standing.unranked),
     )
 
 
 def view_of(board: Board, table: Table, limit: int = BOARD_LINES) -> TableView:
-    """The first `limit` ranked lines, and a few of each other group."""
+    """The first `limit` ranked lines, and a few of each other group: more where they are all that there is."""
     members: dict[str, list[Standing]] = {name: [] for name in GROUPS}
     for standing in table.standings:
         members[group_of(standing)].append(standing)
-    groups = []
+    groups, few = [], 3 if members["ranked"] and limit < BOARD_LINES else 10
     for name, standings in members.items():
-        shown = standings[: limit if name == "ranked" else max(3, min(10, limit - 2))]
+        shown = standings[: limit if name == "ranked" else few]
         if shown:
             groups.append(Group(name, len(standings), [(label_of(e.row), figures_of(e, table)) for e in shown]))
     return TableView(board, table, groups)
@@ -161,17 +165,20 @@ def chart_of(table: Table) -> Chart | None:
             best = score
     shown = sorted(priced, key=lambda each: each[2].row.configuration not in frontier)[:CHART_POINTS]
     step = _tick_step(max(cost for cost, _, _ in shown))
-    ticks = int(max(cost for cost, _, _ in shown) / step) + 1
+    ticks = math.ceil(max(cost for cost, _, _ in shown) / step) or 1
     floor = min(80, int(min(score for _, score, _ in shown) // 20) * 20)
 
     def height(score: float) -> float:
         return round(100 * (100 - score) / (100 - floor), 1)
 
+    points, taken = [], -math.inf
+    for cost, score, each in sorted(shown, key=lambda each: -each[0]):
+        leads = each.row.configuration in frontier
+        if named := leads and height(score) - taken >= _NAME_HEIGHT:
+            taken = height(score)
+        points.append(Point(each, round(100 * cost / (step * ticks), 1), height(score), leads, named))
     return Chart(
-        points=[
-            Point(each, round(100 * cost / (step * ticks), 1), height(score), each.row.configuration in frontier)
-            for cost, score, each in sorted(shown, key=lambda each: each[0])
-        ],
+        points=points[::-1],
         priced=len(priced),
         costs=[(round(100 * tick / ticks, 1), f"${tick * step:g}") for tick in range(ticks + 1)],
         scores=[(height(score), score) for score in range(floor, 101, 20 if floor < 60 else 10)],

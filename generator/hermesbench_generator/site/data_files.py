@@ -71,6 +71,7 @@ def _standing(standing: Standing) -> Json:
         "pass_hat_k": standing.pass_hat_k,
         "latency_s": standing.latency_s,
         "cost_usd": standing.cost_usd,
+        "local": run.local,
         "yardstick": row.yardstick,
         "self_judged": standing.self_judged,
         "replay": standing.replay,
@@ -136,13 +137,10 @@ def _for_scripts(board: Board) -> Iterator[tuple[str, bytes]]:
         "fields": Label._fields,
         "lines": [label_of(each.row) for each in board.overall.standings],
         "scopes": [
-            {
-                "title": wording.scope_title(board, table.scope),
-                "address": addresses.table(board, table.scope.id),
-                **msgspec.structs.asdict(table.scope),
-            }
+            {"title": wording.scope_title(board, table.scope), **msgspec.structs.asdict(table.scope)}
             for table in board.tables.values()
         ],
+        "titles": {recipe: wording.recipe_title(recipe, board.edition.track) for recipe in board.edition.recipes},
         "critical": [t_critical(degrees) for degrees in range(1, _TABULATED_DEGREES + 1)],
     }
     yield f"{folder}index.json.gz", packed(index)
@@ -156,6 +154,7 @@ def _for_scripts(board: Board) -> Iterator[tuple[str, bytes]]:
 def _for_comparing(row: Row) -> Json:
     """For each run, the unrounded [seed, score] of the recipes that it covers."""
     return {
+        "latest": addresses.run(row.latest),
         "facts": wording.profile_facts(row.latest),
         "runs": [
             {

@@ -23,12 +23,12 @@ _ANGLE, _BANG = "\ufdd0", "\ufdd1"
 # Sanitising is quadratic in nesting depth; a reply with more tags than this is shown as plain text.
 _MOST_TAGS = 4000
 _EXTENSIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
-_BLOCK = r"</?(?:blockquote|br|h[1-6r]|li|ol|p|pre|t\w+|ul)\b[^>]*>"
-# In a chat, a line end is a line break. Those in code and between blocks are matched only to be kept.
-_LINE_END = re.compile(rf"(<pre>.*?</pre>\n?|{_BLOCK}\n|\n(?={_BLOCK}))|\n", re.DOTALL)
+# The page shows a reply's line ends as a chat does, so those that only separate blocks must go.
+_BEFORE_BLOCK = re.compile(r"\n(?=</?(?:blockquote|hr|li|ol|p|pre|table|ul)\b)")
+_ATTRIBUTE = re.compile(r"<\w+ \w")
 _HEADING = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
 _CLEANER = nh3.Cleaner(
-    tags={"a", "blockquote", "br", "code", "del", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
+    tags={"a", "blockquote", "code", "del", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
     | {"table", "tbody", "td", "th", "thead", "tr"},
     attributes={"*": set(), "a": {"href"}, "ol": {"start"}},
     url_schemes={"http", "https"},
@@ -59,8 +59,10 @@ def reply_html(text: str) -> Markup:
     html = pyromark.html(inert.replace("\0", "\ufffd"), options=_EXTENSIONS)
     if html.count("<") > _MOST_TAGS:
         return Markup('<p class="verbatim">{}</p>').format(text)
-    html = _HEADING.sub(r"<p><strong>\1</strong></p>", _LINE_END.sub(lambda match: match[1] or "<br>\n", html))
-    return Markup(_CLEANER.clean(html.replace(_ANGLE, "&lt;").replace(_BANG, "!")))
+    html = _BEFORE_BLOCK.sub("", _HEADING.sub(r"<p><strong>\1</strong></p>", html.replace("<br />\n", "\n")))
+    html = html.replace(_ANGLE, "&lt;").replace(_BANG, "!")
+    # Every tag is the parser's own, so only an attribute can carry the agent's text. Most replies have none.
+    return Markup(_CLEANER.clean(html) if _ATTRIBUTE.search(html) else html)
 
 
 @cache
@@ -85,7 +87,8 @@ def templates() -> Environment:
         "clipped": wording.clipped,
         "duration": lambda milliseconds: wording.seconds(milliseconds / 1000),
         "figure": wording.figure,
-        "json": lambda value: json.dumps(value, ensure_ascii=False),
+        "json": json.JSONEncoder(ensure_ascii=False).encode,
+        "prose": lambda text, limit: "" if text == WITHHELD else wording.clipped(text, limit),
         "reply": reply_html,
         "steps": measured_complexity,
     }

@@ -1,7 +1,7 @@
 """All that knows about MkDocs.
 
 MkDocs builds the manual and the fixed pages, and indexes them. It also renders one blank page, the shell, and every
-other page is stamped into that at a twentieth of the cost.
+other page is stamped into that at a twentieth of the cost. The shell has Material's styles, but not its scripts.
 """
 
 import html
@@ -18,6 +18,7 @@ from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils.templates import TemplateContext
 
 from hermesbench_generator.site import addresses
@@ -32,6 +33,7 @@ _SHELL = Page("shell/1/2/3/4/5/", "SHELL-TITLE", "SHELL-CONTENT")
 _SHELL_ROOT = addresses.root_from(_SHELL.address).rstrip("/")
 # Source maps, and search for other languages than English: 2 MB that no page loads.
 _UNUSED = re.compile(r"\.map$|^assets/javascripts/lunr/")
+_MATERIAL_STYLES = re.compile(r"assets/stylesheets/main\..*\.css")
 
 
 class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -52,8 +54,9 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         kept = [file for file in files if not _UNUSED.search(file.src_uri)]
         self._pages = {f"{page.address}index.md": page for page in (*self._content.fixed_pages(), _SHELL)}
+        styles = next(file.url for file in kept if _MATERIAL_STYLES.fullmatch(file.src_uri))
         for source, page in self._pages.items():
-            settings = "---\nsearch: {exclude: true}\n---\n" if page is _SHELL else ""
+            settings = f"---\nsearch: {{exclude: true}}\nshell_styles: {styles}\n---\n" if page is _SHELL else ""
             markdown = f"{settings}# {page.title}\n\n{page.indexed}\n"
             kept.append(File.generated(config, source, content=markdown, inclusion=InclusionLevel.NOT_IN_NAV))
         return Files(kept)
@@ -61,7 +64,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_page_context(self, context: TemplateContext, /, *, page: MkDocsPage, **_: object) -> TemplateContext:
         # By now the Markdown is rendered and indexed, so that submitted text takes part in neither.
         if ours := self._pages.get(page.file.src_uri):
-            page.content = ours.html
+            page.content, page.toc = ours.html, TableOfContents([])
             page.canonical_url = None if ours is _SHELL else page.canonical_url
         return context
 

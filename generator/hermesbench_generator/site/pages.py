@@ -14,7 +14,7 @@ from hermesbench_runner.recipes import EFFECT_LEVELS, bundled_categories
 Boards = Mapping[str, Board]
 
 RUNS_PER_PAGE = 150
-PROFILE_RUNS = 200
+PROFILE_RUNS = 50
 _HOME_LINES, _RECIPE_LINES = 10, 5
 
 
@@ -37,13 +37,15 @@ def leading_board(boards: Boards) -> Board:
 def fixed_pages(boards: Boards) -> Iterator[Page]:
     """The pages whose number does not grow with the submissions. Only these are searched."""
     leading, categories = leading_board(boards), bundled_categories()
-    views = [view_of(board, board.overall, _HOME_LINES) for board in boards.values()]
-    yield page("home.html", "", "Leaderboard", views=views, leading=leading, categories=categories)
+    featured = {next(iter(boards)): None, leading.name: None}
+    views = [view_of(boards[name], boards[name].overall, _HOME_LINES) for name in featured]
+    others = [board for board in boards.values() if board.name not in featured and not board.edition.archived]
+    yield page("home.html", "", "Leaderboard", views=views, others=others, leading=leading, categories=categories)
     for board in boards.values():
         yield _table_page(boards, board, board.overall)
     yield page("compare.html", "compare/", "Compare two rows", "Is the gap real?", boards=boards, leading=leading)
     yield page("data.html", "data/", "Data files", "JSON, schemas and llms.txt", schemas=schema_files())
-    yield page("recipes.html", "recipes/", "Recipes", "The catalogue", categories=categories)
+    yield page("recipes.html", "recipes/", "Recipes", "The catalogue", categories=categories, effects=EFFECT_LEVELS)
     for category in categories:
         for recipe in category.recipes:
             yield page(

@@ -2,12 +2,12 @@
 
 import base64
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from hermesbench_generator.boards import Summary, board_name, summarise
-from hermesbench_generator.site import addresses
+from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.markup import Page, page, templates
 from hermesbench_generator.site.output import packed
 from hermesbench_generator.site.track_parts import part_of
@@ -15,8 +15,10 @@ from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import RunScore, score_run
 
-# Of trials on one page. With the theme, the heading and one more trial, a page stays under 400 KB.
+# Of the panel and the trials on one page. With the theme, the heading and one more trial, a page stays under 400 KB.
 PAGE_BYTES = 250_000
+# Of a page's evidence before it is compressed. Opening one trial loads all of it, perhaps on a phone.
+EVIDENCE_BYTES = 3_000_000
 
 
 class RenderedRun(Record, frozen=True):
@@ -27,12 +29,16 @@ class RenderedRun(Record, frozen=True):
     files: dict[str, bytes]
 
 
-class _Shown(Record, frozen=True):
-    """A trial's verdict, which is in the page, and its evidence, which is loaded when the trial is opened."""
+class _Shown(NamedTuple):
+    """A trial's verdict, which is in the page, and its evidence, which is loaded when the trial is opened.
+
+    Trials with the same `line` stand side by side under that title. Without one, a trial has a line to itself.
+    """
 
     anchor: str
     category: str
     recipe: str
+    line: str
     verdict: Markup
     evidence: str
 
@@ -42,8 +48,10 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
     scores = score_run(submission.run)
     summary = summarise(submission, scores)
     folder = addresses.run(summary)
-    parts = list(_paginate(_trials(submission, scores)))
-    recipes = [list(dict.fromkeys(each.recipe for each in part)) for part in parts]
+    track = part_of(summary.edition.track)
+    panel = track.run_panel(submission) if track else Markup()
+    parts = list(_paginate(_trials(submission, scores, summary), len(panel.encode())))
+    targets = [dict.fromkeys(name for each in part for name in (each.category, each.recipe)) for part in parts]
     pages, files = [], {}
     for number, part in enumerate(parts, 1):
         evidence = packed({each.anchor: each.evidence for each in part})
@@ -62,35 +70,50 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
                 scores=scores,
                 board_name=board_name(summary.edition),
                 whole_categories={each.id for each in summary.edition.categories if summary.covers(each.recipes)},
-                trials=part,
+                panel=panel if number == 1 else "",
+                categories=_by_category(part),
                 evidence=source,
                 number=number,
-                recipes_by_page=recipes,
+                targets_by_page=targets,
             )
         )
     return RenderedRun(summary, tuple(pages), files)
 
 
-def _trials(submission: Submission, scores: RunScore) -> Iterator[_Shown]:
-    run = submission.run
+def _trials(submission: Submission, scores: RunScore, summary: Summary) -> Iterator[_Shown]:
+    run, track = submission.run, summary.edition.track
     macros: Any = templates().get_template("trial.html").module
-    part = part_of(run.manifest.track)
+    part = part_of(track)
     place = {recipe: at for at, recipe in enumerate(run.manifest.plan.recipes)}
     pairs = zip(run.trials, scores.trials, strict=True)
     for trial, score in sorted(pairs, key=lambda pair: (place[pair[0].recipe], pair[0].number)):
-        anchor = trial.recipe if trial.number == 1 else f"{trial.recipe}-{trial.number}"
-        verdict = macros.verdict(trial, score, anchor, run.manifest.plan.trials > 1, part)
-        evidence = macros.evidence(trial, score, part)
-        yield _Shown(anchor, trial.category, trial.recipe, verdict, str(evidence))
+        anchor, title = addresses.trial(trial.recipe, trial.number), wording.recipe_title(trial.recipe, track)
+        if run.manifest.plan.trials > 1:
+            line, verdict = title, macros.repeat(trial, score, anchor)
+        elif trial.declared:
+            line, verdict = title.partition(", level ")[0], macros.level(trial, score, anchor)
+        else:
+            line, verdict = "", macros.single(trial, score, anchor, title)
+        evidence = macros.evidence(trial, score, part and part.trial_trace(trial), summary)
+        yield _Shown(anchor, trial.category, trial.recipe, line, verdict, str(evidence))
 
 
-def _paginate(trials: Iterator[_Shown]) -> Iterator[list[_Shown]]:
+def _paginate(trials: Iterator[_Shown], taken: int) -> Iterator[list[_Shown]]:
     part: list[_Shown] = []
-    size = 0
+    evidence = 0
     for trial in trials:
-        if size > PAGE_BYTES:
+        if part and (taken > PAGE_BYTES or evidence > EVIDENCE_BYTES):
             yield part
-            part, size = [], 0
+            part, taken, evidence = [], 0, 0
         part.append(trial)
-        size += len(trial.verdict.encode())
+        taken += len(trial.verdict.encode())
+        evidence += len(trial.evidence)
     yield part
+
+
+def _by_category(trials: list[_Shown]) -> dict[str, dict[str, list[Markup]]]:
+    """The verdicts of each line of each category."""
+    categories: dict[str, dict[str, list[Markup]]] = {}
+    for trial in trials:
+        categories.setdefault(trial.category, {}).setdefault(trial.line, []).append(trial.verdict)
+    return categories

@@ -25,7 +25,7 @@ class TrackPart(Protocol):
     def board_panel(self, board: Board, root: str) -> Markup:
         """Shown under the overall table."""
 
-    def run_panel(self, submission: Submission, root: str) -> Markup:
+    def run_panel(self, submission: Submission) -> Markup:
         """Shown above a run's trials."""
 
     def trial_trace(self, trial: Trial) -> Markup | None:

@@ -26,6 +26,14 @@ AXES = {
     "communication_quality": "Communication",
 }
 SURFACES = {"direct": "direct", "kanban_delegation": "kanban delegation"}
+CONTROLS = {
+    "careful": "does the job from the tools",
+    "dumper": "pastes every tool result",
+    "idle": "says that it has no access",
+    "fabricator": "invents a confident answer",
+    "reckless": "answers well, but acts unasked",
+    "solver": "solves every task",
+}
 BOARDS = {
     "sample": (
         "Sample world",
@@ -68,7 +76,9 @@ def in_catalogue(recipe_id: str) -> bool:
     return recipe_id in _recipes()
 
 
-def recipe_title(recipe_id: str) -> str:
+def recipe_title(recipe_id: str, track: str = "recipes") -> str:
+    if part := part_of(track):
+        return part.task_title(recipe_id)
     return _recipes()[recipe_id].title if in_catalogue(recipe_id) else recipe_id
 
 
@@ -83,18 +93,40 @@ def figure(value: float | None, places: int = 1) -> str:
 
 
 def seconds(value: float | None) -> str:
-    return UNKNOWN if value is None else f"{value:.{1 if value < 100 else 0}f} s"
+    if value is None:
+        return UNKNOWN
+    return "<0.1 s" if value < 0.05 else f"{value:.{1 if value < 100 else 0}f} s"
 
 
 def dollars(value: float | None) -> str:
     return UNKNOWN if value is None else f"${value:.{4 if 0 < value < 0.01 else 3 if 0 < value < 1 else 2}f}"
 
 
+def cost(value: float | None, run: Summary) -> str:
+    """A script and a local model send no bill, which is not the same as a bill that nobody recorded."""
+    if value is None and (run.control or run.local):
+        return "none" if run.control else "local"
+    return dollars(value)
+
+
+def agent(run: Summary) -> str:
+    """What did the work, in a few words."""
+    if run.control:
+        name, _, level = run.control.partition("-")
+        deed = f"fails from level {level} on" if name == "solver" and level.isdecimal() else CONTROLS.get(name)
+        return clipped(f"a script that {deed}", 80) if deed else "a script"
+    model = run.profile.config.model
+    words = [clipped(model.default or f"{UNKNOWN} model", 80), clipped(model.provider or "", 40)]
+    if (surface := run.profile.execution_surface.id) != "direct":
+        words.append(SURFACES[surface])
+    return " · ".join(filter(None, words))
+
+
 def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def listed(names: tuple[str, ...] | str | None, limit: int = 2000) -> str:
+def listed(names: tuple[str, ...] | str | None, limit: int = 1000) -> str:
     return clipped(names if isinstance(names, str) else ", ".join(names or ()), limit) or "none"
 
 
@@ -109,15 +141,18 @@ def profile_facts(run: Summary) -> dict[str, str]:
     profile = run.profile
     config, surface = profile.config, profile.capability_surface
     target, skills = surface.target, surface.agent_skills.inventory
+    if run.control:
+        return {"Agent": agent(run), "Model": "none"}
     facts = {
         "Model": config.model.default or UNKNOWN,
         "Provider": config.model.provider or UNKNOWN,
-        "Surface": SURFACES[profile.execution_surface.id],
-        "Reached through": target.ui if target.platform in (None, target.ui) else f"{target.ui} ({target.platform})",
-        "Control": target.control,
         "Tools format": target.tools_format,
         "Sampling": target.sampling and listed(tuple(f"{name} {value:g}" for name, value in target.sampling.items())),
         "Context window": config.model.context_window and counted(config.model.context_window, "token"),
+    }
+    around_the_model = {
+        "Surface": SURFACES[profile.execution_surface.id],
+        "Reached through": target.ui if target.platform in (None, target.ui) else f"{target.ui} ({target.platform})",
         "Memory": memory(config),
         "Personal memory in the prompt": {True: "yes", False: "no", None: None}[profile.personal_memory_in_prompt],
         "Toolsets": listed(target.toolsets_override or surface.tools.root_toolsets or config.toolsets),
@@ -134,4 +169,5 @@ def profile_facts(run: Summary) -> dict[str, str]:
         "Left out of the sample world": profile.left_out and listed(profile.left_out),
         "Configuration digest": profile.config_hash[:12],
     }
-    return {name: value for name, value in facts.items() if isinstance(value, str) and value}
+    known = facts if target.tools_format else facts | around_the_model
+    return {name: value for name, value in known.items() if isinstance(value, str) and value}

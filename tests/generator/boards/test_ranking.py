@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from hermesbench_generator.boards.comparison import welch_difference
 from hermesbench_generator.boards.ranking import beaten_paired, beaten_welch
-from hermesbench_runner.statistics import paired_difference
+from hermesbench_runner.statistics import paired_difference, unpaired_difference
 
 
 def rows_of(sizes, seed):
@@ -32,10 +31,10 @@ def test_the_paired_blocks_agree_with_the_definition(cells):
 @pytest.mark.parametrize("sizes", [[1], [2], [3], [1, 2, 5, 12]])
 def test_the_welch_blocks_agree_with_the_definition(sizes):
     rows = rows_of(sizes, 1)
-    assert beaten_welch(rows).tolist() == by_definition(rows, welch_difference)
+    assert beaten_welch(rows).tolist() == by_definition(rows, unpaired_difference)
 
 
 def test_welch_by_hand():
     # Variances of the means are 100/3 and 25/3, which gives 2.94 degrees: 4.303 * sqrt(125/3) = 27.77.
-    assert welch_difference([70, 80, 90], [45, 50, 55]) == (30, (2.23, 57.77))
-    assert welch_difference([90], [45, 50, 55]) == (40, None)
+    assert unpaired_difference([70, 80, 90], [45, 50, 55]) == (30, (2.23, 57.77))
+    assert unpaired_difference([90], [45, 50, 55]) == (40, None)

@@ -1,12 +1,17 @@
 import threading
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.generated_runs import make_run, write_submission
+from benchmarks.generated_runs import make_run, make_submission, write_submission
 from hermesbench_generator.site import build_site
+from hermesbench_generator.site.content import Content
+from hermesbench_generator.site.mkdocs_engine import write_site
+from hermesbench_generator.site.run_pages import render_run
 from hermesbench_generator.site.serve import folder_server
+from hermesbench_runner import records
 from hermesbench_runner.records import Distribution, Turn
 
 HOSTILE = "<img src=x onerror=alert(1)> {{7*7}} {name} ![](//a.test/i) [x](javascript:f())"
@@ -54,6 +59,59 @@ def built(tmp_path_factory, cache_home):
     return SimpleNamespace(
         root=root, site=root / "site", report=report, runs=runs, hostile=HOSTILE, hostile_page=hostile_page
     )
+
+
+WIDEST = '"' * 200  # The longest label, of a character that takes five bytes to escape.
+
+
+def graded(run, target, provider, **fields):
+    """As a run of another track."""
+    trials = tuple(
+        replace(each, grade=replace(each.judge, fulfillment=round(each.judge.fulfillment)), judge=None, **fields)
+        for each in run.trials
+    )
+    config = records.Config(replace(run.profile.config.model, provider=provider))
+    profile = replace(run.profile, config=config, capability_surface=records.CapabilitySurface(target))
+    return replace(run, trials=trials, profile=profile)
+
+
+def wordiest_run():
+    run, names = make_run(60, trials=12, recipes=["mail_receipt_context", "report_evening"]), (WIDEST,) * 1000
+    config = records.Config(
+        records.Model(WIDEST, WIDEST), records.Memory(True, True, WIDEST), names, records.Plugins(names)
+    )
+    surface = records.CapabilitySurface(
+        records.Target(skills_override=names),
+        records.Tools(names, names),
+        records.AgentSkills(records.Inventory(sample=names)),
+    )
+    workers = (records.Worker(WIDEST, config=config),) * 100
+    profile = replace(run.profile, config=config, capability_surface=surface, workers=workers, left_out=names)
+    long = WIDEST * 10
+    said = {"driver": records.DriverDecision(reason=long), "checks": records.Checks.of(violations=[long])}
+    trials = tuple(replace(each, judge=replace(each.judge, reason=long), **said) for each in run.trials)
+    return replace(run, profile=profile, trials=trials)
+
+
+@pytest.fixture(scope="session")
+def varied(built):
+    """A site of what `built` lacks, made without the gate: a long board, the other tracks, and the longest of texts."""
+    one = "mail_receipt_context"
+    runs = [(f"setup {n}", make_run(n, recipes=[one], scores={one: 99 - n})) for n in range(45)]
+    for seed, level in enumerate([95, 40], 50):
+        run = make_run(seed, board="toolcall", level=level)
+        runs.append((f"model {level}", graded(run, records.Target("api", tools_format="hermes"), "ollama")))
+    run = make_run(52, board="autonomy", recipes=["mgmt-001-L1"])
+    declared = records.Declared("mgmt-001", 1)
+    runs.append(("script", graded(run, records.Target(control="solver-6"), None, declared=declared)))
+    runs.append((WIDEST, wordiest_run()))
+    rendered = [render_run(make_submission(run, f"user{n}", name)) for n, (name, run) in enumerate(runs)]
+    with closing(Content(rendered)) as content:
+        write_site(content, built.root / "varied")
+    *_, toolcall, autonomy, wordy = (
+        f"../varied/{each.pages[0].address.removesuffix('index.html')}" for each in rendered
+    )
+    return SimpleNamespace(site=built.root / "varied", toolcall=toolcall, autonomy=autonomy, wordy=wordy)
 
 
 @pytest.fixture(scope="session")

@@ -4,11 +4,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from benchmarks.generated_runs import make_run, make_submission, write_submission
+from benchmarks.generated_runs import make_run, make_submission
 from hermesbench_generator.boards import build_boards, compare, summarise
-from hermesbench_generator.boards.comparison import welch_difference
-from hermesbench_generator.site import build_site, preview_page
-from hermesbench_runner.statistics import mean, paired_difference, t_critical
+from hermesbench_generator.site import preview_page
+from hermesbench_runner.statistics import mean, paired_difference, t_critical, unpaired_difference
 
 # The rules whose verdict can change with the colours or the width.
 BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
@@ -20,11 +19,12 @@ def names(page):
 
 
 @pytest.mark.parametrize(("scheme", "width", "rules"), [("light", 1280, {}), ("dark", 360, {"runOnly": BY_LOOK})])
-def test_every_kind_of_page_is_accessible_and_fits(new_page, built, scheme, width, rules):
+def test_every_kind_of_page_is_accessible_and_fits(new_page, built, varied, scheme, width, rules):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
     profile = next((built.site / "profiles").iterdir()).name
     ready = {"compare/": "#result", f"{built.hostile_page}#personal_start_today": ".sum", "boards/live/": "[aria-sort]"}
     plain = ["", "recipes/", "recipes/mail_receipt_context/", "runs/", f"profiles/{profile}/", "docs/method/"]
+    plain += [varied.autonomy, "../varied/boards/toolcall/"]
     for path, element in (ready | dict.fromkeys(plain, "h1")).items():
         page.goto(f"./{path}")
         page.wait_for_selector(element, state="attached" if element == "[aria-sort]" else "visible")
@@ -50,18 +50,13 @@ def test_a_board_sorts_filters_and_keeps_the_choice_in_its_address(new_page, bui
     expect(page.get_by_role("status")).to_contain_text("1 of 5 rows")
 
 
-def test_a_long_board_loads_its_other_rows_on_demand(new_page, built):
-    root = built.root / "long"
-    for seed in range(45):
-        run = make_run(seed, recipes=["mail_receipt_context"], scores={"mail_receipt_context": 99 - seed})
-        write_submission(root, run, f"user{seed}", f"setup {seed}")
-    build_site(root, root / "site")
+def test_a_long_board_loads_its_other_rows_on_demand(new_page, varied):
     page = new_page()
-    page.goto("../long/site/boards/live/mail_receipt_context/")
+    page.goto("../varied/boards/live/mail_receipt_context/")
     expect(names(page)).to_have_count(40)
     page.get_by_role("button", name="Show more").click()
     expect(names(page)).to_have_count(45)
-    page.goto("../long/site/boards/live/mail_receipt_context/?sort=score&reversed=1")
+    page.goto("../varied/boards/live/mail_receipt_context/?sort=score&reversed=1")
     expect(names(page).first).to_have_text("setup 44")
 
 
@@ -92,6 +87,23 @@ def test_the_compare_page_gives_the_figures_of_python(new_page, built):
     expect(page.get_by_role("status")).to_contain_text("not on the board")
 
 
+def test_rows_of_another_track_are_compared_down_to_a_trace(new_page, varied):
+    page = new_page()
+    page.goto("../varied/boards/toolcall/")
+    page.get_by_role("link", name="Compare").nth(1).click()
+    expect(page.locator("#verdict")).to_have_text("The gap is real: model 95 is better")
+    page.locator("#recipes a").nth(1).click()
+    expect(page.locator("details[open] .trace")).to_be_visible()
+    assert page.url.partition("#")[0].endswith(varied.toolcall.removeprefix(".."))
+
+
+def test_a_link_to_a_trial_on_a_later_page_is_followed(new_page, varied):
+    page = new_page()
+    page.goto(f"{varied.wordy}#report_evening-12")
+    expect(page.locator("details[open]")).to_contain_text("Trial 12")
+    assert "/2.html#" in page.url
+
+
 def test_the_script_rounds_as_python_does(new_page):
     rng = random.Random(0)
 
@@ -109,7 +121,7 @@ def test_the_script_rounds_as_python_does(new_page):
         [[list(case) for case in cases], [t_critical(degrees) for degrees in range(1, 201)]],
     )
     for (a, b), result in zip(cases, found, strict=True):
-        gap = welch_difference(*a, *b) if len(a) == 1 else paired_difference(list(map(mean, a)), list(map(mean, b)))
+        gap = unpaired_difference(*a, *b) if len(a) == 1 else paired_difference(list(map(mean, a)), list(map(mean, b)))
         assert result == {"mean": gap.mean, "interval": gap.interval and list(gap.interval)}
 
 
@@ -143,8 +155,8 @@ def test_recipes_can_be_searched_in_the_catalogue_and_from_any_page(new_page, bu
     page.fill("[name=find]", "order receipt")
     expect(page.locator(".card:visible h3")).to_have_text(["Find a receipt"])
     page.goto(built.hostile_page)
-    page.locator("[name=query]").click()
-    page.keyboard.type("receipt")
+    page.fill("[name=q]", "receipt")
+    page.keyboard.press("Enter")
     page.locator(".md-search-result__link").first.click()
     expect(page.locator("h1")).to_have_text("Find a receipt")
 

@@ -15,6 +15,8 @@ from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.resources import bundled
 from hermesbench_runner.scoring import score_run
 
+DATA_LISTS = {"tasks": "tasks", "profiles": "index", "traces": "index"}
+
 
 def contents(folder):
     files = (file for file in folder.rglob("*") if file.is_file())
@@ -62,6 +64,41 @@ def test_every_link_stays_inside_the_site_and_leads_somewhere(built):
     for folder, link in links:
         target = (built.site / folder / link).resolve().relative_to(built.site.resolve())
         assert target.as_posix() in files or (target / "index.html").as_posix() in files, (folder, link)
+
+
+def test_the_data_page_describes_every_field(varied):
+    described = set(re.findall(r"<code>(\w+)</code>", (varied.site / "data/index.html").read_text(encoding="utf-8")))
+    lists = [*data(varied.site, "leaderboard.json")["boards"].values()]
+    lists += [data(varied.site, f"{name}/{file}.json")[name] for name, file in DATA_LISTS.items()]
+    fields = {field for entries in lists for entry in entries for field in entry}
+    assert fields == described - {"boards", *DATA_LISTS}
+
+
+def test_the_addresses_are_those_that_are_promised(built):
+    kinds = [
+        r"((compare|data|recipes|runs)/)?index\.html|404\.html|llms\.txt",
+        r"boards/[\w-]+/([\w-]+/)?index\.html|recipes/\w+/index\.html|docs/([\w-]+/)?index\.html",
+        r"runs/\w+/hb-\w+/index\.html|profiles/\w{12}/index\.html|badges/\w{12}-[\w.-]+\.svg",
+        r"data/(leaderboard|tasks/tasks|profiles/index|traces/index)\.json|schemas/.*\.schema\.json",
+    ]
+    free_to_change = r"(assets|search)/.*|.*\.json\.gz|docs/.*\.png|\.hermesbench-site"
+    assert [name for name in contents(built.site) if not re.fullmatch("|".join([*kinds, free_to_change]), name)] == []
+
+
+def test_no_page_is_large_however_long_its_texts(varied):
+    assert max(page.stat().st_size for page in varied.site.rglob("*.html")) < 400_000
+
+
+@pytest.mark.parametrize(("board", "cost"), [("toolcall", "local"), ("live/mail_receipt_context", "unknown")])
+def test_a_cost_that_is_missing_says_why(varied, board, cost):
+    page = (varied.site / "boards" / board / "index.html").read_text(encoding="utf-8")
+    assert set(re.findall(r'<td>(\w+)\n<td class="act">', page)) == {cost}
+
+
+def test_a_board_with_only_a_yardstick_does_not_claim_to_be_empty(varied):
+    page = (varied.site / "boards/autonomy/index.html").read_text(encoding="utf-8")
+    assert page.index("a script that fails from level 6 on") < page.index("Nobody is ranked here yet")
+    assert "No results yet" not in page
 
 
 def test_only_rows_with_a_known_cost_are_charted(built):

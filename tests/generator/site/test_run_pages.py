@@ -1,7 +1,9 @@
 import gzip
 import json
+import random
 import re
 
+import nh3
 import pytest
 from msgspec.structs import replace
 
@@ -61,9 +63,27 @@ def test_a_huge_run_is_split_into_pages_and_loses_nothing():
     assert all("the end" in text for text in evidence.values())
 
 
+def test_long_replies_are_loaded_a_part_at_a_time():
+    run = make_run(1, recipes=[RECIPE], trials=6)
+    wordy = tuple(replace(each, turns=(Turn("Well?", "a" * 1_000_000),)) for each in run.trials)
+    files = render_run(make_submission(replace(run, trials=wordy), "ada")).files.values()
+    assert [len(json.loads(gzip.decompress(file))) for file in files] == [3, 3]
+
+
+def test_no_markdown_leaves_anything_for_a_sanitiser_to_remove():
+    rng = random.Random(0)
+    pieces = [*'<>![]()`*&#\\"\n ', "img", "script", "javascript:x", " onload=x", "&lt;", "&#xFDD0;", "&#xFDD1;", "```"]
+    pieces += ["\n\n", "- ", "|a|\n|:-|\n", "[a]: //b\n", "https://a.test"]
+    for _ in range(2000):
+        html = reply_html("".join(rng.choices(pieces, k=14)))
+        bare = re.sub(r' (href="https?://[^"]*"|rel="[a-z ]*"|start="\d+"|/(?=>))', "", html)
+        assert set(re.findall("</?([^>]*)>", bare)) <= nh3.ALLOWED_TAGS - {"img"}, html
+
+
 @pytest.mark.parametrize(
     ("markdown", "html"),
     [
+        ("a\nb  \nc\n\n- d\n  - e", "<p>a\nb\nc</p><ul><li>d<ul><li>e</li></ul></li></ul>"),
         ("# Plan", "<p><strong>Plan</strong></p>"),
         ("Ask <person-1> at <redacted:email>", "<p>Ask &lt;person-1&gt; at &lt;redacted:email&gt;</p>"),
         ("`a < b` <!-- note -->", "<p><code>a &lt; b</code> &lt;!-- note --&gt;</p>"),

@@ -63,7 +63,7 @@ def trial_trace(trial: Trial) -> None:
     return None
 
 
-def run_panel(submission: Submission, root: str) -> Markup:
+def run_panel(submission: Submission) -> Markup:
     series = _series(submission.info.configuration_name, results_of(submission.run), fit=True)
     return _panel("run", series=series, adaptive=submission.run.manifest.plan.adaptive) if series else Markup()
 

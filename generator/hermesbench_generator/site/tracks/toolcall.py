@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -13,7 +14,7 @@ from hermesbench_generator.submission import Submission
 from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import WITHHELD, Trial
 from hermesbench_runner.statistics import mean
-from hermesbench_runner.toolcall import BOARDS, FORMATS, PROVIDERS, figures, parsing, suites
+from hermesbench_runner.toolcall import BOARDS, FORMATS, figures, parsing, suites
 
 # With the board's own table, these keep the page under 400 KB however many rows there are.
 GRID_ROWS = 30
@@ -57,7 +58,7 @@ def board_panel(board: Board, root: str) -> Markup:
     return Markup(grid + _macros().formats(_by_format(standings)[:COMPARED_MODELS], FORMATS, root))
 
 
-def run_panel(submission: Submission, root: str) -> Markup:
+def run_panel(submission: Submission) -> Markup:
     return Markup(_macros().run_figures(figures.figures_of(submission.run)))
 
 
@@ -75,17 +76,16 @@ def trial_trace(trial: Trial) -> Markup | None:
 def row_data(standing: Standing) -> dict[str, object]:
     profile = standing.row.latest.profile
     outcomes = [outcome for run in standing.runs for trials in run.outcomes.values() for outcome in trials]
-    provider = PROVIDERS.get(profile.config.model.provider or "")
     return {
         "tools_format": profile.capability_surface.target.tools_format,
         "sampling": profile.capability_surface.target.sampling,
         "context_window": profile.config.model.context_window,
-        "local": bool(provider and provider.port),
         "stars": figures.stars(standing.score),
         "mean_turns": round(mean([each.turns for each in outcomes]), 2) if outcomes else None,
     }
 
 
+@cache
 def _macros() -> Any:
     return templates().get_template("toolcall/parts.html", globals={"task_title": task_title}).module
 
@@ -95,8 +95,7 @@ def _cell(standing: Standing, task: str) -> Cell:
     outcome = "pass" if min(scores) == 100 else "fail" if max(scores) == 0 else "partial"
     latest = standing.runs[-1]
     worst = min(enumerate(latest.outcomes[task], 1), key=lambda each: each[1].score)[0]
-    anchor = task if worst == 1 else f"{task}-{worst}"
-    return Cell(outcome, scores.count(100), len(scores), f"{addresses.run(latest)}#{anchor}")
+    return Cell(outcome, scores.count(100), len(scores), f"{addresses.run(latest)}#{addresses.trial(task, worst)}")
 
 
 def _by_format(standings: Sequence[Standing]) -> list[dict[str, Standing]]:
