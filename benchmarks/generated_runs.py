@@ -13,7 +13,7 @@ from hermesbench_runner import editions, records, scoring
 from hermesbench_runner.documents import dump
 from hermesbench_runner.formats import files, version5
 from hermesbench_runner.recipes import bundled_categories
-from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.records import Run, Trial, as_json
 
 _SUBJECTS = ("The review", "The invoice", "Your draft", "The forecast", "The build", "That thread", "The report")
 _PREDICATES = ("starts in", "has been open for", "was checked within", "can wait another", "should take about")
@@ -163,6 +163,6 @@ def write_run(folder: Path, run: Run) -> Path:
 
 def write_submission(root: Path, run: Run, submitter: str, name: str = "example setup") -> Path:
     folder = write_run(root / "submissions" / submitter / run.manifest.run_id, run)
-    info = version5.plain(make_submission(run, submitter, name).info)
+    info = as_json(make_submission(run, submitter, name).info)
     (folder / files.SUBMISSION).write_bytes(dump(files.SUBMISSION, info).encode())
     return folder

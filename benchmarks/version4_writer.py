@@ -9,7 +9,7 @@ import yaml
 from hermesbench_runner import scoring
 from hermesbench_runner.editions import digest
 from hermesbench_runner.formats import files, version5
-from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.records import Run, Trial, as_json
 from hermesbench_runner.reports import with_aliases
 
 
@@ -47,7 +47,7 @@ def render(run: Run) -> dict[str, str]:
         files.CATEGORIES: {"suites": suites},
     }
     decisions = [{"suite_id": each["id"], "sampled_failures": each["metrics"]["failures"], **stamp} for each in suites]
-    profile = version5.plain(run.profile) | {"bench_env": {f"SETTING_{n}": f"value-{n}" for n in range(150)}}
+    profile = as_json(run.profile) | {"bench_env": {f"SETTING_{n}": f"value-{n}" for n in range(150)}}
     return {name: json.dumps(content | stamp, indent=2) + "\n" for name, content in documents.items()} | {
         files.TRIALS: "".join(json.dumps(row) + "\n" for row in rows),
         files.DECISIONS: "".join(json.dumps(row) + "\n" for row in decisions),

@@ -182,6 +182,6 @@
       mil-002-L10]
     weight: 20.0
   tasks: 5956e18580153d25633c7ec3f8c58bc3116776b6684056cc6e21f76bc676a6e6
-  graders: [30c861554042d787d4edc565bca5312795b99d6b796218c1b054de3e517cd457]
+  graders: [e73d628ec84accc96b329f330ff28cdf6d84fda8fdfd634cc5cca215a71e8910]
   seeds: [1]
   weigh_by_size: true

@@ -60,6 +60,6 @@
   world: sample
   scoring_policy: sample_world_facts_v1
   tasks: e696784d460a69663cc7dfc136ccaa3238899dfa6f9c52fe65f62cc067b46b84
-  graders: [8465702216983ecabca3c3fa62b10d59127509a64f3a87d85ae38f99c3e097ac]
+  graders: [428cbb25ca5cdede52f5773bb5baf02e5812a80444fc33a1c2152f277a4beb98]
   seeds: [11, 23, 47]
   categories: *nine_categories

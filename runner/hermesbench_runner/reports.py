@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from hermesbench_runner import editions, scoring
 from hermesbench_runner.autonomy.steps import measured_complexity
 from hermesbench_runner.formats import version5
-from hermesbench_runner.records import Run, RuntimeSuite, Trial
+from hermesbench_runner.records import Run, RuntimeSuite, Trial, as_json
 from hermesbench_runner.scoring import TrialScore
 from hermesbench_runner.statistics import median
 
@@ -44,7 +44,7 @@ def report_of(run: Run, folder: Path | None, alone: Collection[str] = ()) -> dic
         "interval": score.interval and list(score.interval),
         "coverage": {"planned": score.overall.planned, "scored": score.overall.scored},
         "top_axes": score.overall.top_axes,
-        "judge": version5.plain(manifest.judge),
+        "judge": as_json(manifest.judge),
         "self_judged": run.self_judged,
         "suites_ran": sum(suite["score"] is not None for suite in suites),
         "harness": {
@@ -52,7 +52,7 @@ def report_of(run: Run, folder: Path | None, alone: Collection[str] = ()) -> dic
             "version": manifest.harness.version,
             "model_id": run.profile.config.model.default,
             "profile_hash": run.profile.config_hash,
-            "profile_snapshot": version5.plain(run.profile),
+            "profile_snapshot": as_json(run.profile),
         },
         "suites": suites,
     }
@@ -95,7 +95,7 @@ def _case_result(run_id: str, trial: Trial, score: TrialScore | None) -> dict[st
     """The trial's row, with the fields that programs written for 0.1 look up."""
     row = version5.trial_row(run_id, replace(trial, private_phrases=None), score)
     judge_error = trial.unscored.reason if trial.unscored and trial.unscored.source == "judge" else None
-    failed = [version5.plain(result) for result in trial.checks.results if not result.ok]
+    failed = [as_json(result) for result in trial.checks.results if not result.ok]
     process = {"responded": trial.replied, "timed_out": trial.mechanical.timed_out, "turns_sent": len(trial.turns)}
     return row | {
         "explanation": score and score.explain(),

@@ -1,6 +1,7 @@
 """Small helpers for messages, and for text that someone else wrote."""
 
 import difflib
+import re
 from collections.abc import Iterable
 
 
@@ -20,4 +21,11 @@ def one_line(text: str) -> str:
 
 def encodable(text: str) -> str:
     """Without half characters, which no UTF-8 file can hold."""
-    return text.encode(errors="replace").decode()
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def public_name(model: str) -> str:
+    """A local model may be named by its path, of which only the end is fit to publish."""
+    if re.match(r"[/~.\\]|[A-Za-z]:[\\/]", model):
+        return re.split(r"[\\/]", model.rstrip("\\/"))[-1] or "model"
+    return model

@@ -6,8 +6,6 @@ from hermesbench._api.exporting import export, to_dataframe
 from hermesbench._api.hardware import hardware
 from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, submit
-from hermesbench._api.pull_requests import open_pull_request
-from hermesbench._api.reviewing import review
 from hermesbench._api.running import rejudge, run, run_scenario, run_scenario_baseline
 from hermesbench._api.toolcall import toolcall
 from hermesbench._api.validating import validate_paths
@@ -29,12 +27,10 @@ __all__ = [
     "hardware",
     "list_scenarios",
     "list_suites",
-    "open_pull_request",
     "previous_run",
     "recent_runs",
     "redact_file",
     "rejudge",
-    "review",
     "run",
     "run_scenario",
     "run_scenario_baseline",

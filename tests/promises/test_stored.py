@@ -9,7 +9,7 @@ import pytest
 
 from hermesbench import api
 from hermesbench_generator.gate import check_tree
-from hermesbench_runner.formats import version5
+from hermesbench_runner.records import as_json
 from tests.support.folders import load
 
 STORED = Path(__file__).with_name("stored")
@@ -38,7 +38,7 @@ def test_each_submission_passes_the_gate_with_all_its_evidence(release):
         rows = [
             {name: row[name] for name in evidence if name in row} for row in load(each.folder / "case-results.jsonl")
         ]
-        assert holds(version5.plain(each.submission.run.trials), rows)
+        assert holds(as_json(each.submission.run.trials), rows)
 
 
 def test_the_history_opens_whole(release):

@@ -9,7 +9,8 @@ from pathlib import Path
 import yaml
 
 from hermesbench import api
-from hermesbench_runner.formats import files, version5
+from hermesbench_runner.formats import files
+from hermesbench_runner.records import as_json
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -38,7 +39,7 @@ def editing(path):
     manifest = load(path.parent / files.MANIFEST)
     if "files" in manifest and path.name != files.MANIFEST:
         texts = {each.name: each.read_text(encoding="utf-8") for each in path.parent.iterdir()}
-        save(path.parent / files.MANIFEST, manifest | {"files": version5.plain(files.file_entries(texts))})
+        save(path.parent / files.MANIFEST, manifest | {"files": as_json(files.file_entries(texts))})
 
 
 def errors(*paths):

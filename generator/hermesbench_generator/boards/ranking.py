@@ -17,6 +17,26 @@ _SLACK = 1e-9
 _BLOCK = 32
 
 
+def shared_ranks(totals: Sequence[float | None], scores: Sequence[Sequence[Sequence[float]]]) -> dict[int, int]:
+    """Each row's rank, best first: 1 plus the rows that are better, and never better than a higher total's rank.
+
+    `scores` is by row, cell and trial.
+    """
+    if not totals:
+        return {}
+    import pandas as pd  # Half a second and 66 MB that only a board should cost.
+
+    if len(scores[0]) == 1:
+        beaten = beaten_welch([cells[0] for cells in scores])
+    else:
+        beaten = beaten_paired([[mean(cell) for cell in cells] for cells in scores])
+    table = pd.DataFrame({"score": totals, "rank": beaten + 1})
+    worst_above = table.groupby("score")["rank"].max().iloc[::-1].cummax().shift(fill_value=1)
+    table["rank"] = table["rank"].clip(lower=table["score"].map(worst_above))
+    table = table.sort_values(["score", "rank"], ascending=[False, True], kind="stable")
+    return dict(zip(table.index, table["rank"].tolist(), strict=True))
+
+
 def beaten_paired(cell_means: Sequence[Sequence[float]]) -> Counts:
     """Rows of the same two or more cells.
 

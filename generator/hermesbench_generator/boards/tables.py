@@ -6,13 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
-from hermesbench_generator.boards.ranking import beaten_paired, beaten_welch
+from hermesbench_generator.boards.ranking import shared_ranks
 from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of
 from hermesbench_generator.boards.standings import Standing, standing_of
 from hermesbench_generator.boards.summary import Summary
 from hermesbench_runner.editions import Edition, current, register
 from hermesbench_runner.records import Record
-from hermesbench_runner.statistics import mean
 
 # The headline first; the other tracks follow.
 _LEADING_BOARDS = ("sample", "live", "legacy")
@@ -84,17 +83,5 @@ def _table(rows: Sequence[Row], scope: Scope) -> Table:
 
 
 def rank(standings: Sequence[Standing], scores: Sequence[Sequence[Sequence[float]]]) -> list[Standing]:
-    """1 plus the rows that are better, and never better than a higher score's rank. `scores` is by row, cell, trial."""
-    if not standings:
-        return []
-    import pandas as pd  # Half a second and 66 MB that only a board should cost.
-
-    if len(scores[0]) == 1:
-        beaten = beaten_welch([cells[0] for cells in scores])
-    else:
-        beaten = beaten_paired([[mean(cell) for cell in cells] for cells in scores])
-    table = pd.DataFrame({"score": [each.score for each in standings], "rank": beaten + 1})
-    worst_above = table.groupby("score")["rank"].max().iloc[::-1].cummax().shift(fill_value=1)
-    table["rank"] = table["rank"].clip(lower=table["score"].map(worst_above))
-    table = table.sort_values(["score", "rank"], ascending=[False, True], kind="stable")
-    return [replace(standings[at], rank=place) for at, place in zip(table.index, table["rank"].tolist(), strict=True)]
+    ranks = shared_ranks([each.score for each in standings], scores)
+    return [replace(standings[at], rank=place) for at, place in ranks.items()]

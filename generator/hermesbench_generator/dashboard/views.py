@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
-from hermesbench_generator.boards.ranking import beaten_paired
+from hermesbench_generator.boards.ranking import shared_ranks
 from hermesbench_generator.dashboard.state import Cell, State
 from hermesbench_generator.site.markup import templates
 from hermesbench_generator.site.tracks.toolcall import task_title, trial_trace
 from hermesbench_runner import editions, hardware, scoring, toolcall
 from hermesbench_runner.resources import bundled
 from hermesbench_runner.toolcall import providers
+from hermesbench_runner.wording import public_name
 
 
 class Card(NamedTuple):
@@ -33,11 +34,8 @@ def cards(state: State) -> list[Card]:
         return []
     scores = [scoring.score_run(run) for run in comparison.runs]
     totals = {place: score.overall.score for place, score in enumerate(scores) if score.overall.score is not None}
-    rows = [[trial.score for trial in scores[place].trials if trial] for place in totals]
-    beaten = dict(zip(totals, beaten_paired(rows).tolist(), strict=True)) if rows else {}
-    ranks = {
-        at: 1 + max(beaten[other] for other in totals if other == at or totals[other] > totals[at]) for at in totals
-    }
+    places, cells = list(totals), [[[trial.score] for trial in scores[place].trials if trial] for place in totals]
+    ranks = {places[at]: rank for at, rank in shared_ranks(list(totals.values()), cells).items()}
     unsorted = [
         Card(place, ranks.get(place), scores[place], toolcall.figures_of(run), comparison.folders[place])
         for place, run in enumerate(comparison.runs)
@@ -85,7 +83,7 @@ class Views:
     def _render(self, template: str, state: State, **values: object) -> str:
         values |= {
             "conceal": self._conceal,
-            "names": [(kind, providers.public_name(name)) for kind, name in map(providers.split_model, state.models)],
+            "names": [(kind, public_name(name)) for kind, name in map(providers.split_model, state.models)],
             "edition": editions.current(toolcall.BOARDS[state.settings.suite]),
         }
         return _templates().get_template(template).render(values | _HELPERS, state=state)

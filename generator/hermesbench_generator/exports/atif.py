@@ -7,8 +7,7 @@ from typing import Any
 from hermesbench_generator.exports.conversation import Message, messages_of
 from hermesbench_generator.exports.sources import Source, reason_of
 from hermesbench_generator.exports.table import figures_of
-from hermesbench_runner.formats.version5 import plain
-from hermesbench_runner.records import ToolCall, Trial
+from hermesbench_runner.records import ToolCall, Trial, as_json
 from hermesbench_runner.scoring import TrialScore
 
 # The format needs a step, and a fault can end a trial before its first.
@@ -36,7 +35,7 @@ def _trajectory(source: Source, name: str, trial: Trial, score: TrialScore | Non
         ),
         "extra": source.identity
         | figures_of(trial, score)
-        | {"reason": reason_of(trial), "withheld": trial.withheld, "files": plain(trial.side_effects.files)},
+        | {"reason": reason_of(trial), "withheld": trial.withheld, "files": as_json(trial.side_effects.files)},
     }
 
 

@@ -12,8 +12,7 @@ from hermesbench_generator.exports.conversation import messages_of
 from hermesbench_generator.exports.sources import Source
 from hermesbench_runner import editions
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.formats.version5 import plain
-from hermesbench_runner.records import Trial
+from hermesbench_runner.records import Trial, as_json
 from hermesbench_runner.scoring import Totals, TrialScore
 from hermesbench_runner.statistics import Interval
 
@@ -70,7 +69,7 @@ def _model(source: Source) -> dict[str, Any]:
     name = identity["control"] or identity["model"] or "unnamed"
     provider = "hermesbench" if identity["control"] else identity["provider"]
     parts = [provider or "", *re.split(r"[/\\]", name)][-2:]
-    details = source.known_identity | _texts({"profile": plain(source.run.profile)})
+    details = source.known_identity | _texts({"profile": as_json(source.run.profile)})
     return {
         "name": name,
         "id": "/".join(map(_folder_name, parts)),

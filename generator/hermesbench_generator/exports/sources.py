@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from hermesbench_generator.submission import SubmissionInfo
 from hermesbench_runner import editions, scoring
 from hermesbench_runner.errors import RefusedError, UsageError
-from hermesbench_runner.formats import files, version5
+from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import Reading, located, read_records, read_run_folder
-from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.records import Run, Trial, as_json
 from hermesbench_runner.reports import Scored
 
 _DEPTH = 3
@@ -150,7 +150,7 @@ def _without_private_phrases(run: Run) -> Run:
         from hermesbench_generator.submit.withholding import prose_in
         from hermesbench_runner.documents.paths import set_at
 
-        mask, rows = phrase_masker(phrases, Redactor()), version5.plain(trials)
+        mask, rows = phrase_masker(phrases, Redactor()), as_json(trials)
         for row in rows:
             for path, text in prose_in(row, ()):
                 set_at(row, path, mask(text))

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from hermesbench_generator.redact._redactor import Redactor
 from hermesbench_generator.redact.invented import InventedScanner
@@ -11,6 +11,12 @@ from hermesbench_generator.redact.own_values import own_values
 from hermesbench_runner.settings import Machine
 
 _SCANNING = threading.Lock()
+
+
+@cache
+def _load_detectors() -> None:
+    """They load on first use, which takes seconds. During a tool call, that would count as the agent's time."""
+    InventedScanner(tuple, {}).spans(["Ask Ann Lee in Oslo, 12 Mill Road, +44 20 7946 0018, to curl a@b.example."])
 
 
 class RunnerPrivacy:
@@ -24,6 +30,7 @@ class RunnerPrivacy:
     def masker(self, invented: Collection[str]) -> Callable[[str], str]:
         with _SCANNING:
             scanner, numbering = InventedScanner(lambda: invented, self._known), Redactor()
+            _load_detectors()
 
         def mask(text: str) -> str:
             with _SCANNING:

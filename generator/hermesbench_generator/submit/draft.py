@@ -19,9 +19,9 @@ from hermesbench_runner import editions
 from hermesbench_runner.documents import dump
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding, has_errors
-from hermesbench_runner.formats import files, version5
+from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import Reading, located, read_run_folder
-from hermesbench_runner.records import Run
+from hermesbench_runner.records import Run, as_json
 from hermesbench_runner.records.fields import Label, Submitter, WebAddress
 
 
@@ -166,7 +166,7 @@ def _info(request: Request, reading: Reading, run: Run, edition: editions.Editio
         transcripts=request.transcripts,
         **redactor.value(described),
     )
-    return version5.plain(info)
+    return as_json(info)
 
 
 def _default_name(run: Run) -> str:
@@ -193,7 +193,7 @@ def _default_tags(run: Run) -> list[str]:
 def _texts(public: PublicCopy, reading: Reading) -> dict[str, str]:
     texts = {name: dump(name, value) for name, value in public.values.items()}
     if reading.version == 5:
-        listed = version5.plain(files.file_entries(texts))
+        listed = as_json(files.file_entries(texts))
         texts[files.MANIFEST] = dump(files.MANIFEST, public.values[files.MANIFEST] | {"files": listed})
     elif files.SIZES in texts:
         for _ in range(3):  # The list holds its own size, which settles once its digits do.

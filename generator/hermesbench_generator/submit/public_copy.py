@@ -17,10 +17,10 @@ from hermesbench_runner import editions, scoring
 from hermesbench_runner.documents import walk
 from hermesbench_runner.documents.paths import delete_at, set_at
 from hermesbench_runner.editions import Edition
-from hermesbench_runner.formats import files, version4, version5
+from hermesbench_runner.formats import files, version4
 from hermesbench_runner.formats.reading import Reading
 from hermesbench_runner.recipes import bundled_categories
-from hermesbench_runner.records import Run
+from hermesbench_runner.records import Run, as_json
 from hermesbench_runner.resources import bundled
 from hermesbench_runner.wording import counted
 
@@ -69,13 +69,13 @@ def _drop_masked_link(public: PublicCopy, run: Run) -> None:
 def vocabulary() -> frozenset[str]:
     """The format's own words and the recipes' prompts, which even a deny-list must not change."""
     sources = [json.loads(path.read_bytes()) for path in bundled("schemas").rglob("*.json")]
-    sources += [version5.plain([editions.register(), bundled_categories(), scoring.CAPS, scoring.AXIS_WEIGHTS])]
+    sources += [as_json([editions.register(), bundled_categories(), scoring.CAPS, scoring.AXIS_WEIGHTS])]
     words = {word for path, value in walk(sources) for word in (*path[-1:], value) if isinstance(word, str)}
     return frozenset({*words, *files.KNOWN_FILES})
 
 
 def _publish_profile(public: PublicCopy, run: Run, list_skills: bool) -> None:
-    profile = version5.plain(run.profile)
+    profile = as_json(run.profile)
     if not list_skills and skills.drop_from_profile(profile):
         public.removed.append("the names of your skills (a count and a hash stay; --list-skills keeps them)")
     if profile != public.values[files.PROFILE] and run.manifest.schema_version == 4:

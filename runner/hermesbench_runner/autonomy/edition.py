@@ -17,7 +17,7 @@ from hermesbench_runner.autonomy import bank, replay
 from hermesbench_runner.autonomy.bank import Task, TaskInfo
 from hermesbench_runner.documents import write_atomically
 from hermesbench_runner.editions import Edition
-from hermesbench_runner.records import PlannedCategory
+from hermesbench_runner.records import PlannedCategory, as_json
 from hermesbench_runner.resources import bundled
 
 SEED = 1
@@ -67,7 +67,7 @@ def write_edition(path: Path, *, replace_last: bool = False) -> Edition:
     if released and released[-1].tasks == edition.tasks:
         last = released.pop()
         edition = replace(last, graders=(*(g for g in last.graders if g not in edition.graders), *edition.graders))
-    entries = msgspec.json.decode(msgspec.json.encode([*released, edition]))
+    entries = as_json([*released, edition])
     text = yaml.safe_dump(entries, sort_keys=False, default_flow_style=None, width=116)
     write_atomically(path, (_HEADING + text).encode())
     return edition

@@ -3,12 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from hermesbench_runner import reports
 from hermesbench_runner.autonomy.bank import taxonomy
 from hermesbench_runner.autonomy.frontier import DEFAULT_THRESHOLD, by_domain, by_skill, frontier, results_of
-from hermesbench_runner.records import Run
+from hermesbench_runner.records import Run, as_json
 
 
 def report_of(run: Run, folder: Path | None, threshold: float = DEFAULT_THRESHOLD) -> dict[str, Any]:
@@ -24,4 +22,4 @@ def report_of(run: Run, folder: Path | None, threshold: float = DEFAULT_THRESHOL
         "skills": by_skill(results, threshold),
         "attribution": taxonomy().attribution,
     }
-    return reports.report_of(run, folder) | dict(msgspec.json.decode(msgspec.json.encode(figures)))
+    return reports.report_of(run, folder) | dict(as_json(figures))

@@ -17,6 +17,7 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.model_client import ModelClient, ModelError, provider_key
 from hermesbench_runner.records import Participant
 from hermesbench_runner.settings import Machine
+from hermesbench_runner.wording import public_name
 
 Role = Literal["judge", "driver"]
 Answer = TypeVar("Answer", bound=msgspec.Struct)
@@ -109,7 +110,7 @@ class ServerAsker:
         return models[0] if models else None
 
     def identity(self) -> Participant:
-        return Participant("server", self._model and self._model.replace("\\", "/").rpartition("/")[2][:200])
+        return Participant("server", self._model and public_name(self._model)[:200])
 
     def ask(self, instructions: str, data: str, schema: dict[str, Any]) -> str:
         messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]

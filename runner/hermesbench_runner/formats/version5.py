@@ -9,7 +9,7 @@ import msgspec
 from hermesbench_runner import scoring
 from hermesbench_runner.documents import dump, write_atomically
 from hermesbench_runner.formats import files
-from hermesbench_runner.records import Digests, Manifest, Profile, Record, Run, Trial
+from hermesbench_runner.records import Digests, Manifest, Profile, Record, Run, Trial, as_json
 from hermesbench_runner.records.fields import Count, Id, Label, Percent, RunId
 from hermesbench_runner.scoring import RunScore, TrialScore
 
@@ -102,11 +102,6 @@ RECORDS: dict[str, type] = {
 }
 
 
-def plain(record: object) -> Any:
-    """A record as parsed JSON."""
-    return msgspec.json.decode(msgspec.json.encode(record))
-
-
 def trial_figures(score: TrialScore | None) -> dict[str, Any]:
     if score is None:
         return dict.fromkeys(["score", "base_score", "score_cap"]) | {
@@ -125,7 +120,7 @@ def trial_figures(score: TrialScore | None) -> dict[str, Any]:
 
 
 def trial_row(run_id: str, trial: Trial, score: TrialScore | None) -> dict[str, Any]:
-    return {"run_id": run_id, **plain(trial), **trial_figures(score)}
+    return {"run_id": run_id, **as_json(trial), **trial_figures(score)}
 
 
 def summaries(run: Run, score: RunScore) -> dict[str, Any]:
@@ -141,7 +136,7 @@ def summaries(run: Run, score: RunScore) -> dict[str, Any]:
         files.CATEGORIES: CategoriesFile(5, run_id, results),
         files.DECISIONS: [_decisions(name, run) for name in score.categories],
     }
-    return {name: plain(content) for name, content in contents.items()}
+    return {name: as_json(content) for name, content in contents.items()}
 
 
 def _decisions(category: str, run: Run) -> Decisions:
@@ -155,10 +150,10 @@ def render(run: Run) -> dict[str, str]:
     """The text of each file of the run's folder."""
     score = scoring.score_run(run)
     rows = [trial_row(run.manifest.run_id, *pair) for pair in zip(run.trials, score.trials, strict=True)]
-    contents = {files.TRIALS: rows, files.PROFILE: plain(run.profile), files.README: _readme(run, score)}
+    contents = {files.TRIALS: rows, files.PROFILE: as_json(run.profile), files.README: _readme(run, score)}
     texts = {name: dump(name, content) for name, content in (contents | summaries(run, score)).items()}
     manifest = msgspec.structs.replace(run.manifest, files=files.file_entries(texts))
-    return texts | {files.MANIFEST: dump(files.MANIFEST, plain(manifest))}
+    return texts | {files.MANIFEST: dump(files.MANIFEST, as_json(manifest))}
 
 
 def write_run(folder: Path, run: Run) -> None:

@@ -16,6 +16,7 @@ from hermesbench_runner.hermes.installation import Installation, UserProfile
 from hermesbench_runner.hermes.trees import Tree, at, files_under, names, read_text, read_yaml, section
 from hermesbench_runner.records.profile import Kanban
 from hermesbench_runner.settings import TargetSettings
+from hermesbench_runner.wording import public_name
 
 LEFT_OUT = ("memories", "external_memory", "mcp_servers", "account_credentials", "home_folder")
 _NO_BEARING = (
@@ -74,9 +75,8 @@ def memory(installation: Installation) -> tuple[str, ...]:
 
 
 def label(value: Any) -> str | None:
-    """A local model may be named by its path, of which only the file's name is fit to publish."""
     text = str(value).strip() if isinstance(value, str | int | float) else ""
-    return (re.split(r"[/\\]", text)[-1] if _PATH.match(text) else text)[:200] or None
+    return public_name(text)[:200] or None
 
 
 def _labels(value: Any) -> tuple[str, ...]:

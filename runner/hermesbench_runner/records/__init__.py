@@ -3,7 +3,7 @@
 Attributes use the project's vocabulary; on disk, a field keeps its HermesBench 0.1 name where it had one.
 """
 
-from hermesbench_runner.records.fields import WITHHELD, Record
+from hermesbench_runner.records.fields import WITHHELD, Record, as_json
 from hermesbench_runner.records.profile import (
     AgentSkills,
     CapabilitySurface,
@@ -94,4 +94,5 @@ __all__ = [
     "Verdict",
     "Worker",
     "World",
+    "as_json",
 ]

@@ -1,6 +1,6 @@
 """The base record and the constrained field types. A description is what an error says was expected."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
@@ -11,6 +11,11 @@ WITHHELD = "<withheld>"
 
 class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     """Unknown is None, never a default zero. Defaults are left out on disk."""
+
+
+def as_json(record: object) -> Any:
+    """A record as parsed JSON."""
+    return msgspec.json.decode(msgspec.json.encode(record))
 
 
 Id = Annotated[

@@ -10,7 +10,8 @@ from hermesbench_runner.model_client import ModelError
 from hermesbench_runner.model_stream import objects, text_of
 from hermesbench_runner.records import ToolCall
 from hermesbench_runner.toolcall import suites
-from hermesbench_runner.toolcall.parsing import MAX_CALLS, NATIVE, Call, Said, encodable, inert, parse, write
+from hermesbench_runner.toolcall.parsing import MAX_CALLS, NATIVE, Call, Said, inert, parse, write
+from hermesbench_runner.wording import encodable
 
 Message = dict[str, Any]
 

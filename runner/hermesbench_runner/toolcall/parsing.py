@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hermesbench_runner.wording import encodable
+
 FORMATS = ("default", "hermes", "lfm")
 MAX_CALLS = 16
 UNREADABLE = "(unreadable)"
@@ -74,11 +76,6 @@ def write(said: Said, tools_format: str) -> str:
     else:
         calls = ["{1}[{0}]{2}".format(", ".join(map(_as_python, said.calls)), *_TAGS["lfm"])] if said.calls else []
     return "\n".join(filter(None, [*thinking, said.words, *calls]))
-
-
-def encodable(text: str) -> str:
-    """JSON can carry half of a surrogate pair, which no file can."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _split_thinking(content: str) -> tuple[str, str]:

@@ -26,7 +26,8 @@ from hermesbench_runner.records import (
 )
 from hermesbench_runner.toolcall import messages, mocks, model_facts, providers, replay, suites
 from hermesbench_runner.toolcall.options import ToolcallOptions, checked
-from hermesbench_runner.toolcall.parsing import encodable, parse
+from hermesbench_runner.toolcall.parsing import parse
+from hermesbench_runner.wording import encodable, public_name
 
 _PROBE_TIMEOUT_S = 20.0
 
@@ -59,7 +60,7 @@ class ToolcallPlayer:
 
     def profile(self) -> Profile:
         """The window is outside the hash, since a server may know it only once the model is loaded."""
-        name, window = providers.public_name(self._model), self._stated_window
+        name, window = public_name(self._model), self._stated_window
         with suppress(ModelError):
             window = window or model_facts.served_window(self._provider, self._model, self._probe)
         window = window or model_facts.known_window(self._provider, self._model)

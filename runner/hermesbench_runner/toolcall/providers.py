@@ -75,11 +75,6 @@ def split_model(model: str) -> tuple[str, str]:
     return provider.lower(), name
 
 
-def public_name(name: str) -> str:
-    """llama.cpp, vLLM and MLX may name a model by its path, of which only the end says anything about the model."""
-    return re.split(r"[\\/]", name.rstrip("\\/"))[-1] or "model" if re.match(r"[/~.\\]|[A-Za-z]:[\\/]", name) else name
-
-
 def client_for(provider: str, environ: Mapping[str, str], timeout_s: float) -> ModelClient:
     port, prefix = PROVIDERS[provider].port, provider.upper()
     host, key = (environ.get(f"{prefix}_{name}", "").strip() for name in ("HOST", "API_KEY"))

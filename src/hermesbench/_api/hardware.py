@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-import msgspec
-
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.records import as_json
 
 if TYPE_CHECKING:
     from hermesbench_runner.hardware import Advice
@@ -14,7 +13,7 @@ def hardware(
     workload: str = "normal", *, memory_gb: float | None = None, vram_gb: float | None = None
 ) -> dict[str, Any]:
     """Which models fit, and which to run. `memory_gb` and `vram_gb` describe another computer than this one."""
-    report: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(hardware_advice(workload, memory_gb, vram_gb)))
+    report: dict[str, Any] = as_json(hardware_advice(workload, memory_gb, vram_gb))
     return report
 
 

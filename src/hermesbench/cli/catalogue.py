@@ -1,7 +1,8 @@
 from itertools import groupby
 
 from hermesbench.cli import flags
-from hermesbench.cli.output import JsonFlag, plain, print_json
+from hermesbench.cli.output import JsonFlag, print_json
+from hermesbench_runner.wording import one_line
 
 
 def catalogue(suite_path: flags.SuitePath = None, as_json: JsonFlag = False) -> None:
@@ -16,6 +17,6 @@ def catalogue(suite_path: flags.SuitePath = None, as_json: JsonFlag = False) -> 
         print_json(recipes)
         return
     for (category, label), members in groupby(recipes, lambda each: (each["category_id"], each["category_label"])):
-        print(plain(f"{category}: {label}"))
+        print(one_line(f"{category}: {label}"))
         for recipe in members:
-            print(plain(f"  {recipe['id']:<32} {recipe['title']}"))
+            print(one_line(f"  {recipe['id']:<32} {recipe['title']}"))

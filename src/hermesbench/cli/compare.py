@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from hermesbench.cli.output import JsonFlag, plain, print_json
+from hermesbench.cli.output import JsonFlag, print_json
+from hermesbench_runner.wording import one_line
 
 _RUN = "A run folder, a stored run's id, latest or previous."
 _VERDICTS = {"better": "B is better", "worse": "B is worse", "indistinguishable": "The runs cannot be told apart"}
@@ -38,13 +39,13 @@ def compare(
         if not result["same_edition"]:
             print("The runs are of different editions, so their tasks may differ.")
         for each in (each for each in result["recipes"] if each["difference"]):
-            print(plain(f"  {each['id']:<32} {each['a']:6.1f} -> {each['b']:5.1f}  {each['difference']:+6.1f}"))
+            print(one_line(f"  {each['id']:<32} {each['a']:6.1f} -> {each['b']:5.1f}  {each['difference']:+6.1f}"))
         if changed := [each for each in result["steps"] if each["a"] != each["b"]]:
             print("Steps measured from the tool calls:")
         for each in changed:
             level = f"  (declared level {each['declared']})" if each["declared"] else ""
-            print(plain(f"  {each['id']:<32} {each['a']:6g} -> {each['b']:5g}{level}"))
+            print(one_line(f"  {each['id']:<32} {each['a']:6g} -> {each['b']:5g}{level}"))
         print("Configuration:" if result["configuration"] else "The configuration is the same.")
         for each in result["configuration"]:
-            print(plain(f"  {each['setting']}: {json.dumps(each['a'])[:70]} -> {json.dumps(each['b'])[:70]}"))
+            print(one_line(f"  {each['setting']}: {json.dumps(each['a'])[:70]} -> {json.dumps(each['b'])[:70]}"))
     raise typer.Exit(1 if fail_on_regression and result["verdict"] == "worse" else 0)

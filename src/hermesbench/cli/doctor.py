@@ -1,7 +1,8 @@
 import typer
 
 from hermesbench.cli import flags
-from hermesbench.cli.output import JsonFlag, plain, print_json
+from hermesbench.cli.output import JsonFlag, print_json
+from hermesbench_runner.wording import one_line
 
 _MARKS = {True: "ok", False: "FAILED", None: "-"}
 
@@ -30,5 +31,5 @@ def doctor(
     if as_json:
         print_json({"ok": ok, "checks": checks})
     else:
-        print("\n".join(plain(f"{_MARKS[each['ok']]:<7}{each['name']:<10}{each['detail']}") for each in checks))
+        print("\n".join(one_line(f"{_MARKS[each['ok']]:<7}{each['name']:<10}{each['detail']}") for each in checks))
     raise typer.Exit(0 if ok else 2)

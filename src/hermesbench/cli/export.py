@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from hermesbench._api.exporting import ExportFormat
-from hermesbench.cli.output import JsonFlag, note, plain, print_json
+from hermesbench.cli.output import JsonFlag, note, print_json
+from hermesbench_runner.wording import one_line
 
 
 def export(
@@ -27,7 +28,7 @@ def export(
 
     result = api.export(runs, format, out)
     for each in result["notes"]:
-        note(plain(each))
+        note(one_line(each))
     if as_json:
         print_json(result)
     elif result["text"] is None:

@@ -3,7 +3,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from hermesbench.cli.output import JsonFlag, note, plain, print_json
+from hermesbench.cli.output import JsonFlag, note, print_json
+from hermesbench_runner.wording import one_line
 
 if TYPE_CHECKING:
     from hermesbench_runner.hardware.advice import Verdict
@@ -28,7 +29,7 @@ def hardware(
         print_json(computers.hardware(workload, memory_gb=memory_gb, vram_gb=vram_gb))
         return
     advice = computers.hardware_advice(workload, memory_gb, vram_gb)
-    print(f"{plain(advice.description)}.", advice.budget, "", advice.recommendation, sep="\n")
+    print(f"{one_line(advice.description)}.", advice.budget, "", advice.recommendation, sep="\n")
     width = max(len(model.name) for model in advice.models)
     for title, models in advice.groups():
         print(f"\n{title}")

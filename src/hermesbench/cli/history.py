@@ -2,7 +2,8 @@ from typing import Annotated, Any
 
 import typer
 
-from hermesbench.cli.output import JsonFlag, plain, print_json
+from hermesbench.cli.output import JsonFlag, print_json
+from hermesbench_runner.wording import one_line
 
 
 def history(
@@ -40,4 +41,4 @@ def _row(run: dict[str, Any], change: str, names: list[str]) -> str:
     edition = run["edition"] or ("local" if run["track"] else "0.1")
     setup = f"{(run['profile_hash'] or '')[:8]:<10}{run['model_id'] or '':<23}"
     covered = names[0] if len(names) == 1 else len(names)
-    return plain(f"{run['run_id']:<21}{edition:<12}{figure:>6}{change:>8}  {bar:<21}{setup} {covered}")
+    return one_line(f"{run['run_id']:<21}{edition:<12}{figure:>6}{change:>8}  {bar:<21}{setup} {covered}")

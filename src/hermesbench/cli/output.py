@@ -22,8 +22,3 @@ def score_text(score: float | None, interval: Sequence[float] | None = None) -> 
     if score is None:
         return "no score"
     return f"{score:.2f}" + (f" (95% interval {interval[0]:.1f} to {interval[1]:.1f})" if interval else "")
-
-
-def plain(text: str) -> str:
-    """One line, with nothing in it that a terminal would act on."""
-    return "".join(character if character.isprintable() else " " for character in text)

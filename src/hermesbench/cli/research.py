@@ -10,8 +10,9 @@ from typer import Option
 from typer.core import TyperCommand
 
 from hermesbench.cli import flags
-from hermesbench.cli.output import JsonFlag, note, plain, print_json
+from hermesbench.cli.output import JsonFlag, note, print_json
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.wording import one_line
 
 app = typer.Typer(help="Let an agent try changes, and keep only what is really better.", no_args_is_help=True)
 
@@ -102,7 +103,7 @@ def init(
 
 
 def _command(name: str, directory: Path) -> str:
-    return f"`hermesbench research {name} {plain(shlex.quote(str(directory)))}`"
+    return f"`hermesbench research {name} {one_line(shlex.quote(str(directory)))}`"
 
 
 def _floor(text: str) -> tuple[str, int]:
@@ -123,7 +124,7 @@ def run(directory: Directory, as_json: JsonFlag = False, **settings: Unpack[_Cha
 
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that `kill` ends what it started too.
     try:
-        facts = research.run(directory, settings, lambda text: note(plain(text)))
+        facts = research.run(directory, settings, lambda text: note(one_line(text)))
     finally:
         signal.signal(signal.SIGTERM, usual)
     _show(facts, as_json)
@@ -242,7 +243,7 @@ def schedule(
 
 def _headline(facts: dict[str, Any]) -> str:
     counts = f", {facts['merged']} of {facts['experiments']} experiments merged" if facts.get("experiments") else ""
-    return plain(f"{facts['directory']}: {facts['state']}{counts}. {facts['detail']}").rstrip()
+    return one_line(f"{facts['directory']}: {facts['state']}{counts}. {facts['detail']}").rstrip()
 
 
 def _show(facts: dict[str, Any], as_json: bool) -> None:
@@ -261,4 +262,4 @@ def _show(facts: dict[str, Any], as_json: bool) -> None:
         lines.append(f"Gain on held-out seeds: {holdout['gain']:.4g} (95% interval {low:.4g} to {high:.4g}).")
     if facts["tokens"] is not None:
         lines.append(f"{facts['tokens']:,} tokens used.")
-    print(*map(plain, [*lines, *facts["notes"]]), sep="\n")
+    print(*map(one_line, [*lines, *facts["notes"]]), sep="\n")

@@ -33,9 +33,9 @@ def review(
 
     Example: hermesbench review --base main --author octocat
     """
-    from hermesbench import api
+    from hermesbench._api import reviewing
 
-    report = api.review(
+    report = reviewing.review(
         root, base=base, head=head, author=author, maintainer=maintainer, pr=pr, repo=repo, event=event, post=post
     )
     if as_json or output_format == "json":

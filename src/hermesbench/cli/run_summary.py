@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from hermesbench.cli.output import note, plain, print_json, score_text
+from hermesbench.cli.output import note, print_json, score_text
+from hermesbench_runner.wording import one_line
 
 _WEAKEST = 3
 
@@ -18,13 +19,13 @@ def progress() -> Iterator[Callable[[str], None]]:
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     if not sys.stderr.isatty():
-        yield lambda line: note(plain(line))
+        yield lambda line: note(one_line(line))
         return
     from rich.console import Console
 
     console = Console(stderr=True, markup=False, highlight=False, emoji=False)
     with console.status("Running"):
-        yield lambda line: console.print(plain(line))
+        yield lambda line: console.print(one_line(line))
 
 
 def show(report: dict[str, Any], *, as_json: bool, body: Iterable[str] | None = None) -> int:
@@ -35,7 +36,7 @@ def show(report: dict[str, Any], *, as_json: bool, body: Iterable[str] | None = 
     if as_json:
         print_json(report)
     else:
-        print("\n".join(map(plain, _lines(report, body))))
+        print("\n".join(map(one_line, _lines(report, body))))
     failed = coverage["scored"] < coverage["planned"] or any(suite["error"] for suite in report["suites"])
     # As in 0.1, a run that had no leave to start exits 1 too.
     return 1 if failed or report["run_dir"] is None else 0

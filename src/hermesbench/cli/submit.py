@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 import typer
 
 from hermesbench.cli import flags
-from hermesbench.cli.output import JsonFlag, note, plain, print_json, score_text
+from hermesbench.cli.output import JsonFlag, note, print_json, score_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.findings import Finding
+from hermesbench_runner.wording import one_line
 
 _OUTCOMES = {"opened": "Opened", "updated": "Updated", "merged": "Already published at"}
 
@@ -70,7 +71,10 @@ def submit(
     if pr and pull_requests.is_submission(run_dir):
         _refuse_options(run_dir, submitter, options)
         _show(
-            {"folder": str(run_dir), "pull_request": api.open_pull_request(run_dir, repo, dry_run, progress=note)},
+            {
+                "folder": str(run_dir),
+                "pull_request": pull_requests.open_pull_request(run_dir, repo, dry_run, progress=note),
+            },
             as_json,
         )
         return
@@ -89,7 +93,7 @@ def submit(
     report = package(run_dir, submitter=submitter, root=root, confirm=confirm, **options)
     if pr and not dry_run:
         report["pull_request"] = (
-            api.open_pull_request(report["folder"], repo, progress=note) if report["written"] else None
+            pull_requests.open_pull_request(report["folder"], repo, progress=note) if report["written"] else None
         )
     _show(report, as_json)
     raise typer.Exit(0 if report["written"] or dry_run else 1)
@@ -112,7 +116,7 @@ def _show(report: dict[str, Any], as_json: bool) -> None:
     elif not pull:
         print(f"Wrote {report['folder']}" if report["written"] else "Nothing was written.")
     elif pull["state"] == "dry-run":
-        print(f"# Nothing was written or pushed. With the submission in {plain(report['folder'])}, --pr amounts to:")
+        print(f"# Nothing was written or pushed. With the submission in {one_line(report['folder'])}, --pr amounts to:")
         print(*pull["steps"], sep="\n")
     else:
         print(f"{_OUTCOMES[pull['state']]} {pull['url']}")

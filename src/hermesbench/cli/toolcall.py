@@ -7,7 +7,8 @@ import typer
 from typer import Option
 
 from hermesbench.cli import flags, run_summary
-from hermesbench.cli.output import note, plain, score_text
+from hermesbench.cli.output import note, score_text
+from hermesbench_runner.wording import one_line
 
 
 def toolcall(
@@ -75,7 +76,7 @@ def toolcall(
         print(*map(json.dumps, reports), sep="\n")
     else:
         ranked = sorted(reports, key=lambda report: (report["overall_score"] is None, -(report["overall_score"] or 0)))
-        print(*("\n".join(map(plain, _card(report))) for report in ranked), sep="\n\n")
+        print(*("\n".join(map(one_line, _card(report))) for report in ranked), sep="\n\n")
     raise typer.Exit(int(any(report["overall_score"] is None for report in reports)))
 
 

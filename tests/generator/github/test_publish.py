@@ -8,7 +8,6 @@ import subprocess
 import pytest
 
 from benchmarks.generated_runs import make_run, write_run, write_submission
-from hermesbench import api
 from hermesbench_generator.github.repositories import find_repository
 from tests.support.folders import editing, snapshot
 from tests.support.github_server import BOT, HOST, HttpError, git
@@ -31,7 +30,7 @@ def writes(github):
 def test_from_fork_to_comment_to_merge_to_site(github, board, submit, cli, tmp_path):
     assert submit("--repo", "lab/board").out == f"Opened https://{HOST}/lab/board/pull/1\n"
     github.log_in("cy")
-    assert api.open_pull_request(write_submission(tmp_path / "cy", make_run(3), "cy"), "lab/board")["state"] == "opened"
+    assert cli("submit", write_submission(tmp_path / "cy", make_run(3), "cy"), "--pr", "--repo", "lab/board").code == 0
     board.git("switch", "-q", "main")
     github.log_in(BOT)
     for number in (1, 2):

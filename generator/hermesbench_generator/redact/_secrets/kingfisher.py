@@ -26,7 +26,7 @@ _PLAIN = re.compile(
     r"|[a-z]{0,6}\d{1,5}[a-zA-Z]?|\d{8}(?:T\d{6}Z)?|\d\dT\d\d|\d\d?[A-Za-z]{2}|)(?:[+/=_-]|$)){1,12}+"
 )
 # The few rules that need no such part.
-_SIGNS = tuple(map(re.compile, ("curl", "PRIVATE KEY", r"://\S{0,200}@")))
+_SIGNS = tuple(map(re.compile, ("airtable", "curl", "xapp-", "xox", "PRIVATE KEY", r"://\S{0,200}@")))
 _HASH = re.compile(r"\b(?:[0-9a-f]{64}|[0-9a-f]{40}|[0-9a-f]{16})\b(?:\+dirty)?")
 _BEFORE_A_HASH = re.compile(r"(?i)(?:^|\x01\n|(?:hash|sha|sha256)[ |:`]{1,6})$")
 
