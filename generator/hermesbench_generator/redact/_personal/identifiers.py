@@ -65,14 +65,15 @@ def _is_account(match: re.Match[str]) -> bool:
 
 
 def _is_position(match: re.Match[str]) -> bool:
-    latitude, longitude = abs(float(match["lat"])), abs(float(match["lon"]))
+    # GeoJSON puts the longitude first.
+    latitude, longitude = sorted(abs(float(match[part])) for part in ("lat", "lon"))
     in_series = re.search(r"\d(?:, ?|\.\d+ )$", before(match.string, match.start())) or re.match(
         r"[, ] ?-?\d+\.\d{3}", after(match.string, match.end())
     )
     statistic = re.search(
         r"(?i)interval|\bci\b|score|ratio|mean|loss|latency|rate|price", before(match.string, match.start())
     )
-    return latitude <= 90 and longitude <= 180 and max(latitude, longitude) > 3 and not (in_series or statistic)
+    return latitude <= 90 and longitude <= 180 and longitude > 3 and not (in_series or statistic)
 
 
 def _digits(low: int, high: int, match: re.Match[str]) -> bool:
@@ -154,6 +155,16 @@ def _accounts() -> list[Rule]:
         ),
         Rule("account", "certain", r"\barn:aws[a-z-]{0,9}:[\w-]{1,40}:[\w-]{0,30}:(?P<v>\d{12})\b", ("arn:aws",)),
         Rule("account", "certain", r"(?<!\d)\d{12}(?=\.dkr\.ecr\.)|(?<=amazonaws\.com/)\d{12}(?=/)", ("amazonaws",)),
+        Rule("handle", "likely", r"(?<![\w\\])\$[a-z][a-z0-9_]{3,19}\b", ("cash app", "cashapp", "cashtag")),
+        Rule("bank", "likely", rf"{_START}[\w.-]{{3,60}}+@[a-z]{{3,20}}\b(?!\.\w)", ("upi ", "upi:", "upi_")),
+        Rule(
+            "handle",
+            "likely",
+            r"(?m)(?:(?:publickey|password) for (?:invalid user )?(?=\S+ from )|^[ \t]+User (?=\S+$))"
+            r"(?P<v>[a-z_][\w.-]{1,31})",
+            ("publickey for", "password for", " user ", "\tuser "),
+            _is_account,
+        ),
         Rule("handle", "certain", r"<[@#][!&]?(?P<v>[A-Z0-9]{8,20})[>|]", ("<@", "<#")),
         Rule("handle", "certain", r"wxid_[a-z0-9_]{6,}|(?<![a-z])o[uc]_[0-9a-f]{20,}", ("wxid_", "ou_", "oc_")),
         Rule("handle", "certain", r"(?<!\d)[\d-]{8,30}@(?:chatroom|[cg]\.us|lid)", "@"),
@@ -193,7 +204,7 @@ def _accounts() -> list[Rule]:
 
 def _machines() -> list[Rule]:
     suffixes = {f".{suffix}" for suffix in words("labels", "private domains")}
-    devices = r"(?:MacBook|iMac|Mac-?mini|Mac-Studio|iPhone|iPad|ThinkPad|PC|laptop|desktop)"
+    devices = r"(?i:MacBook|iMac|Mac-?mini|Mac-Studio|iPhone|iPad|ThinkPad|PC|laptop|desktop)"
     return [
         # The quick scan has no dictionary to tell this from `home/index`.
         Rule(
@@ -262,16 +273,26 @@ def _records() -> list[Rule]:
         Rule(
             "coordinates",
             "likely",
-            r"(?<![0-9A-Za-z.])(?P<lat>-?\d\d?\.\d{4,})°? ?[NS]?[,，; ] ?(?P<lon>-?\d{1,3}\.\d{4,})(?:° ?[EW])?",
+            r"(?<![0-9A-Za-z.])(?P<lat>-?\d{1,3}\.\d{4,})°? ?[NS]?[,，; ] ?(?P<lon>-?\d{1,3}\.\d{4,})(?:° ?[EW])?",
             accept=_is_position,
         ),
         Rule(
             "coordinates",
             "likely",
-            r"(?<![\d.])\d{1,3}(?:\.\d{3,}+°? ?|° ?\d\d?(?:\.\d+)?['′] ?(?:[\d.]{1,7}[\"″] ?)?)[NSEW](?![A-Za-z])",
+            r"(?<![\d.])\d{1,3}(?:\.\d{3,}+°? ?|(?:°| deg) ?\d\d?(?:\.\d+)?['′] ?(?:[\d.]{1,7}[\"″] ?)?)"
+            r"[NSEW](?![A-Za-z])",
         ),
     ]
 
 
+def _cards_and_calendars() -> list[Rule]:
+    """The fields of vCard and iCalendar."""
+    return [
+        Rule("person", "likely", r";CN=\"?(?P<v>[^\W\d_][^\n\";:@]{1,80}+)(?!@)", (";cn=",)),
+        Rule("person", "likely", r"(?m)^N(?:;[^\n:]{1,40})?:(?P<v>[^\W\d_][^\n;]{0,40};[^\n;]{0,40});", ("n:", "n;")),
+        Rule("address", "likely", r"\bADR(?:;[^\n:]{1,80})?:;{0,2}(?P<v>[^\r\n]{0,200};[^\r\n]{0,40})", ("adr",)),
+    ]
+
+
 def identifier_recogniser() -> Recogniser:
-    return rule_detector([*_contacts(), *_accounts(), *_machines(), *_records()])
+    return rule_detector([*_contacts(), *_accounts(), *_machines(), *_records(), *_cards_and_calendars()])

@@ -48,7 +48,7 @@ def _model_engine(name: str) -> AnalyzerEngine:
         return AnalyzerEngine(registry=RecognizerRegistry([stock.SpacyRecognizer()]), nlp_engine=nlp)
     if not (find_spec("transformers") and find_spec("torch")):
         raise UsageError(
-            f"The names model {name!r} needs an extra. Install it with `pip install 'hermesbench[names]'`."
+            f"The names model {name!r} needs an extra. Run `pip install '.[names]'` in HermesBench's checkout."
         )
     try:
         recognizer = stock.HuggingFaceNerRecognizer(model_name=name, aggregation_strategy="first", device="cpu")

@@ -47,6 +47,12 @@ ORDINARY = re.compile(
     r"|[$€£#][\d,.]+|[\d,.]{1,3}%?|\d+(?:-?[a-z]{1,2}|-[a-z]+|\+)|1password|https?:.*|.*@.*\.[a-z]+|[~.]?/.*"
     r"|.*\.[a-z]{2,4}|(?:sha|aes|argon|pbkdf|wpa|base|utf|fido|oauth)-?\d.*"
 )
+# A sheet of backup codes, with one or two to a line.
+_CODE = re.compile(r"\b(?:\d{3,5} \d{3,6}|(?=[\w-]{0,20}\d)(?!\d{4}-\d\d-\d\d\b)[^\W_][\w-]{5,24})\b")
+_LIST_OF_CODES = re.compile(
+    rf"[^\n]{{0,60}}:\**\n{{1,2}}(?:```\w*\n)?"
+    rf"(?P<list>(?:[ \t]*+(?:(?:\d\d?[.)]|[-*•]) +)?(?:`?{_CODE.pattern}`?[ \t]*+){{1,4}}\r?(?:\n|$|(?=\x01))){{2,20}})"
+)
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|[。！？；\x01\x02]")
 _QUOTES = {'"': '"', "'": "'", "`": "`", "“": "”", "「": "」"}
 RANDOM = re.compile(rf"(?<![A-Za-z0-9_+/=~-]){TOKEN}")
@@ -151,6 +157,8 @@ def _is_too_far(gap: str) -> bool:
 def _passwords_in_prose(text: str, start: int, end: int) -> Iterator[Span]:
     """`The wifi password is ...`, in several languages."""
     for cue, cue_end in _cues("password-cues", text, start, end):
+        if cue.endswith("codes") and (codes := _LIST_OF_CODES.match(text, cue_end)):
+            yield from (_span(code.start(), code[0]) for code in _CODE.finditer(text, *codes.span("list")))
         lead = re.match(r"[^\n]{0,40}:\**\n{1,2}(?:```\w*\n)?", text[cue_end : cue_end + 60])
         width = lead.end() if lead else 0
         rest = text[cue_end : cue_end + width] + after(text, cue_end + width, 260)
