@@ -76,7 +76,7 @@ def graded(run, target, provider, **fields):
 
 
 def wordiest_run():
-    run, names = make_run(60, trials=12, recipes=["mail_receipt_context", "report_evening"]), (WIDEST,) * 1000
+    run, names = make_run(60, trials=12, recipes=["calendar_daily_brief", "report_evening"]), (WIDEST,) * 1000
     config = records.Config(
         records.Model(WIDEST, WIDEST), records.Memory(True, True, WIDEST), names, records.Plugins(names)
     )
