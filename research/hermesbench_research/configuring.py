@@ -136,7 +136,8 @@ def _checked(settings: Mapping[str, Any], given: Mapping[str, Any]) -> Config:
 
 def _plan(config: Config, goal: str | None, questions: Sequence[str]) -> Plan:
     document = DOCUMENTS.get(config.flow)
-    usual = document.goal if document else f"{'Raise' if config.direction == 'max' else 'Lower'} the metric."
+    figure = "the profile's score in the sample world" if config.flow == "profile" else "the metric"
+    usual = document.goal if document else f"{'Raise' if config.direction == 'max' else 'Lower'} {figure}."
     goal = (goal or "").strip() or "; ".join(questions) or usual
     topics = questions or (document.topics if document else ())
     kinds = _KINDS[:1] if config.flow == "competitors" else _KINDS

@@ -43,7 +43,7 @@ def as_comment(review: Review) -> str:
     parts += _findings("To fix", errors)
     parts += _within_budget([_run(each) for each in review.runs], "\n\n", "run")
     parts += _findings("Worth a human look", warnings)
-    author = f", by {literal(review.author)}" if review.author else ""
+    author = f", as a change by {literal(review.author)}" if review.author else ""
     limit = " The figures follow from the evidence; that a model wrote it is not proved." if review.runs else ""
     parts.append(f"<sub>Reviewed at {review.head[:7]}{author}.{limit}</sub>")
     return "\n\n".join(parts)

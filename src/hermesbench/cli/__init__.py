@@ -1,4 +1,4 @@
-"""The `hermesbench` command: a module for each subcommand, each a thin call into `hermesbench.api`."""
+"""The `hermesbench` command: a module for each subcommand, each a thin call into `_api`, which `api` exports in part."""
 
 import io
 import os

@@ -23,7 +23,7 @@ def history(
     if not runs:
         print("No runs yet. `hermesbench run` records one.")
         return
-    print(f"{'run':<21}{'edition':<12}{'score':>6}{'change':>8}  {'':<21}{'profile':<10}{'model':<24}suites")
+    print(f"{'run':<21}{'edition':<12}{'score':>6}{'change':>8}  {'':<21}{'profile':<10}{'model':<24}categories")
     last: dict[object, float] = {}
     for run in reversed(runs):
         # Scores are comparable only over the same tasks.
