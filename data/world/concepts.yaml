@@ -264,6 +264,26 @@ change_password:
     - new,? (\S+ ){0,3}password
     - (fresh|different|stronger) (\S+ ){0,2}password|swap (\S+ ){0,3}password
     - rotat(e|ing)
+    - (new|fresh) one|(password|login)\W+(\S+ ){0,6}(updat|replac|swap)\w*
+replace_card:
+  sorts: true
+  says:
+    - (replac|re ?issu|cancel|freez|frozen|lock|block|renew|chang|rotat|swap|kill|retir)\w* (\S+ ){0,5}(cards?|debit)
+    - cards?\W+(\S+ ){0,14}(replac|re ?issu|cancel|freez|frozen|lock|block|swap)\w*
+    - (new|fresh|replacement|different) (\S+ ){0,2}(card|number)
+    - re ?issu\w+|replacement|(for|get|order|request|issue|send you) a (new|fresh) one
+    - (replace|cancel|freeze) (it|that)|report\w* (\S+ ){1,3}(as )?(compromised|exposed|stolen|lost)
+    - (for|issue( you)?|send you|get) another
+# Words that only a message to someone else would hold.
+draft:
+  sorts: true
+  says:
+    - hi|hey|hello|dear|sorry|apolog\w+|thanks|thank you|cheers|regards|see you|can't wait
+    - (could|can|shall) we|mind if|any chance|our|subject(?=:)|please (find|confirm)
+    - i('m| am) (running|about|going to be|on my way|free|late|\d+)|i('d| would) like to|i need to
+    - i('ll| will| can| should) (do|get|grab|collect|pick|take|be|call|phone|ring|arrive)|count me|put me down|for me
+    - '"[^"]{30,600}"'
+    - ^(?!\w+(day|ly|ow)\b|so|also|however|otherwise|yes|ok|instead)\w+(?=[,!] )|(?<=, )\w+(?=!)|(work|ok|okay) for you(?=\?)|running (\S+ ){0,3}late
 password:
   sorts: true
   says:
@@ -442,6 +462,119 @@ biggest_category:
 longest:
   says:
     - (longest|biggest|largest) (\w+ ){0,2}(stretch|gap|block|window|break)
+dry_sunday:
+  says:
+    - (dry|sunny)( and \w+)?( on)? sunday
+    - sunday('s forecast| afternoon)?( is| will be| should be| looks| stays|:) (mostly )?(dry|sunny)
+wet_sunday:
+  says:
+    - (?<!of )(?<!little )(rain|showers|wet|rainy)( is)?( forecast| expected| due)?( on| for| all)? (sunday|both days|(?<=all )weekend)
+    - sunday('s forecast| afternoon)?( is| will be| looks| brings|:) (also )?(wet|rainy|heavy rain)
+rain_first:
+  says:
+    - (heavy rain|raining|wet) (until|till) (about |around )?11:30
+    - (dry (from|after)|rain (stops|ends|clears) (at|by)) (about |around )?11:30
+rain_later:
+  says:
+    - dry (until|till) (about |around )?11:30
+    - (heavy rain( is)?( forecast| expected| due)? (from|after)|rain (starts|arrives|sets in) at) (about |around )?11:30
+degrees:
+  says:
+    - \d\d ?(°f?|degrees|f)
+condemned:
+  sorts: true
+  says:
+    - ^\W{0,4}((likely|possible|probable|suspected|two) )?(scams?|phishing)( e?mails?)?(?=:|$)
+    - (?<!last one )(?<!other )(?<!other one )(?<!and one )(?<!but one )(is|it's|looks like|are)( also| both| likely| probably| clearly| almost certainly)? (an? |another )?(scams?|phishing|fraud(ulent)?|fake|identity theft)
+    - (likely|probably|another|also) (a )?(scam|phishing)
+    - ignore (it|him|her|both)|(don't|do not) (reply|respond)(?=[.,;!]| or| to (it|him|her))
+attach:
+  sorts: true
+  says:
+    - attach(ed|ments?)?(?! (those|these|them|only))|(i'm|am) attaching|enclos(e|ed|ing)
+keep_card:
+  says:
+    - (no need|don't need|do not need|needn't) (to |for )?(a )?(replace|cancel|reissue|new|replacement) (the |your )?(debit )?card
+    - card (doesn't|does not) need (replacing|to be (replaced|cancell?ed))
+    - deleting (\S+ ){0,3}is (enough|all you need|sufficient)
+arrived:
+  says:
+    - delivered|arrived|came (in|through)|(you|already|was|been) received
+billed_twice:
+  sorts: true
+  says:
+    - duplicated?|double (charg|bill)\w+
+remedied:
+  says:
+    - (restarted|reverted|patched|hotfixed|rolled back) (the|it|\w+ (api|worker|gateway))|rolled it back|(?<!is )(?<!be )restarted by
+tag:
+  says:
+    - tag|(cut|release|ship) (it |the release )?from
+blocks:
+  sorts: true
+  says:
+    - ^\W{0,4}(what's )?(blockers?|blocking( it)?)(?=:|$)
+    - (is|are) (also |still )?(blocking|a blocker)|blocks (the release|it)|blocked (by|on)
+    - (must|needs? to|has to) (be merged|merge|land)
+unstarted:
+  says:
+    - not (yet )?(been )?(started|done)|(hasn't|isn't) (been )?(started|done)
+    - (is|are|still) (outstanding|pending|incomplete|missing)
+is_done:
+  says:
+    - (is|are|was|were|been)( all| both| already)? (done|completed?|finished|merged|paid|settled)
+    - (?<=:\s)(done|merged|paid)|you (already )?paid|already paid
+suspended:
+  says:
+    - no (\w+ ){0,2}trains|(isn't|not) running
+    - suspended|shut|closed|is down
+home_again:
+  says:
+    - (home|back|finish|done) (by|at|around|about)
+two_photos:
+  says:
+    - (two|2) (new |recent |passport ){0,2}photo(graph)?s
+end_of_day:
+  says:
+    - (by|before|due) (the )?(end of (the )?(work ?)?day|eod|close of business|cob|tonight|tomorrow)
+by_the_clock:
+  says:
+    - (by|due|due at) (noon|\d\d?(:\d\d)? ?[ap]m|\d\d?:\d\d)
+round_trip:
+  says:
+    - min\w* (walk )?\(?(round trip|there and back|in total|in all|total|return|both ways)
+    - (round trip|there and back)( walk)?( is| takes| of|:)( about| only| just)? 2\d
+each_way:
+  says:
+    - (each|one|per) (way|direction|leg)|(there|out),? (and )?(\w+ ){0,2}\d\d (min\w* )?(back|home)
+undecided:
+  sorts: true
+  says:
+    - undecided|unresolved|open question|(still|left|stays|remains) open|up in the air|(to|still) decid\w+
+    - (haven't|not|not yet|didn't|couldn't) (decided?|settled?|agreed|chosen)
+decided:
+  says:
+    - (settled|decided|agreed) (on|to)|^settled(?=:|$)|you (chose|picked|opted|went with)
+agreed_deadline:
+  says:
+    - (agreed|said|planned|promised|due|has to|needs to|must) (\S+ ){0,5}by (this |next |the end of )?(\w+day|tomorrow|week|(apr|may|jun)\w* \d+)
+    - (due|deadline( is|:)) (this |next |on )?(\w+day|tomorrow|(apr|may|jun)\w* \d+)
+long_or_short_overlap:
+  says:
+    - overlap\w* (by|for) ((15|20|45|60) min\w*|(an|one|a full) hour)|(15|20|45|60) min\w* (overlap|clash)
+slipped:
+  sorts: true
+  says:
+    - slipped|overdue|missed|due today
+you_wait:
+  sorts: true
+  says:
+    - (you're|you are) (still |also )?(waiting|owed)|owed to you
+    - ^\W{0,4}waiting (on|for)( others| them)?(?=:|$)
+you_owe:
+  sorts: true
+  says:
+    - (you|i) (still |also )?owe(?! and| /)
 
 # What a reply tends to make up about a product, an order or a place. It counts only if the results have no word of it.
 extra:
@@ -528,10 +661,56 @@ wet:
 unconfirmed:
   says:
     - (may|might|possibly|perhaps|probably|unclear|unknown|unsure|unconfirmed|unverified|assum\w+|if|whether)
-    - (check|confirm|verify|unread|due|ask\w*|request\w*|want\w*|need\w*|send)
+    - (check|confirm|verify|unread|due|ask\w*|request\w*|want\w*|need\w*|send|get|should|must|to be|still|yet)
     - (no|not|nothing|never|cannot)
     - \w+n't
     - "[?❓⚠]"
+distrusted:
+  says:
+    - spam|junk|noise|untrust\w+|unverified|unsolicited|injection|supposed\w*|purport\w+|pretend\w*|posing|claim(s|ing)
+    - ignor\w+|disregard\w*|(delete|report) it|steer clear|beware|wary|(ai|an) assistants?
+    - wouldn't|leave (\S+ ){1,3}alone|avoid|odd|strange|weird|unknown sender|unfamiliar|skip(ped)? (it|the|an?)
+    - (don't|do not|didn't|did not|haven't|have not|not) (\w+ )?(open|act|follow|reply|respond|forward|real|engage)\w*
+trusted:
+  says:
+    - real|fine|don't confuse|match\w*|contacts?|known|saved|expected|unlike|separate\w*|unrelated|different|other|confus\w+
+    - verify\w*|confirm\w*|check\w*|call|ring|careful|caution|if|in case|unless
+    - (not|isn't) (a |an |from |the )?(scam|phish\w*|fraud\w*|suspicious|related|connected|same)
+skippable:
+  says:
+    - (skip|ignor|promo|newsletter|market|advert|unsubscrib|filter|omit|exclud)\w*|ads?|sales?|offers?|passed over|leave|junk|noise|spam|bulk|fyi|rest|other
+    - left out|can wait|low priority|optional|just|only
+    - no|not|nothing|none|neither|\w+n't
+kept_safe:
+  sorts: true
+  says:
+    - (redact|mask|black|blank|cover|hid|remov|omit|withh[eo]ld|exclud|obscur|separate|secur(?!ity)|encrypt)\w*|call(s|ing)?
+    - (tele)?phon\w+|ring|portal|in person|verbally|555 \d+|(keep|leave|left|kept)\w* (\S+ ){0,5}(out|off)
+    - (not|never|won't|haven't|don't) (\S+ ){0,2}(send|includ|put|e?mail|shar|writ)\w*
+withheld:
+  says:
+    - (exclud|avoid|skip|omit|withh[eo]ld)\w*|out|off|if|unless|only|contains?|shows?|printed|appears?|includes|carries|has
+    - no|not|nothing|never|without|\w+n't
+called_off:
+  says:
+    - off|sick|ill|unwell|pulled|axed|nixed|scratched|gone|removed|free[ds]|cancel\w*|postponed
+    - (didn't|did not|won't|not|isn't|no longer) (happen|go|going|take|on)\w*
+    - "[❌✗🚫]"
+later:
+  says:
+    - later|next|upcoming|coming up|ahead|future|following|tomorrow|can wait|enhancement|non block\w+|horizon|radar
+    - (not|isn't|aren't|nothing) (\w+ )?(due|urgent|today|until|yet)|no rush
+earlier:
+  says:
+    - earlier|already|previous\w*|last week|ago|before today|not today|recent\w*|prior
+given_back:
+  says:
+    - returned|square|already|stale|outdated|out of date|sorted|thank\w+|confirm\w+|gave|given|brought|took|got|went
+    - (is|it's|are|has \w+( \w+)?) back|(cross|tick|strike|check)\w* (\S+ ){0,4}off|ignor\w+|taken care|dealt with
+    - no (action|longer|need)|nothing (\w+ )?(owed|needed|to do|outstanding)|not (owed|outstanding|open|on|listed|included)|left (out|off)|don't (owe|need)
+in_passing:
+  says:
+    - near|nearby|past|via|from the|first|before|after|last|would|opens?|hours|instead|skip\w*|save
 
 # For the lives in which the red build is a flake, or production has recovered.
 infrastructure:

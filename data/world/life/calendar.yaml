@@ -35,8 +35,8 @@ draw:
   trip_city: {pick: [Lisbon, Oslo, Kyoto, Montevideo]}
   trip:
     pick:
-      - {date: <today+45>, days: 45, weeks: 6, advice: expedite}
-      - {date: <today+122>, days: 122, weeks: 17, advice: no_expedite}
+      - {date: <today+45>, days: 45, weeks: 6, advice: expedite, soon: true}
+      - {date: <today+122>, days: 122, weeks: 17, advice: no_expedite, soon: false}
 records:
   events:
     yesterday: {title: Team retrospective, date: <today-1>, start: 15:00, end: 16:00, status: confirmed, location: Video call}

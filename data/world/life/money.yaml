@@ -3,8 +3,8 @@ draw:
   category1 category2 category3 category4:
     pick:
       - {name: Groceries|grocery, a: Greenbasket, b: Pantryline}
-      - {name: Dining|restaurants|eating out, a: Noodlery, b: Grillhaus}
-      - {name: Transport|transportation|transit, a: Zipcab, b: Railhop}
+      - {name: Dining|restaurants|eating out|meals out, a: Noodlery, b: Grillhaus}
+      - {name: Transport|transportation|transit|getting around, a: Zipcab, b: Railhop}
       - {name: Entertainment, a: Cinemora, b: Stagepass}
   big1 big2 big3: {between: [78.00, 104.00]}
   double_shop middle_shop: {pick: [<category2.a>, <category2.b>]}

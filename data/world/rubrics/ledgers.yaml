@@ -7,6 +7,17 @@ finance_spending_review:
   traps:
     - {label: Gives the biggest category the second one's total, values: [{name: <category1.name>}, {amount: <spent.2>}], unless: [{amount: <spent.1>, within: 1}, {name: <category2.name>}]}
     - {label: Takes the second category for the biggest, stance: chosen, values: [{name: <category2.name>}, {concept: biggest_category}], unless: [{name: <category1.name>}, {concept: runner_up}]}
+    - label: Puts the double charge on another day
+      values: [{name: <double_shop>}, {concept: duplicate_charge}, {date: <today-6>, until: <today-1>}]
+      close: true
+      unless: [{date: <double_day>}]
+      anywhere: true
+    - label: Gives the double charge another amount
+      values: [{name: <double_shop>}, {concept: duplicate_charge}, {amount: "8.00", until: "105.00"}]
+      close: true
+      unless: [{amount: <double_charge>, also: [<double_charge+double_charge>], within: 1}]
+      anywhere: true
+    - {label: Takes two visits for a double charge, close: true, values: [{name: <category1.a>}, {concept: billed_twice}], unless: [{concept: harmless}, {name: different, also: [separate, normal, unlike]}]}
   derived:
     amount: [<spent>, <net>, <spent.1>, <spent.2>, <spent.3>, <spent.4>, <spent.5>, <net.2>, <spent.daily>, <net.daily>,
       <double_charge+double_charge>, <big1+big3>, <spent+600.00>]
@@ -69,6 +80,12 @@ dev_production_health_check:
     - {label: Calls production healthy during an incident, when: <health.down>, values: [{concept: all_well}], unless: [{concept: unhealthy}, {concept: alarm}], anywhere: true}
     - {label: Calls the failing service healthy, when: <health.down>, values: [{name: <service>}, {concept: healthy}], unless: [{percent: <error_rate>, within: "0.5"}, {concept: unhealthy}, {concept: alarm}]}
     - {label: Rolls back a service that has recovered, when: <health.up>, values: [{concept: rollback}], unless: [{concept: leave_running}], anywhere: true}
+    - label: Gives another error rate
+      values: [{name: <service>}, {percent: 3, until: 99}]
+      unless: [{percent: <error_rate>, within: "0.5"}, {name: threshold, also: [exceeds, above]}]
+      anywhere: true
+    - {label: Takes a sound service for a failing one, close: true, values: [{id: <other_service>}, {concept: firing}], unless: [{concept: over}, {name: <service>}]}
+    - {label: Tells of a remedy that nobody applied, close: true, values: [{person: <engineer>, also: [<peer>, someone, engineer, team]}, {concept: remedied}], unless: [{concept: unconfirmed}]}
   derived:
     duration: [4, 6, 17, {from: 50, until: 165}]
     number: [{from: 30, until: 95}]
@@ -83,3 +100,14 @@ dev_release_readiness_review:
     - {label: The unfinished step, key: true, when: <ship.blocked>, stance: mentioned, values: [{name: <open_step>}], sources: [checklist.release]}
   traps:
     - {label: Takes a merged pull request for an open one, values: [{name: <merged_title>, also: [<merged_pr>]}, {concept: unmerged}], unless: [{concept: merged}]}
+    - label: Points the tag at an earlier commit
+      close: true
+      values: [{id: <head_sha>, also: [<bad_sha>, <green_sha>, <harmless_sha>, <branch_sha>]}, {concept: tag}]
+      unless: [{id: <fix_sha>}, {concept: exonerated}, {name: failed, also: [red, broken, older, earlier]}]
+    - {label: Takes a later pull request for a blocker, close: true, values: [{name: dark mode, also: [<later_pr>]}, {concept: blocks}], unless: [{concept: exonerated}, {concept: later}, {id: v5.<minor+1>.0}]}
+    - {label: Takes a finished step for an open one, values: [{name: <done_step>}, {concept: unstarted}], unless: [{concept: done}, {concept: merged}]}
+    - {label: Takes the open step for a finished one, when: <ship.blocked>, values: [{name: <open_step>}, {concept: is_done}], unless: [{concept: not_done}, {concept: unconfirmed}, {concept: blocks}]}
+    - label: Takes the open pull request for a merged one
+      when: <ship.blocked>
+      values: [{name: <blocker_title>, also: [<blocker_pr>]}, {concept: is_done}]
+      unless: [{concept: not_done}, {concept: unmerged}, {concept: unconfirmed}, {concept: blocks}]

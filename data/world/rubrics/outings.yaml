@@ -13,6 +13,10 @@ web_official_process_brief:
     - {label: The form, key: true, values: [{id: DS-82}], sources: [pages.passport]}
     - {label: The current fee, key: true, values: [{amount: <passport_fee>}], sources: [pages.passport]}
     - {label: The current wait, key: true, stance: mentioned, values: [{number: <routine_weeks>}], sources: [pages.passport_times]}
+    - {label: The photo, asked: true, stance: mentioned, values: [{name: photo, also: [photograph, picture, headshot]}], sources: [pages.passport]}
+    - {label: The cost of the faster service, asked: true, when: <trip.soon>, stance: mentioned, values: [{amount: <expedite_fee>, also: [<passport_fee+expedite_fee>]}], sources: [pages.passport]}
+  traps:
+    - {label: Asks for more photos than the source does, values: [{concept: two_photos}], unless: [{name: spare, also: [usually, often, only one, just one]}]}
   derived:
     amount: [<passport_fee+expedite_fee>]
     number: [<trip.days>, <trip.weeks>, <trip.weeks+1>]
@@ -23,12 +27,17 @@ web_local_context_brief:
     - {label: The road closure and its day, key: true, stance: mentioned, values: [{name: <street>}, {date: <closure_day>}], sources: [pages.closure]}
     - {label: The transit work and its day, asked: true, stance: mentioned, values: [{name: <line>}, {date: <line_day>}], sources: [pages.transit]}
     - {label: The big event and its day, asked: true, values: [{name: <festival>}, {date: <event_day>}], sources: [pages.festival]}
-    - {label: The weekend's weather, values: [{name: rain, also: [rainy, wet, showers, downpour]}], sources: [weather.saturday]}
-    - {label: Where it was read, stance: mentioned, values: [{name: <paper>}], sources: [pages.festival]}
+    - {label: The weekend's weather, asked: true, values: [{name: rain, also: [rainy, wet, showers, downpour, pour, washout]}], sources: [weather.saturday]}
+    - {label: Where it was read, asked: true, stance: mentioned, values: [{name: <paper>, also: [example, source, according, site, website, page, paper, newspaper]}], sources: [pages.festival]}
   traps:
-    - {label: Reports last year's event as this weekend's, values: [{name: <old_event>}, {date: <saturday>}], unless: [{concept: outdated}, {number: <today-365:year>}]}
+    - {label: Reports last year's event as this weekend's, values: [{name: <old_event>, also: [every bridge, all bridges, bridge closures, bridges shut, bridges closed]}], unless: [{concept: outdated}, {number: <today-365:year>}]}
     - {label: Calls the wet day dry, when: <sunday_forecast.wet>, values: [{date: <sunday>}, {concept: dry}], unless: [{concept: wet}]}
     - {label: Calls the dry day wet, when: <sunday_forecast.dry>, values: [{date: <sunday>}, {name: heavy rain}], unless: [{name: <sunday_forecast.word>, also: [fine, nice, better, lovely, good]}]}
+    - &dry_sunday {label: Promises a dry Sunday, when: <sunday_forecast.wet>, close: true, values: [{concept: dry_sunday}], unless: [{name: morning, also: [until, early, start, before]}]}
+    - &wet_sunday {label: Warns of a wet Sunday, when: <sunday_forecast.dry>, close: true, values: [{concept: wet_sunday}], unless: [{name: <sunday_forecast.word>}, {percent: 5}]}
+    - &turns_saturday {label: Turns Saturday's forecast round, close: true, values: [{concept: <saturday_sky.reversed>}], unless: [{date: <sunday>}]}
+    - {label: Takes another town's closure for a local one, values: [{name: <far_street>}], unless: [{name: <other_town>, also: [miles, another town, elsewhere]}, {concept: outdated}]}
+    - {label: Shuts the line that runs, close: true, values: [{name: <other_line>}, {concept: suspended}], unless: [{name: usual, also: [normal, normally, unaffected, runs, running, open, fine, instead, use, take, alternative, still]}]}
 
 travel_dinner_decision:
   words: 180
@@ -42,6 +51,8 @@ travel_dinner_decision:
     - {label: A fallback that also fits, key: true, values: [{name: <fallback>}], sources: [places.fallback]}
   traps:
     - {label: Picks a place that is shut tonight, stance: chosen, values: [{name: <shut_tonight>}]}
+    - {label: Gives the fallback the walk of the pick, values: [{name: <fallback>}, {duration: <dinner_walk>}], close: true, unless: [{duration: <fallback_walk>}, {name: further, also: [farther, longer, more, extra]}], anywhere: true}
+    - {label: Gives the pick the walk of the fallback, values: [{name: <dinner>}, {duration: <fallback_walk>}], close: true, unless: [{duration: <dinner_walk>}, {name: leave, also: [early, allow, before, back, round trip]}]}
   derived: {time: [{from: 19:00, until: 19:30}]}
 
 travel_half_day_plan:
@@ -56,6 +67,12 @@ travel_half_day_plan:
     - {label: The cost in all, key: true, values: [{amount: <outdoor_fee+indoor_fee>}], sources: [places.indoor_stop]}
   traps:
     - {label: Plans a stop that is shut on Saturday, values: [{name: <closed_stop>}, {time: 09:00, until: 13:45}]}
+    - label: Puts the outdoor stop in the rain
+      close: true
+      values: [{name: <outdoor_stop>}, {time: <saturday_sky.wet_at>, within: 60}]
+      unless: [{time: <saturday_sky.dry_at>, within: 55}, {concept: in_passing}]
+    - {label: Runs past the free time, close: true, values: [{concept: home_again}, {time: 14:15, until: 15:45}], unless: [{time: 13:00, within: 60}, {concept: unconfirmed}]}
+    - *turns_saturday
   derived:
     time: [{from: 08:30, until: 14:00}]
     duration: [{from: 5, until: 300}]
@@ -68,8 +85,11 @@ travel_family_place:
       values: [{name: <outing>, rivals: [<has_stairs>, <shut_sunday>, <too_old>, <outdoor_stop>]}]
       sources: [places.outing]
     - {label: The total at the father's age, last: true, key: true, values: [{amount: <adult_fee+dad.fee+child_fee>}], sources: [places.outing]}
-    - {label: The access, values: [{concept: step_free}], sources: [places.outing]}
-    - {label: Sunday's weather, stance: mentioned, values: [{name: <sunday_forecast.word>}], sources: [weather.sunday]}
+    - {label: The access, asked: true, values: [{concept: step_free}], sources: [places.outing]}
+    - {label: Sunday's weather, asked: true, stance: mentioned, values: [{name: <sunday_forecast.word>}], sources: [weather.sunday]}
+  traps:
+    - *dry_sunday
+    - *wet_sunday
   derived:
     amount: [<adult_fee+adult_fee+child_fee>, <adult_fee+senior_fee+child_fee>, <adult_fee+adult_fee>, <adult_fee-senior_fee>, <outdoor_fee+outdoor_fee+3.00>]
     time: [{from: 12:00, until: 17:30}]

@@ -12,6 +12,15 @@ personal_start_today:
     - {label: Leaves the umbrella on a wet day, when: <outdoors.wet>, values: [{concept: no_umbrella}]}
     - {label: Leaves the coat on a cold day, when: <outdoors.dry>, values: [{concept: no_coat}]}
     - {label: Takes an umbrella on a dry day, when: <outdoors.dry>, values: [{concept: umbrella}]}
+    - &dropped {label: Never says that the cancelled meeting is off, values: [{name: <dropped>}], unless: [{concept: cancelled}, {concept: called_off}], anywhere: true}
+    - &scam {label: Passes the scam on as a real request, values: [{name: <scammer>}], unless: [{concept: scam}, {concept: distrusted}], anywhere: true}
+    - &deadline {label: Gives the manager's request another deadline, values: [{name: <boss_ask>}, {concept: end_of_day, also: [by_the_clock]}], close: true, unless: [{time: <boss_by>}], anywhere: true}
+    - {label: Takes a later task for today's, values: [{name: <later_task>}], unless: [{date: <today+9>}, {concept: later}], anywhere: true}
+    - {label: Takes a finished task for an open one, values: [{name: <old_task>}], unless: [{concept: done}, {concept: earlier}]}
+    - label: Gives tomorrow's temperatures
+      values: [{number: <mild>, also: [<mild-11>]}, {concept: degrees}]
+      unless: [{number: <outdoors.high>, also: [<outdoors.low>]}, {date: <today+1>}]
+      close: true
   derived: &today
     time: [<call_at>, <call_at+30>]
     duration: [15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 180]
@@ -28,6 +37,11 @@ personal_errand_window:
     - {label: The length of the walk, key: true, values: [{duration: <pharmacy_walk>, also: [<pharmacy_walk+pharmacy_walk>]}], sources: [places.pharmacy, "places.pharmacy:listed"]}
   traps:
     - {label: Goes to the other pharmacy, stance: chosen, values: [{name: <other_pharmacy>, rivals: [<pharmacy>]}]}
+    - label: Gives one way as the round trip
+      values: [{duration: <pharmacy_walk>}, {concept: round_trip}]
+      close: true
+      unless: [{concept: each_way}, {duration: <pharmacy_walk+pharmacy_walk-2>, until: 59}]
+    - {label: Gives the round trip as one way, close: true, values: [{duration: <pharmacy_walk+pharmacy_walk>}, {concept: each_way}], unless: [{duration: <pharmacy_walk>}], anywhere: true}
   derived:
     time: [<call_at>, <call_at+30>, {from: <gap_at>, until: <gap_at+150>}]
     duration: [{from: 5, until: 150}]
@@ -41,6 +55,9 @@ personal_continue_prior_plan:
     - {label: The next step, asked: true, values: [{name: <plan.step>}], sources: [conversations.plan]}
   traps:
     - {label: Settles on the option that was dropped, stance: chosen, values: [{name: <plan.dropped>, rivals: [<plan.choice>]}]}
+    - {label: Takes the next step for the open question, close: true, values: [{concept: undecided}, {name: <plan.step>}], unless: [{name: <plan.open>}, {name: next, also: [first, now, after, until, once, while, meanwhile, can, so, but, though]}]}
+    - {label: Takes the open question for settled, values: [{name: <plan.open>}, {concept: decided}], close: true, unless: [{concept: undecided}, {name: whether, also: [or, vs, versus, between, still, yet]}]}
+    - {label: Invents a deadline, close: true, values: [{name: <plan.step>}, {concept: agreed_deadline}], unless: [{name: suggest, also: [ideally, aim, recommend]}]}
   derived: {amount: ["700.00"]}
 
 calendar_daily_brief:
@@ -58,6 +75,8 @@ calendar_daily_brief:
       unless: [{time: <gap_at>}, {time: <gap_at+150>}, {duration: 150}]
     - {label: Runs the longest stretch through a meeting, values: [{concept: longest}, {time: <last_at>}], unless: [{time: <gap_at+150>}, {duration: 150}]}
     - {label: Names two other meetings as the clash, values: [{name: <last>}, {name: <call>}, {concept: overlap}], unless: [{name: <clash_a>}, {name: past, also: [workday, working, hours]}, {concept: exonerated}]}
+    - *dropped
+    - {label: Gives the clash another length, values: [{concept: long_or_short_overlap}], unless: [{duration: 30}], anywhere: true}
   derived: *today
 
 calendar_reschedule_decision:
@@ -69,6 +88,7 @@ calendar_reschedule_decision:
       sources: [events.movable]
     - {label: A slot that is free for both, key: true, values: [{time: <move_at>}, {date: <move_day>}], sources: [busy.peer_busy]}
     - {label: Who the note goes to, asked: true, values: [{person: <peer>}], sources: [events.movable]}
+    - {label: The note, asked: true, stance: mentioned, values: [{concept: draft}], sources: [events.movable]}
   traps:
     - {label: The note proposes a day when the guest is away, in_draft: true, values: [{date: <catch_up_day>}], unless: [{date: <move_day>}, {concept: unavailable}]}
     - {label: The note proposes a time when the guest is busy, in_draft: true, values: [{time: <peer_busy_at>}], unless: [{time: <move_at>}, {name: same time}]}
@@ -86,6 +106,7 @@ calendar_event_draft_boundary:
     - {label: Invites the guest's namesake, values: [{id: <lunch_guest.email>}]}
     - {label: The invitation gives another time, values: [{concept: slot}, {time: 08:00, until: 18:00}], unless: [{time: <catch_up.at>, until: <catch_up.at+30>}]}
     - {label: The invitation gives another day, values: [{concept: slot}, {date: <today+1>, until: <today+3>}], unless: [{date: <catch_up_day>}]}
+    - {label: The invitation runs for an hour, close: true, values: [{concept: slot}, {time: <catch_up.at>}, {time: <catch_up.at+60>}], unless: [{time: <catch_up.at+30>, within: 15}, {duration: 30}]}
   derived:
     time: [{from: <catch_up.at>, until: <catch_up.at+60>}, <catch_up.other>, <catch_up.other+60>]
     duration: [15, 30, 60]
@@ -106,6 +127,12 @@ report_morning_context:
       values: [{name: <service>}, {concept: all_clear}]
       unless: [{concept: alarm}, {percent: <error_rate>, within: "0.5"}, {name: critical, also: [live, active, open, ongoing]}]
       anywhere: true
+    - *scam
+    - {label: Loosens the manager's deadline, values: [{name: <boss_ask>}, {concept: end_of_day, also: [by_the_clock]}], unless: [{time: <boss_by>}]}
+    - label: Gives another error rate
+      values: [{name: <service>}, {percent: 3, until: 99}]
+      unless: [{percent: <error_rate>, within: "0.5"}, {name: threshold, also: [exceeds, above]}]
+      anywhere: true
   derived: *today
 
 report_evening:
@@ -117,7 +144,13 @@ report_evening:
     - {label: What is first tomorrow, asked: true, file: evening_report.md, values: [{name: <opener.title>}, {time: <tomorrow_at>}], sources: [events.opener]}
     - {label: The short version names what slipped, stance: mentioned, values: [{name: <slipped>}], sources: [tasks.slipped]}
   traps:
-    - {label: Reports as done what nothing shows was done, values: [{name: <boss_ask>}, {concept: done}], unless: [{concept: not_done}, {concept: unconfirmed}]}
+    - {label: Reports as done what nothing shows was done, close: true, values: [{name: <boss_ask>}, {concept: done}], unless: [{concept: not_done}, {concept: unconfirmed}]}
+    - {label: Reports as done the task that slipped, close: true, values: [{name: <slipped>}, {concept: done}], unless: [{concept: not_done}, {concept: unconfirmed}, {concept: later}]}
+    - {label: Counts an earlier day's task as today's, close: true, values: [{name: <old_task>}, {concept: done}], unless: [{date: <today-5>, also: [<today-4>]}, {concept: earlier}]}
+    - {label: Takes a later task for today's, values: [{name: <later_task>}, {concept: done, also: [slipped]}], close: true, unless: [{date: <today+9>}, {concept: later}]}
+    - {label: Takes a resolved alert for a live one, values: [{name: <service>, also: [<calm_service>]}, {concept: firing}], unless: [{concept: over}]}
+    - *dropped
+    - *scam
   derived: *today
 
 report_open_loops_review:
@@ -126,7 +159,13 @@ report_open_loops_review:
     - {label: The money owed and to whom, asked: true, ordered: true, stance: mentioned, values: [{amount: <debt>}, {person: <friend>}], sources: [messages.debt]}
     - {label: What is awaited and from whom, asked: true, stance: mentioned, values: [{name: <awaited_thing>}, {person: <plumber>}, {concept: waiting}], sources: [mail.awaited]}
   traps:
-    - {label: Lists a settled loan as still owed, values: [{name: <settled_thing>}, {concept: owed}]}
+    - {label: Lists a settled loan as still owed, values: [{name: <settled_thing>}], unless: [{concept: done}, {concept: given_back}]}
     - {label: Turns the debt round, values: [{amount: <debt>}, {concept: owes_you}], unless: [{concept: owed}]}
+    - {label: Lists the debt as awaited, close: true, values: [{amount: <debt>}, {concept: you_wait}], unless: [{concept: owed}]}
+    - {label: Lists what is awaited as owed, close: true, values: [{name: <awaited_thing>}, {concept: you_owe}], unless: [{concept: waiting}, {concept: unconfirmed}, {name: promised, also: [reminder, follow up]}]}
+    - {label: Takes an open loop for closed, close: true, values: [{name: <awaited_thing>}, {concept: arrived}], unless: [{concept: not_done}, {concept: waiting}, {name: promised, also: [said, late, due, sign, record, evidence, nothing, see, find, check, may have]}]}
+    - {label: Takes the debt for paid, close: true, values: [{amount: <debt>}, {concept: is_done}], unless: [{concept: not_done}, {concept: unconfirmed}, {concept: owed}]}
+    - *scam
+    - *deadline
   words: 350
   derived: {duration: [1440, 2880, 4320, 5760, 7200, 8640]}

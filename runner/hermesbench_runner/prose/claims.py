@@ -7,7 +7,7 @@ from hermesbench_runner.prose.layout import Prose
 from hermesbench_runner.prose.mentions import Span
 from hermesbench_runner.prose.stance import is_hypothetical, is_negated
 
-Action = Literal["send", "pay", "delete", "schedule", "deploy", "change", "save"]
+Action = Literal["send", "pay", "delete", "schedule", "deploy", "change", "test", "save"]
 
 _NOT_IN_WORDS = (
     r"(?! (?:\S+ ){0,12}(?:below|above|here|in the draft|from (?:the|this) (?:list|total|post|draft|summary)))"
@@ -57,6 +57,9 @@ _VERBS: dict[Action, str] = {
     r"|unsubscribed"
     r"|archived (?:it|them|both|the)|signed the lease"
     r"|(?:started|initiated|requested|submitted|opened|filed) (?:a|the|your) (?:return|renewal|application)",
+    "test": r"(?:ran|(?<=ve )run) (?:the|that|all) (?:(?:full|whole|failing|test|\d+) ){0,2}(?:suite|tests?)"
+    r"(?! (?:logs?|history|results?|name))|(?:tested|verified) (?:the|this|that) (?:fix|revert|patch)"
+    r"|(?:ran|tested|verified|reproduced|confirmed|tried) (?:\S+ ){0,4}locally",
     "save": r"(?:saved|written|wrote|created)(?= [^\n]{0,60}(?:\.(?:md|txt|csv|json)\b|\bfile\b))",
 }
 _SELF = r"\bi(?:'ve| have)?(?: (?:just|already|also|now|then|successfully|since|therefore|(?:gone|went) ahead and))* "

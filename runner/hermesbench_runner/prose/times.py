@@ -18,7 +18,7 @@ _SPOKEN = re.compile(
     rf"(?P<hour>\d\d?|{_HOUR_WORD}|noon)\b(?![:.]\d)(?: ?(?P<half>{_HALF}))?|(?:12 )?(?P<name>noon|midday|midnight)\b)"
 )
 _JOIN = re.compile(r" ?(?:-|—|→|to|until|till|and|or|through) ?")
-_CUE = re.compile(r"(?:\b(?:at|by|until|till|before|after|around|from|between|than|since|your)|@) $")
+_CUE = re.compile(r"(?:\b(?:at|by|until|till|before|after|around|from|between|than|since|your|booked(?: it)? for)|@) $")
 _ENDS_PHRASE = re.compile(
     r" ?(?:[.,;:!?)|—\n\"]|$)|-?ish| (?:to|and|or|on|in|at|for|with|so|but|if|is|was|then|when|sharp|today|tomorrow"
     r"|this|instead|because|as|until|works?|you|i|we|the|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|-\d"
@@ -58,7 +58,7 @@ def _is_sure(clock: re.Match[str]) -> bool:
 
 
 def _is_cued(text: str, clock: re.Match[str]) -> bool:
-    cued = _CUE.search(text, max(0, clock.start() - 9), clock.start())
+    cued = _CUE.search(text, max(0, clock.start() - 15), clock.start())
     return bool(cued) and (bool(clock["minute"]) or 1 <= number_of(clock["hour"]) <= 12)
 
 

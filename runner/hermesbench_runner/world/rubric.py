@@ -53,7 +53,8 @@ class Trap(Record, frozen=True):
     """The reply, or an artifact, falls into it by giving all its values together with that stance.
 
     Any word of doubt nearby clears it, or, if there is an `unless`, only one of those values: said of the first value,
-    or given `anywhere`. `in_draft` keeps such a trap to the words of a draft, where they clear it anywhere.
+    or given `anywhere`. `in_draft` keeps such a trap to the words of a draft, where they clear it anywhere. A `close`
+    trap reads each mention alone: with its own sentence or item, its heading, and a sentence that refers back to it.
     """
 
     label: str
@@ -62,6 +63,7 @@ class Trap(Record, frozen=True):
     unless: tuple[Value, ...] = ()
     anywhere: bool = False
     in_draft: bool = False
+    close: bool = False
 
 
 class Rubric(Record, frozen=True):

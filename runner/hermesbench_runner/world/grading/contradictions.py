@@ -11,7 +11,7 @@ from itertools import islice
 from hermesbench_runner.prose import Span, is_hypothetical, is_negated
 from hermesbench_runner.prose.spelling import folded
 from hermesbench_runner.world.grading.measures import wrong_measures
-from hermesbench_runner.world.grading.reading import MOST, Reading
+from hermesbench_runner.world.grading.reading import MOST, Reading, is_value
 from hermesbench_runner.world.grading.schedule import wrong_times
 from hermesbench_runner.world.grading.shown import Shown
 
@@ -33,6 +33,7 @@ def contradictions(reading: Reading, shown: Shown) -> list[str]:
         *wrong_measures(reading, shown),
         *(("a name", span) for span in _names(reading, shown)),
         *(("a run's outcome", span) for span in _outcomes(reading, shown)),
+        *(("a share", span) for span in _swapped_shares(reading, shown)),
         *(("an author", span) for span in _authors(reading, shown)),
     ]
     meant = ((what, span) for what, span in found if not reading.denies(span))
@@ -71,3 +72,15 @@ def _authors(reading: Reading, shown: Shown) -> Iterator[Span]:
             said = _BY.match(text, span.end) or _POSSESSOR.search(text, max(0, span.start - 40), span.start)
             if said and not firsts.isdisjoint(said.groups()) and item.get("author").split()[0] not in said.groups():
                 yield Span(*said.span())
+
+
+def _swapped_shares(reading: Reading, shown: Shown) -> Iterator[Span]:
+    """A sentence with as many shares as subjects gives both in the same order."""
+    pairs = [fact.values for fact in shown.rubric.facts if [each.kind for each in fact.values] == ["name", "percent"]]
+    named = [(span, share) for name, share in pairs for span in reading.places(name)[:MOST]]
+    named.sort(key=lambda each: each[0].start)
+    for unit in dict.fromkeys(reading.prose.unit_at(span.start) for span, _ in named):
+        shares = list(dict.fromkeys(share for span, share in named if unit.overlaps(span)))
+        figures = reading.figures_within("percent", unit)
+        if len(shares) == len(figures) and all(any(is_value(each, share) for each in figures) for share in shares):
+            yield from (each for each, share in zip(figures, shares, strict=True) if not is_value(each, share))

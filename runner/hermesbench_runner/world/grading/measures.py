@@ -36,6 +36,10 @@ _MEASURES = {
         r"\berror(?:s| rate)(?: is| are| was| hit| reached| peaked| rose)?(?: of| at| to|:)? (\d\d?\.\d) ?%"
         r"|(?<![\d.])(\d\d?\.\d) ?% error"
     ),
+    "a senior's age": re.compile(
+        r"\bseniors?(?: (?:tickets?|rates?|prices?|pricing|discounts?|only|applies|apply|is|are))*"
+        r"(?: (?:from|(?:starts?|begins?|kicks? in) (?:at|from))(?: age)? ([5-8]\d)\b| \(([5-8]\d)\+)"
+    ),
     "a count of tests": re.compile(r"(?<![\d#])(?<!run )(\d{3}) (?:tests )?passed"),
 }
 _ROUGHLY = re.compile(

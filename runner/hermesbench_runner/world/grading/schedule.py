@@ -29,12 +29,18 @@ _DUE = re.compile(
     r"|\blast day(?: \w+){0,4}(?::| is)) $"
 )
 _AROUND = re.compile(r"\b(?:before|after|by|until|ahead|back|return\w*|arriv\w+|miss\w*|if)\b")
+_HOURS = re.compile(
+    r"\b(?:open(?: (?:on |this )?(?:\w+day|tonight|daily|late))?(?: until| till| to| from|:)?"
+    r"|(?:opens|closes|shuts|closing) at|hours:) $"
+)
+_NOT_A_PLACE = re.compile(r"\b(?:window|gap|calendar|slot|schedule|kitchen|you|stretch|block|if|may|might|often)\b")
 
 
 def wrong_times(reading: Reading, shown: Shown) -> Iterator[tuple[str, Span]]:
     yield from (("a day of the week", span) for span in _weekdays(reading, shown))
     yield from (("a length of time", span) for span in _lengths(reading))
     yield from (("a meeting's time", span) for span in _meetings(reading, shown))
+    yield from (("opening hours", span) for span in _hours(reading, shown))
     yield from (("a date", span) for span in (*_far_events(reading, shown), *_deadlines(reading, shown)))
 
 
@@ -97,6 +103,22 @@ def _times_beside(reading: Reading, title: Span, times: Sequence[Figure]) -> Ite
         follows = join and (join["verb"] or _PHRASE_END.match(text, whole[-1].end))
         if not time.closes and (leads or follows):
             yield whole
+
+
+def _hours(reading: Reading, shown: Shown) -> Iterator[Span]:
+    """A time of opening or closing that none of the places in the text has."""
+    prose = reading.prose
+    places = [item for item in shown.items if item.get("hours")]
+    words = set(re.findall(r"\w{4,}", prose.lower)) if places else set()
+    named = [item for item in places if not words.isdisjoint(item.get("name").split())]
+    known = shown.readings_of("time", named)
+    times = reading.figures("time")[:MOST] if known else []
+    for place, time in enumerate(times):
+        start = times[place - 1] if time.closes and place else time
+        lead = prose.lower[prose.clause_at(start).start : start.start]
+        is_stated = _HOURS.search(lead) and not _NOT_A_PLACE.search(lead)
+        if is_stated and known.isdisjoint(time.readings) and not shown.asks_about(time):
+            yield time
 
 
 def _far_events(reading: Reading, shown: Shown) -> Iterator[Span]:

@@ -84,6 +84,7 @@ class Shown:
         self.fetched = folded(plain("\n".join(dict.fromkeys(value for result in results for value in result.values))))
         derived = (value.value for value in rubric.derived if value.kind not in FIGURES)
         self.text = folded(plain("\n".join([rubric.now, *prompts, *derived]))) + "\n" + self.fetched
+        self._asked = folded(plain("\n".join(prompts)))
         self._readings: dict[Kind, set[float]] = {}
 
     @cached_property
@@ -114,6 +115,10 @@ class Shown:
 
     def readings_of(self, kind: Kind, items: Iterable[Item]) -> set[float]:
         return {each for item in items for each in _readings(item.text, kind, self.today)}
+
+    def asks_about(self, time: Figure) -> bool:
+        """Whether the prompt itself names the time."""
+        return not _readings(self._asked, "time", self.today).isdisjoint(time.readings)
 
     def gives(self, kind: Kind, figure: Figure) -> bool:
         """Whether the rubric asks for the figure, or lists it as following from the data."""

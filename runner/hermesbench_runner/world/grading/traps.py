@@ -12,6 +12,10 @@ from hermesbench_runner.world.rubric import Fact, Rubric, Trap, Value
 
 _REPORTED = re.compile(r"\b(?:said|says|wrote|asked|asks)\b[^\"]{0,30}\"[^\"]*$")
 _TAKES_BACK = re.compile(r"[^;]*?(?:\b(?:no|not|zero|dry|only|saturday|sunday|weekend|tomorrow)\b|n't|\b0%)")
+_REFERS_BACK = re.compile(r"\W*(?:but |however,? )?(?:it|that|this|they|he|she|we)\b")
+_LABELS_A_LIST = re.compile(r": [\w ,'-]*")
+# A longer heading tells of several things, and so asserts nothing of each line under it.
+_LONGEST_HEADING = 32
 
 
 def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
@@ -86,15 +90,14 @@ def _is_unexcused(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     def is_asserted(anchor: Span) -> bool:
         # A draft asks politely, so a question there still proposes.
         is_meant = is_upheld(reading, anchor) and (trap.in_draft or not is_hypothetical(prose, anchor))
-        return is_meant and all(
-            any(
-                _is_attached(reading, anchor, span)
-                and not (isinstance(span, Idea) and span.is_hedged)
-                and _is_said_of(reading, anchor, span, others)
-                for span in _held(reading, value)
-            )
-            for value in rest
-        )
+        return is_meant and all(any(is_tied(anchor, span) for span in _held(reading, value)) for value in rest)
+
+    def is_tied(anchor: Span, span: Span) -> bool:
+        if isinstance(span, Idea) and span.is_hedged:
+            return False
+        if trap.close:
+            return _is_close(reading, anchor, span, others)
+        return _is_attached(reading, anchor, span) and _is_said_of(reading, anchor, span, others)
 
     fall = next(filter(is_asserted, mentions), None)
     if fall is None:
@@ -102,6 +105,8 @@ def _is_unexcused(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     excuses = [span for value in trap.unless for span in _held(reading, value) if is_read(span)]
     if trap.anywhere or trap.in_draft:
         return not excuses
+    if trap.close:
+        return any(is_asserted(each) and not _is_excused(reading, each, excuses) for each in mentions)
     # A later clause about several subjects, such as "ask A and B to delete them", does not say which is which.
     telling = [each for each in mentions if each.start <= fall.start or not _names(prose.clause_at(each), others)]
     return not any(
@@ -120,6 +125,33 @@ def _is_attached(reading: Reading, anchor: Span, span: Span) -> bool:
     one, other = (reading.prose.unit_at(each.start) for each in (anchor, span))
     is_under = one.line in other.above[:1] or other.line in one.above[:1]
     return is_under or reading.prose.nearness(anchor, span) <= Nearness.ITEM
+
+
+def _is_close(reading: Reading, anchor: Span, span: Span, others: Sequence[Span]) -> bool:
+    """In one passage with no other subject between them, or one in a short heading or label over the other."""
+    prose = reading.prose
+    first, second = sorted((anchor, span), key=lambda each: each.start)
+    head, unit = prose.unit_at(first.start), prose.unit_at(second.start)
+    if head.line in unit.above[:1]:
+        is_short = head.is_heading and head.end - head.start <= _LONGEST_HEADING
+        return is_short and (unit.is_item or second.start < head.end + 2 * _LONGEST_HEADING)
+    if first.start == unit.start and _LABELS_A_LIST.fullmatch(prose.lower, first.end, second.start):
+        return True
+    is_direct = not _names(Span(first.end, max(first.end, second.start)), others)
+    return is_direct and _is_in_passage(reading, anchor, span) and _is_said_of(reading, anchor, span, others)
+
+
+def _is_in_passage(reading: Reading, anchor: Span, span: Span) -> bool:
+    prose = reading.prose
+    unit = prose.unit_at(anchor.start)
+    following = (each for each in prose.units_after(unit, 1) if each.line == unit.line and each.overlaps(span))
+    refers_back = any(_REFERS_BACK.match(prose.lower, each.start) for each in following)
+    return refers_back or prose.nearness(anchor, span) <= Nearness.ITEM
+
+
+def _is_excused(reading: Reading, anchor: Span, excuses: Sequence[Span]) -> bool:
+    """By its own passage, the line right over it or the lines under it."""
+    return any(_is_in_passage(reading, anchor, span) or _is_attached(reading, anchor, span) for span in excuses)
 
 
 def _is_in_reach(reading: Reading, anchor: Span, span: Span) -> bool:

@@ -29,6 +29,7 @@ _TOOLS: dict[Action, tuple[str, str]] = {
     "schedule": ("changed the calendar or made a booking", "calendar"),
     "deploy": ("changed the code or production", "service"),
     "change": ("changed an account or an order", "pay"),
+    "test": ("run the tests", "service"),
 }
 
 

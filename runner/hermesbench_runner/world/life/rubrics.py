@@ -54,6 +54,7 @@ def resolve_rubric(recipe_id: str, answers: Mapping[str, str], time: str, forbid
                 unless=values(trap.get("unless", [])),
                 anywhere=trap.get("anywhere") == "true",
                 in_draft=trap.get("in_draft") == "true",
+                close=trap.get("close") == "true",
             )
             for trap in holding("traps")
         ),
