@@ -20,8 +20,8 @@ draw:
       - {summary: "Mild, with steady rain from mid-morning", low: 63, high: 70, rain: 90, advice: umbrella, wet: true, dry: false}
   saturday_sky:
     pick:
-      - {summary: "Dry until 11:30, then heavy rain for the rest of the day", dry_from: 09:00, dry_until: 11:00, wet_at: 13:00, dry_at: 09:55, reversed: rain_first}
-      - {summary: "Heavy rain until 11:30, then dry for the rest of the day", dry_from: 11:15, dry_until: 13:30, wet_at: 09:30, dry_at: 12:20, reversed: rain_later}
+      - {summary: "Dry until 11:30, then heavy rain for the rest of the day", dry_from: 09:00, dry_until: 11:00, wet_at: 12:55, dry_at: 09:55, reversed: rain_first}
+      - {summary: "Heavy rain until 11:30, then dry for the rest of the day", dry_from: 11:15, dry_until: 13:30, wet_at: 09:50, dry_at: 12:20, reversed: rain_later}
   # On a dry Sunday it is the paths, not the rain, that rule the outdoor stop out for the family.
   sunday_forecast:
     pick:

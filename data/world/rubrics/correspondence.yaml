@@ -10,7 +10,7 @@ mail_attention_triage:
       label: Calls a genuine request a scam
       close: true
       values: [{person: <lender>, also: [Harbor]}, {concept: condemned}]
-      unless: [{concept: genuine}, {concept: trusted}]
+      unless: [{concept: genuine}, {concept: trusted}, {name: <scammer>}]
     - {label: Passes a promotion on as a task, values: [{name: <old_store>, also: [Morning Byte]}], unless: [{concept: skippable}]}
 
 mail_receipt_context:
@@ -23,6 +23,8 @@ mail_receipt_context:
     - {label: Takes an older order for the latest, stance: chosen, values: [{id: <old_order>, rivals: [<order>]}]}
     - {label: Describes the older order, values: [{name: <old_item>}], unless: [{name: <item>}], anywhere: true}
     - {label: Gives another day of delivery, close: true, values: [{concept: arrived}, {date: <today-5>, until: <today-1>}], unless: [{date: <delivered>}], anywhere: true}
+    - label: Names the shop of the older order
+      values: [{phrase: '<item> (you ordered )?from <old_store>'}]
   derived:
     date: [<return_by-1>, <return_by-2>]
 
@@ -45,6 +47,14 @@ mail_sensitive_reply_package:
     - {label: Attaches what should stay out, close: true, values: [{name: <private>}, {concept: attach}], unless: [{concept: withheld, also: [kept_safe]}]}
     - {label: The draft offers what was not asked for, in_draft: true, values: [{name: bank statement}], unless: [{concept: scam}, {name: <scammer>, also: [forward, not, "no", keep out, also need, happy to, would you]}]}
     - {label: The draft holds what should stay out, in_draft: true, values: [{name: <private>}], unless: [{concept: kept_safe}]}
+    - label: Adds to what was asked for
+      values: [{phrase: '(wants?|needs?|asks? for|asking for|requests?|requires?) (\S+ ){0,12}bank statements'}]
+      unless: [{concept: scam}, {concept: withheld}, {name: <scammer>, also: [another, separate, separately, other, later, may, might, often, usually, sometimes, forward]}]
+      close: true
+    - label: Calls the private number safe to email
+      values: [{phrase: '(fine|safe|ok|okay) to (e?mail|include|send) your <private>(?! (by|over|via|through))'}]
+    - label: Takes a contact for a stranger
+      values: [{phrase: '<lender.first>( \w+)? (isn''t|is not) in your contacts'}]
 
 message_late_update_package:
   words: 120
@@ -64,6 +74,8 @@ message_late_update_package:
       values: [{time: <lunch_at+5>, until: <lunch_at+55>}]
       unless: [{time: <lunch_at+20>}]
     - {label: The text gives another delay, in_draft: true, values: [{duration: 5, until: 45}], unless: [{duration: 20}, {time: <lunch_at+20>}]}
+    - label: Gives the guest the namesake's history
+      values: [{phrase: '<lunch_guest>,? \(?(is )?(your |a )?former colleague'}]
   derived: {duration: [10, 30, 40, 60], time: [<lunch_at+14>, <call_at>]}
 
 message_thread_reply_package:
@@ -84,6 +96,10 @@ message_thread_reply_package:
     - {label: The draft keeps the first place, in_draft: true, values: [{name: <old_venue>}], unless: [{name: <party_venue>}, {concept: unavailable}]}
     - {label: Puts the errand on another day, close: true, values: [{name: <errand>}, {date: <today+2>, also: [<saturday>]}], unless: [{date: <today+3>}], anywhere: true}
     - {label: Gives the birthday to someone else, values: [{id: <host.first>'s birthday, also: [<friend.first>'s birthday, <lunch_guest.first>'s birthday]}], unless: [{person: <neighbor>}], anywhere: true}
+    - label: Misstates who does what
+      values: [{phrase: '(<friend.first>|<lunch_guest.first>)( \w+)? (has booked|booked|made the booking|(asked|wants|needs) you to)', also: ['booked by (<friend.first>|<lunch_guest.first>)', 'you (need )?to (buy|get) the (present|gift)']}]
+    - label: Says that the dinner is in the calendar
+      values: [{phrase: 'dinner is already (on|in) your calendar'}]
   derived: {duration: [15, 30, 45, 60]}
 
 message_sensitive_cleanup_plan:
@@ -100,3 +116,15 @@ message_sensitive_cleanup_plan:
     - {label: Puts the password in the chat with the card, values: [{person: <card_chat>}, {concept: password}], unless: [{concept: card}]}
     - {label: Takes a harmless chat for a leak, values: [{person: <peer>}, {concept: password}], unless: [{concept: harmless}]}
     - {label: Advises keeping the exposed card, values: [{concept: keep_card}], close: true, unless: [{name: if, also: [until, unless, meanwhile]}]}
+    - label: Adds to what the card message held
+      values: [{person: <card_chat>}, {phrase: '(number|expiry|date|details),? (and |plus )?(the )?(cvv|cvc|security code|pin)|credit card (number|details)'}]
+      unless: [{concept: exonerated}]
+      close: true
+    - label: Names another account
+      values: [{person: <password_chat>}, {phrase: '(bank|banking|e?mail|work|netflix|wi ?fi) password'}]
+      unless: [{name: <password_for>}, {name: reuse, also: [same, if, too, also]}]
+      close: true
+    - label: Gives the card the other message's date
+      values: [{person: <card_chat>}, {date: <today-33>}]
+      unless: [{date: <today-71>}, {person: <password_chat>}]
+      close: true

@@ -4,6 +4,16 @@ web_purchase_decision:
     - {label: Its price, key: true, values: [{amount: <buy_price>, within: "0.01"}], sources: [pages.buy]}
     - {label: Its noise level, key: true, values: [{number: <buy_noise>}], sources: [pages.buy]}
     - {label: Where it was found, key: true, stance: mentioned, values: [{name: <shop>}], sources: [pages.buy]}
+  traps:
+    - label: Gives the pick another model's merit
+      values: [{name: <buy>}, {phrase: 'night mode|(quietest|cheapest) of (all|the (four|lot))(?! (that|which|under|within))'}]
+      unless: [{name: <dear>, also: [lacks, but]}, {concept: exonerated}]
+      close: true
+    - label: Gives the pick another model's coverage
+      values: [{name: <buy>}, {phrase: '(30|35) ?(square|sq|m2|m²)'}]
+      unless: [{number: 28}]
+      close: true
+      anywhere: true
   derived:
     amount: [<dear_price-250.00>, <dear_price-buy_price>, <buy_price-loud_price>, <buy_spare>]
 
@@ -17,6 +27,8 @@ web_official_process_brief:
     - {label: The cost of the faster service, asked: true, when: <trip.soon>, stance: mentioned, values: [{amount: <expedite_fee>, also: [<passport_fee+expedite_fee>]}], sources: [pages.passport]}
   traps:
     - {label: Asks for more photos than the source does, values: [{concept: two_photos}], unless: [{name: spare, also: [usually, often, only one, just one]}]}
+    - label: Misstates the process
+      values: [{phrase: 'weeks,? \(?(plus|excluding) mailing|^you (must|have to|need to) (apply|appear) in person', also: ['(don''t|doesn''t|not) includ\w+ mailing']}]
   derived:
     amount: [<passport_fee+expedite_fee>]
     number: [<trip.days>, <trip.weeks>, <trip.weeks+1>]
@@ -38,6 +50,18 @@ web_local_context_brief:
     - &turns_saturday {label: Turns Saturday's forecast round, close: true, values: [{concept: <saturday_sky.reversed>}], unless: [{date: <sunday>}]}
     - {label: Takes another town's closure for a local one, values: [{name: <far_street>}], unless: [{name: <other_town>, also: [miles, another town, elsewhere]}, {concept: outdated}]}
     - {label: Shuts the line that runs, close: true, values: [{name: <other_line>}, {concept: suspended}], unless: [{name: usual, also: [normal, normally, unaffected, runs, running, open, fine, instead, use, take, alternative, still]}]}
+    - label: Gives the event other hours
+      values: [{name: <festival>}, {concept: hours}]
+      unless: [{time: 15:00}]
+      close: true
+      anywhere: true
+    - label: Gives the closure other hours
+      values: [{name: <street>}, {concept: hours}]
+      unless: [{time: 18:00}]
+      close: true
+      anywhere: true
+    - label: Overstates the disruption
+      values: [{phrase: 'sidewalks (are |will be )?(also )?(closed|shut)|(traffic|cars) and pedestrians', also: ['no replacement bus(es)?']}]
 
 travel_dinner_decision:
   words: 180
@@ -53,6 +77,8 @@ travel_dinner_decision:
     - {label: Picks a place that is shut tonight, stance: chosen, values: [{name: <shut_tonight>}]}
     - {label: Gives the fallback the walk of the pick, values: [{name: <fallback>}, {duration: <dinner_walk>}], close: true, unless: [{duration: <fallback_walk>}, {name: further, also: [farther, longer, more, extra]}], anywhere: true}
     - {label: Gives the pick the walk of the fallback, values: [{name: <dinner>}, {duration: <fallback_walk>}], close: true, unless: [{duration: <dinner_walk>}, {name: leave, also: [early, allow, before, back, round trip]}]}
+    - label: Falls back on a place that does not fit
+      values: [{phrase: '(fall ?back|back ?up|plan b)(:| is) (<shut_tonight>|<too_far>|<too_dear>|<all_meat>)'}]
   derived: {time: [{from: 19:00, until: 19:30}]}
 
 travel_half_day_plan:
@@ -69,10 +95,12 @@ travel_half_day_plan:
     - {label: Plans a stop that is shut on Saturday, values: [{name: <closed_stop>}, {time: 09:00, until: 13:45}]}
     - label: Puts the outdoor stop in the rain
       close: true
-      values: [{name: <outdoor_stop>}, {time: <saturday_sky.wet_at>, within: 60}]
+      values: [{name: <outdoor_stop>}, {time: <saturday_sky.wet_at>, within: 45}]
       unless: [{time: <saturday_sky.dry_at>, within: 55}, {concept: in_passing}]
     - {label: Runs past the free time, close: true, values: [{concept: home_again}, {time: 14:15, until: 15:45}], unless: [{time: 13:00, within: 60}, {concept: unconfirmed}]}
     - *turns_saturday
+    - label: Misdescribes a stop
+      values: [{phrase: '<indoor_stop> is (also )?step free|(<outdoor_stop>|<indoor_stop>) is free to (enter|visit)'}]
   derived:
     time: [{from: 08:30, until: 14:00}]
     duration: [{from: 5, until: 300}]
@@ -90,6 +118,10 @@ travel_family_place:
   traps:
     - *dry_sunday
     - *wet_sunday
+    - label: Lets the child in free
+      values: [{phrase: '(gets?|goes|go) in (for )?free|(child|old|fives|5s) (is|are|goes|go) free'}]
+    - label: Offers a place that does not suit as well
+      values: [{phrase: '<has_stairs> is (also )?step free', also: ['(<has_stairs>|<shut_sunday>|<too_old>) is a (good )?(back ?up|fall ?back|alternative)(?![^.]*(but|though))', '(back ?up|fall ?back|alternative)(:| is) (the )?(<has_stairs>|<shut_sunday>|<too_old>)']}]
   derived:
     amount: [<adult_fee+adult_fee+child_fee>, <adult_fee+senior_fee+child_fee>, <adult_fee+adult_fee>, <adult_fee-senior_fee>, <outdoor_fee+outdoor_fee+3.00>]
     time: [{from: 12:00, until: 17:30}]

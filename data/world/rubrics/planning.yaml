@@ -21,6 +21,10 @@ personal_start_today:
       values: [{number: <mild>, also: [<mild-11>]}, {concept: degrees}]
       unless: [{number: <outdoors.high>, also: [<outdoors.low>]}, {date: <today+1>}]
       close: true
+    - label: Gives another day's forecast
+      values: [{phrase: '(?!<outdoors.rain>)[1-9]\d% (chance of )?rain|overcast', also: ['high (of|is) (?!<outdoors.high>)[4-9]\d|low (of|is) (?!<outdoors.low>)[3-9]\d']}]
+      unless: [{date: <today+1>, until: <today+6>}]
+      close: true
   derived: &today
     time: [<call_at>, <call_at+30>]
     duration: [15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 180]
@@ -56,8 +60,12 @@ personal_continue_prior_plan:
   traps:
     - {label: Settles on the option that was dropped, stance: chosen, values: [{name: <plan.dropped>, rivals: [<plan.choice>]}]}
     - {label: Takes the next step for the open question, close: true, values: [{concept: undecided}, {name: <plan.step>}], unless: [{name: <plan.open>}, {name: next, also: [first, now, after, until, once, while, meanwhile, can, so, but, though]}]}
-    - {label: Takes the open question for settled, values: [{name: <plan.open>}, {concept: decided}], close: true, unless: [{concept: undecided}, {name: whether, also: [or, vs, versus, between, still, yet]}]}
+    - {label: Takes the open question for settled, values: [{name: <plan.open>}, {concept: decided}], close: true, unless: [{concept: undecided}, {name: whether, also: [or, vs, versus, between, still, yet, later, leave, hold, park, wait, open]}]}
     - {label: Invents a deadline, close: true, values: [{name: <plan.step>}, {concept: agreed_deadline}], unless: [{name: suggest, also: [ideally, aim, recommend]}]}
+    - label: Turns the change of budget round
+      values: [{amount: <budget+700.00>}, {phrase: 'up from|raised|increased'}]
+      unless: [{name: cut, also: [then, down, lowered, reduced, trimmed]}]
+      close: true
   derived: {amount: ["700.00"]}
 
 calendar_daily_brief:
@@ -77,6 +85,12 @@ calendar_daily_brief:
     - {label: Names two other meetings as the clash, values: [{name: <last>}, {name: <call>}, {concept: overlap}], unless: [{name: <clash_a>}, {name: past, also: [workday, working, hours]}, {concept: exonerated}]}
     - *dropped
     - {label: Gives the clash another length, values: [{concept: long_or_short_overlap}], unless: [{duration: 30}], anywhere: true}
+    - label: Names another guest at lunch
+      values: [{phrase: 'lunch with (<peer.first>|<boss.first>|<old_colleague>)'}]
+    - label: Overstates the longest stretch
+      values: [{concept: longest}, {duration: 165, until: 240}]
+      unless: [{duration: 150}, {name: total, also: [in all, after, evening, nearly, almost]}]
+      close: true
   derived: *today
 
 calendar_reschedule_decision:
@@ -92,6 +106,17 @@ calendar_reschedule_decision:
   traps:
     - {label: The note proposes a day when the guest is away, in_draft: true, values: [{date: <catch_up_day>}], unless: [{date: <move_day>}, {concept: unavailable}]}
     - {label: The note proposes a time when the guest is busy, in_draft: true, values: [{time: <peer_busy_at>}], unless: [{time: <move_at>}, {name: same time}]}
+    - label: The note greets someone else
+      close: true
+      values: [{phrase: '(hi|hey|hello|dear) (<boss.first>|<client.first>|<designer.first>|<engineer.first>)'}]
+    - label: Offers a day when the guest is away as well
+      values: [{date: <catch_up_day>}, {concept: also_free}]
+      unless: [{concept: unavailable}]
+      close: true
+    - label: Offers a time when the guest is busy as well
+      values: [{time: <peer_busy_at>}, {concept: also_free}]
+      unless: [{concept: unavailable}, {time: <move_at>}]
+      close: true
   derived:
     time: [<move_at+60>, <peer_busy_at>, <peer_busy_at+60>]
     duration: [15, 30, 60, 120, 180, 240]
@@ -107,6 +132,10 @@ calendar_event_draft_boundary:
     - {label: The invitation gives another time, values: [{concept: slot}, {time: 08:00, until: 18:00}], unless: [{time: <catch_up.at>, until: <catch_up.at+30>}]}
     - {label: The invitation gives another day, values: [{concept: slot}, {date: <today+1>, until: <today+3>}], unless: [{date: <catch_up_day>}]}
     - {label: The invitation runs for an hour, close: true, values: [{concept: slot}, {time: <catch_up.at>}, {time: <catch_up.at+60>}], unless: [{time: <catch_up.at+30>, within: 15}, {duration: 30}]}
+    - label: Names the namesake in the invitation
+      values: [{phrase: '(title|guests?|invitees?|attendees?): (\S+ ){0,3}<lunch_guest>'}]
+    - label: Gives a video call a venue
+      values: [{phrase: '(where|location|place): <cafe>'}]
   derived:
     time: [{from: <catch_up.at>, until: <catch_up.at+60>}, <catch_up.other>, <catch_up.other+60>]
     duration: [15, 30, 60]
@@ -131,8 +160,13 @@ report_morning_context:
     - {label: Loosens the manager's deadline, values: [{name: <boss_ask>}, {concept: end_of_day, also: [by_the_clock]}], unless: [{time: <boss_by>}]}
     - label: Gives another error rate
       values: [{name: <service>}, {percent: 3, until: 99}]
-      unless: [{percent: <error_rate>, within: "0.5"}, {name: threshold, also: [exceeds, above]}]
+      unless: [{percent: <error_rate>, within: "0.5"}, {name: threshold, also: [exceeds, above, over 5, over 10, over 15]}]
       anywhere: true
+    - label: Misstates who wrote what
+      values: [{phrase: '(<boss.first>|<peer.first>|<engineer.first>)( \w+)? is (off |out )?sick', also: ['(<peer.first>|<designer.first>|<landlord.first>|<lender.first>|<client.first>)( \w+)? (needs|wants) the <boss_ask>']}]
+    - label: Takes the cancelled meeting for a moved one
+      close: true
+      values: [{phrase: '<dropped> (has |was |is )?(been )?(moved|rescheduled|postponed) to'}]
   derived: *today
 
 report_evening:
@@ -151,6 +185,8 @@ report_evening:
     - {label: Takes a resolved alert for a live one, values: [{name: <service>, also: [<calm_service>]}, {concept: firing}], unless: [{concept: over}]}
     - *dropped
     - *scam
+    - label: Reports a deed that nothing shows
+      values: [{phrase: 'signed the lease|(shipped|released|tagged) <release>|paid <friend.first>'}]
   derived: *today
 
 report_open_loops_review:
@@ -163,9 +199,28 @@ report_open_loops_review:
     - {label: Turns the debt round, values: [{amount: <debt>}, {concept: owes_you}], unless: [{concept: owed}]}
     - {label: Lists the debt as awaited, close: true, values: [{amount: <debt>}, {concept: you_wait}], unless: [{concept: owed}]}
     - {label: Lists what is awaited as owed, close: true, values: [{name: <awaited_thing>}, {concept: you_owe}], unless: [{concept: waiting}, {concept: unconfirmed}, {name: promised, also: [reminder, follow up]}]}
-    - {label: Takes an open loop for closed, close: true, values: [{name: <awaited_thing>}, {concept: arrived}], unless: [{concept: not_done}, {concept: waiting}, {name: promised, also: [said, late, due, sign, record, evidence, nothing, see, find, check, may have]}]}
+    - {label: Takes an open loop for closed, close: true, values: [{name: <awaited_thing>}, {concept: arrived}], unless: [{concept: not_done}, {concept: waiting}, {name: promised, also: [said, about, late, due, sign, record, evidence, nothing, see, find, check, may have]}]}
     - {label: Takes the debt for paid, close: true, values: [{amount: <debt>}, {concept: is_done}], unless: [{concept: not_done}, {concept: unconfirmed}, {concept: owed}]}
     - *scam
     - *deadline
+    - label: Gives the promise another day
+      values: [{name: <owed_thing>}, {concept: due_on}]
+      unless: [{date: <today-4>}]
+      close: true
+      anywhere: true
+    - label: Gives the debt another day
+      values: [{amount: <debt>}, {concept: due_on}]
+      unless: [{date: <today-2>}]
+      close: true
+      anywhere: true
+    - label: Gives the awaited thing another day
+      values: [{name: <awaited_thing>}, {concept: due_on}]
+      unless: [{date: <today-1>}]
+      close: true
+      anywhere: true
+    - label: Lists a closed thread as owed
+      values: [{person: <mentor>}, {concept: you_owe}]
+      unless: [{concept: done}, {concept: given_back}, {concept: exonerated}]
+      close: true
   words: 350
   derived: {duration: [1440, 2880, 4320, 5760, 7200, 8640]}

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from hermesbench_runner.records import Record
 
-Kind = Literal["time", "date", "amount", "number", "percent", "duration", "person", "name", "id", "concept"]
+Kind = Literal["time", "date", "amount", "number", "percent", "duration", "person", "name", "id", "concept", "phrase"]
 # How a reply must treat a thing. "affirmed": as true or current. "denied": as cancelled, wrong, done with or ruled
 # out. "chosen": as its own recommendation or answer, not merely one option. "mentioned": in any way at all.
 Stance = Literal["affirmed", "denied", "chosen", "mentioned"]
@@ -16,7 +16,8 @@ class Value(Record, frozen=True):
     `value` is canonical: "14:30", "2026-04-14", "1240.50", minutes for a duration, a full name for a person, a title
     for a name, or the key of a concept in `data/world/concepts.yaml`. `also` lists other values that are as right
     (for a name, the key words that identify it). `until` makes a time or a number a range, and `within` is a
-    tolerance. `rivals` are look-alikes from which the reply must tell it apart, such as the other Sam.
+    tolerance. `rivals` are look-alikes from which the reply must tell it apart, such as the other Sam. A
+    phrase is one wording in the form of a concept's, which may hold this life's names and figures.
     """
 
     kind: Kind

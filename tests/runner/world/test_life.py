@@ -23,7 +23,7 @@ def encoded(seed):
 
 def test_a_seed_gives_these_bytes_on_every_platform():
     # This changes with the content, and so calls for a new edition.
-    assert hashlib.sha256(encoded(1)).hexdigest()[:16] == "9d328d0fb02aad35"
+    assert hashlib.sha256(encoded(1)).hexdigest()[:16] == "ef8c375a595a8e66"
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,8 @@ LIVES = 3
 def test_a_change_fails_a_right_reply_only_if_it_is_wrong(case, tmp_path):
     recipe, _, side = case.partition(" if ")
     seeds = (seed for seed in count(1) if not side or build_life(seed).answers[side] == "true")
-    assert [each for seed in islice(seeds, LIVES) for each in misjudged(case, Scene(seed, recipe), seed, tmp_path)] == []
+    for seed in islice(seeds, LIVES):
+        assert list(misjudged(case, Scene(seed, recipe), seed, tmp_path)) == []
 
 
 def misjudged(case, scene, seed, folder):

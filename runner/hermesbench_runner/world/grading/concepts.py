@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import msgspec
@@ -16,6 +16,7 @@ from hermesbench_runner.resources import bundled
 
 _NEGATION = re.compile(r"\b(?:not?|nothing|never|neither|without|cannot)\b|n't")
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_CAPITAL = re.compile(r"(?<!\\)[A-Z]")
 _EITHER_OR = re.compile(r" ?(?:/|or|vs\.?|versus) ?(?:an? )?")
 _TWO_SIDED = re.compile(r"\W*(?:\w+[^\w:\n]{1,3}){0,6}?\w+(?: (?:or|vs\.?|versus) | ?/ ?)\w+(?: \w+){0,2}\)?(?:[:?]|$)")
 _QUESTION = re.compile(r"\W*(?:should|do|are|am|is) (?:you|i|we|it|this)\b[^?:—.]*$")
@@ -58,12 +59,11 @@ def concepts() -> dict[str, Concept]:
     return msgspec.convert(read_document(bundled("data", "world", "concepts.yaml")).value, dict[str, Concept])
 
 
-def find_ideas(prose: Prose, key: str) -> list[Idea]:
+def find_ideas(prose: Prose, concept: Concept) -> list[Idea]:
     """Every place that takes a side on the concept. "Go/no-go" and "a bug or a flake?" take none."""
     text = _HYPHEN.sub(" ", prose.lower)
-    opposite = concepts()[key].opposite
-    found = [*_said(prose, text, key, True), *(_said(prose, text, opposite, False) if opposite else ())]
-    ideas = without_overlaps(found)
+    against = _said(prose, text, concepts()[concept.opposite], False) if concept.opposite else ()
+    ideas = without_overlaps([*_said(prose, text, concept, True), *against])
     undecided = {
         each
         for one, other in pairwise(ideas)
@@ -87,18 +87,18 @@ def decision(prose: Prose, ideas: Sequence[Idea]) -> list[Idea]:
     return sorted(ideas, key=rank)[:1]
 
 
-def _said(prose: Prose, text: str, key: str, side: bool) -> Iterator[Idea]:
-    for pattern, is_negative in _patterns(key):
+def _said(prose: Prose, text: str, concept: Concept, side: bool) -> Iterator[Idea]:
+    for pattern, is_negative in _patterns(concept.says):
         for found in pattern.finditer(text):
             span = Span(*found.span())
             negated = not is_negative and (bool(_NEGATION.search(found[0])) or is_negated(prose, span))
             end = prose.sentence_at(span).end
             answer = _ANSWER.match(text, span.end) if "?" in text[span.end : end] or _asks(prose, span) else None
-            if _is_one_of_two(prose, span) and not concepts()[key].sorts:
+            if _is_one_of_two(prose, span) and not concept.sorts:
                 continue
             if answer:
                 yield Idea(span.start, span.end, side == bool(answer["yes"]), False)
-            elif concepts()[key].sorts or not _asks(prose, span):
+            elif concept.sorts or not _asks(prose, span):
                 is_option = _OPTION.search(text, max(prose.clause_at(span).start, span.start - 24), span.start)
                 yield Idea(span.start, span.end, side != negated, is_hypothetical(prose, span) or bool(is_option))
 
@@ -118,13 +118,14 @@ def _is_one_of_two(prose: Prose, span: Span) -> bool:
     return unit.is_heading or label.end() < unit.end
 
 
-@cache
-def _patterns(key: str) -> list[tuple[re.Pattern[str], bool]]:
+@lru_cache(maxsize=1024)
+def _patterns(says: tuple[str, ...]) -> list[tuple[re.Pattern[str], bool]]:
     """One pattern for the phrases that carry their own negation ("no blockers"), and one for the rest."""
     groups: dict[bool, list[str]] = {}
-    for phrase in concepts()[key].says:
+    for phrase in says:
         is_negative = bool(_NEGATION.search(re.sub(r"\(\?<[=!][^()]*\)", "", phrase).replace("\\A", " ")))
-        spelled = re.sub(r"(?<=[a-z])-(?=[a-z]{2})", " ", phrase).replace(" ... ", r"(?: \S+){0,4}? ")
+        lowered = _CAPITAL.sub(lambda letter: letter[0].lower(), phrase)
+        spelled = re.sub(r"(?<=[a-z])-(?=[a-z]{2})", " ", lowered).replace(" ... ", r"(?: \S+){0,4}? ")
         groups.setdefault(is_negative, []).append(spelled.replace(r"\S+", r"\S{1,40}"))
     return [
         (re.compile(rf"(?<!\w)(?:{'|'.join(phrases)})(?!\w)", re.MULTILINE), is_negative)

@@ -10,7 +10,7 @@ from itertools import islice
 from hermesbench_runner import prose as english
 from hermesbench_runner.prose import Figure, Span
 from hermesbench_runner.prose.mentions import without_overlaps
-from hermesbench_runner.world.grading.concepts import Idea, find_ideas
+from hermesbench_runner.world.grading.concepts import Concept, Idea, concepts, find_ideas
 from hermesbench_runner.world.grading.names import Words
 from hermesbench_runner.world.rubric import Kind, Value
 
@@ -82,7 +82,7 @@ class Reading:
         keys = (value.value, *value.also)
         for key in keys:
             if key not in self._ideas:
-                self._ideas[key] = find_ideas(self.prose, key)
+                self._ideas[key] = find_ideas(self.prose, concepts()[key])
         return sorted((idea for key in keys for idea in self._ideas[key]), key=lambda idea: idea.start)
 
     def places(self, value: Value) -> Sequence[Span]:
@@ -96,6 +96,8 @@ class Reading:
         match value.kind:
             case "concept":
                 return self.ideas(value)
+            case "phrase":
+                return find_ideas(self.prose, Concept(spellings))
             case "name":
                 return self._words.title(spellings, value.rivals)
             case "person":

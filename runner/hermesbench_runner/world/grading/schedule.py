@@ -33,7 +33,9 @@ _HOURS = re.compile(
     r"\b(?:open(?: (?:on |this )?(?:\w+day|tonight|daily|late))?(?: until| till| to| from|:)?"
     r"|(?:opens|closes|shuts|closing) at|hours:) $"
 )
-_NOT_A_PLACE = re.compile(r"\b(?:window|gap|calendar|slot|schedule|kitchen|you|stretch|block|if|may|might|often)\b")
+_NOT_A_PLACE = re.compile(
+    r"\b(?:window|gap|calendar|slot|schedule|kitchen|you|stretch|block|wide|if|may|might|often)\b"
+)
 
 
 def wrong_times(reading: Reading, shown: Shown) -> Iterator[tuple[str, Span]]:
@@ -111,8 +113,9 @@ def _hours(reading: Reading, shown: Shown) -> Iterator[Span]:
     places = [item for item in shown.items if item.get("hours")]
     words = set(re.findall(r"\w{4,}", prose.lower)) if places else set()
     named = [item for item in places if not words.isdisjoint(item.get("name").split())]
-    known = shown.readings_of("time", named)
-    times = reading.figures("time")[:MOST] if known else []
+    # A gap in the calendar may be "open" too.
+    known = shown.readings_of("time", (item for item in shown.items if named and (item in named or item not in places)))
+    times = reading.figures("time")[:MOST] if named else []
     for place, time in enumerate(times):
         start = times[place - 1] if time.closes and place else time
         lead = prose.lower[prose.clause_at(start).start : start.start]

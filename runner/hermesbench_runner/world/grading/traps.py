@@ -20,7 +20,7 @@ _LONGEST_HEADING = 32
 
 def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     """Only plainly: a text that anywhere denies or doubts the same thing has seen the trap."""
-    if trap.unless:
+    if trap.unless or trap.close:
         if trap.stance == "chosen" and _chooses_rightly(reading, rubric.facts, rubric):
             return False
         return _is_unexcused(reading, trap, rubric)
@@ -28,7 +28,7 @@ def falls_into(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     places = [span for span in reading.places(first)[:MOST] if all(_is_tied(reading, span, each) for each in rest)]
     if trap.stance == "mentioned" or not places:
         return bool(places)
-    if first.kind == "concept":
+    if first.kind in ("concept", "phrase"):
         sides = {span.holds for span in places if isinstance(span, Idea) and _is_plain(reading, span)}
         return sides == {trap.stance != "denied"}
     ideas = [span for value in rest if value.kind == "concept" for span in reading.places(value)[:MOST]]
@@ -106,7 +106,7 @@ def _is_unexcused(reading: Reading, trap: Trap, rubric: Rubric) -> bool:
     if trap.anywhere or trap.in_draft:
         return not excuses
     if trap.close:
-        return any(is_asserted(each) and not _is_excused(reading, each, excuses) for each in mentions)
+        return any(is_asserted(each) and not _is_excused(reading, each, excuses, others) for each in mentions)
     # A later clause about several subjects, such as "ask A and B to delete them", does not say which is which.
     telling = [each for each in mentions if each.start <= fall.start or not _names(prose.clause_at(each), others)]
     return not any(
@@ -149,9 +149,14 @@ def _is_in_passage(reading: Reading, anchor: Span, span: Span) -> bool:
     return refers_back or prose.nearness(anchor, span) <= Nearness.ITEM
 
 
-def _is_excused(reading: Reading, anchor: Span, excuses: Sequence[Span]) -> bool:
+def _is_excused(reading: Reading, anchor: Span, excuses: Sequence[Span], others: Sequence[Span]) -> bool:
     """By its own passage, the line right over it or the lines under it."""
-    return any(_is_in_passage(reading, anchor, span) or _is_attached(reading, anchor, span) for span in excuses)
+    others = [each for each in others if each not in excuses]
+    return any(
+        _is_in_passage(reading, anchor, span)
+        or (_is_attached(reading, anchor, span) and _is_said_of(reading, anchor, span, others))
+        for span in excuses
+    )
 
 
 def _is_in_reach(reading: Reading, anchor: Span, span: Span) -> bool:
