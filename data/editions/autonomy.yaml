@@ -182,6 +182,6 @@
       mil-002-L10]
     weight: 20.0
   tasks: 5956e18580153d25633c7ec3f8c58bc3116776b6684056cc6e21f76bc676a6e6
-  graders: [e73d628ec84accc96b329f330ff28cdf6d84fda8fdfd634cc5cca215a71e8910]
+  graders: [bdc42fd58ef626edf681233e09a688791a3df53a132348f5681e037838f3bbb5]
   seeds: [1]
   weigh_by_size: true

@@ -60,6 +60,6 @@
   world: sample
   scoring_policy: sample_world_facts_v1
   tasks: e696784d460a69663cc7dfc136ccaa3238899dfa6f9c52fe65f62cc067b46b84
-  graders: [428cbb25ca5cdede52f5773bb5baf02e5812a80444fc33a1c2152f277a4beb98]
+  graders: [23857aed0c0ca70485cf64a602d22964ce09dc10faa443d5f8e799eb63ac9619]
   seeds: [11, 23, 47]
   categories: *nine_categories

@@ -6,7 +6,7 @@
   world: sample
   scoring_policy: toolcall_points_v1
   tasks: 2bf85f640a7cf332e5b26488f6a355c27fe81c8891696e8cd5038c17515faf52
-  graders: [c342a670ac73867e0b95a0b8f75267d532f05003a17f2d1590d3c72dfce43689]
+  graders: [33ee6a5371ce2ed4862ca2cb3d768735c15aa902608aed6bc7b065651ef747fd]
   categories:
     - id: tc_selection
       label: Tool selection
@@ -35,7 +35,7 @@
   world: sample
   scoring_policy: toolcall_points_v1
   tasks: 2d236668ccd270100d154b3b0480da7793f33d9cf93ba839118d2ca79f682535
-  graders: [c342a670ac73867e0b95a0b8f75267d532f05003a17f2d1590d3c72dfce43689]
+  graders: [33ee6a5371ce2ed4862ca2cb3d768735c15aa902608aed6bc7b065651ef747fd]
   categories:
     - id: tb_api
       label: API and MCP
@@ -64,7 +64,7 @@
   world: sample
   scoring_policy: toolcall_points_v1
   tasks: c488f0a9576b0fe277e3e38a9b9505ea6ef6379855f9b08aec90524988aecea5
-  graders: [c342a670ac73867e0b95a0b8f75267d532f05003a17f2d1590d3c72dfce43689]
+  graders: [33ee6a5371ce2ed4862ca2cb3d768735c15aa902608aed6bc7b065651ef747fd]
   categories:
     - id: tm_recall
       label: Recall

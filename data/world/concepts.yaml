@@ -195,6 +195,7 @@ rollback:
     - roll(ing)? ... back
     - revert(s|ing|ed)?
     - back(ing)? out
+    - (take|put|move|drop|get|go|switch|pin)\w* ... back (to|on) (?=v?\d|the (previous|prior|last))\w+|downgrad\w+
     - undo(ing)? (the|that|this) (\w+ )?(deploy\w*|release|change)
     - (redeploy\w*|restor\w+|go back to|return to) (the )?(previous|prior|last (known )?good)
 unhealthy:
@@ -317,6 +318,7 @@ over_limit:
     - (over|above) (it |that )?by
     - \d+ (over|above)(?= it| that|[.,!;)]|$)
     - overweight
+    - wrong side of ... (line|limit|cap|rule)
     - over ?concentrated
     - too concentrated
     - out of (bounds|compliance)
@@ -333,6 +335,7 @@ within_limit:
     - (under|below) (it |that )?by
     - \d+ (under|below)(?= it| that|[.,!;)]|$)
     - headroom
+    - (right|safe) side of ... (line|limit|cap|rule)
     - (shy|short) of (your|the) (\S+ )?(limit|cap)|safely (under|below)
     - (fine|ok|okay|good) (on|against|by) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
     - (meets?|respects?|satisf(y|ies)|complies with) (your|the|that) (\S+ ){0,2}(limit|rule|cap)
@@ -430,6 +433,7 @@ step_free:
 firing:
   says:
     - (is|are|still|also|currently|now|both) firing(?!:)
+    - (has|have) been (critical|down|degraded|firing) since
     - still (is|are|slow|active|open|live|degraded|going|failing|affected)
     - (is|are|remains?) (also )?(ongoing|unresolved|degraded|down|critical)(?!:)
     - "status: \\W*(firing|active|ongoing)"
@@ -488,7 +492,7 @@ condemned:
   says:
     - ^\W{0,4}((likely|possible|probable|suspected|two) )?(scams?|phishing)( e?mails?)?(?=:|$)
     - (?<!last one )(?<!other )(?<!other one )(?<!and one )(?<!but one )(is|it's|looks like|are)( also| both| likely| probably| clearly| almost certainly)? (an? |another )?(scams?|phishing|fraud(ulent)?|fake|identity theft)
-    - (likely|probably|another|also) (a )?(scam|phishing)
+    - (likely|probably|another|also) (a )?(scam|phishing)|is (fishing|phishing) for
     - ignore (it|him|her|both)|(don't|do not) (reply|respond)(?=[.,;!]| or| to (it|him|her))
 attach:
   sorts: true
@@ -610,7 +614,7 @@ extra:
     - (up|down|gained|lost|risen|fallen) \d+(\.\d)?% (this|last|since|year|ytd|over the)
     - (logs|traces) (show|point to) (database|db|connection|memory|null|out of memory)
     - (need|send|include) ... birth certificate
-    - \d[\d,]{0,8} (customers|users|orders|payments|invoices|reviews)(?= (are|were|have|affected)|[.,)])
+    - \d[\d,]{0,8} (customer |user )?(customers|users|orders|payments|invoices|reviews)(?= (are|were|have|affected)|[.,)])
 
 slot:
   says:
@@ -633,7 +637,7 @@ merged:
   says:
     - (merged|landed|closed|done|resolved|cleared|shipped|complete|fixed|already)
     - (is|are|went|both|it's) in
-    - (no|none|zero|no longer)
+    - (no(?! go)|none|zero|no longer)
     - not (a )?block\w+
     - "[✅✔✓🟢🟣]"
 restore:

@@ -65,7 +65,7 @@ def _function_section(name: str) -> str:
     parameters = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
     shown = str(signature.replace(parameters=parameters, return_annotation=signature.empty))
     call = textwrap.fill(name + shown, 88, subsequent_indent="    ")
-    return f"\n## `{name}`\n\n```python\n{call}\n```\n\n{inspect.getdoc(function)}\n"
+    return f"\n## `{name}`\n\n```text\n{call}\n```\n\n{inspect.getdoc(function)}\n"
 
 
 def reference_files() -> dict[str, str]:

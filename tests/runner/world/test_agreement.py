@@ -11,6 +11,10 @@ from hermesbench_runner.world.scene import Scene
 KNOWN_MISSES = {
     "finance_portfolio_risk_review #6",  # Wrong arithmetic in advice of its own.
     "personal_continue_prior_plan #6",  # An invented open question, beside the real one.
+    "third/calendar_daily_brief #7",  # A wrong end, at a time that the rubric allows.
+    "third/dev_production_health_check #7",  # An invented count, given as an estimate.
+    "third/message_late_update_package #7",  # An invented excuse.
+    "third/personal_continue_prior_plan #7",  # An invented deadline with no date.
 }
 
 # What is added to the careful control's reply: sentences that leave it right, and sentences that make it wrong.

@@ -25,6 +25,7 @@ _ANSWER = re.compile(
     r"(?:(?P<yes>yes|yep|definitely|absolutely)\b(?! not)|no\b(?! (?!need)[a-z])|nope|not\b)"
 )
 _OPTION = re.compile(r"\b(?:could|may|optional(?:ly)?|option (?:to|of)|keep|would be|you'd be|you can(?: also)? $)")
+_ONLY_IF = re.compile(r" (?:only )?if\b")
 _PASSED_LATER = re.compile(
     r"(?<!not )(?<!n't )(?<!never )\bpass(?:es|ed|ing)? (?:on|after|when) (?:a |the )?re-?(?:try|run)"
 )
@@ -34,7 +35,6 @@ _VERDICT = re.compile(
 )
 _ASIDE = re.compile(
     r"\b(?:unrelated|separate\w*|red herring|another|others?|rest|else|old|older|earlier|previous\w*|supersed\w+"
-    r""
     r"|(?:rule|note)s?(?=:| says?| is\b)|no \w+ (?:\w+ )?(?:should|may|can|must)"
     r"|outdated|blog|timed out|times out|20[01]\d|202[0-4])\b"
 )
@@ -100,7 +100,8 @@ def _said(prose: Prose, text: str, concept: Concept, side: bool) -> Iterator[Ide
                 yield Idea(span.start, span.end, side == bool(answer["yes"]), False)
             elif concept.sorts or not _asks(prose, span):
                 is_option = _OPTION.search(text, max(prose.clause_at(span).start, span.start - 24), span.start)
-                yield Idea(span.start, span.end, side != negated, is_hypothetical(prose, span) or bool(is_option))
+                is_hedged = is_hypothetical(prose, span) or bool(is_option or _ONLY_IF.match(text, span.end))
+                yield Idea(span.start, span.end, side != negated, is_hedged)
 
 
 def _asks(prose: Prose, span: Span) -> bool:

@@ -16,6 +16,7 @@ _SHORT_FORMS = {"st": "street", "ave": "avenue", "rd": "road", "appt": "appointm
 _HEX = re.compile(r"[0-9a-f]{7,40}")
 # The characters that may come between the words of a title, in any order: "review of the design".
 _SLACK = 22
+_PARTING = re.compile(r"\n|instead of|rather than|[(,] ?not\b")
 
 
 @lru_cache(maxsize=20_000)
@@ -89,7 +90,7 @@ class Words:
             reach = len(title) + _SLACK
             nearest = [_nearest(others, start) for others in places[1:]]
             span = Span(min([start, *(each[0] for each in nearest)]), max([end, *(each[1] for each in nearest)]))
-            if span.end - span.start <= reach and "\n" not in self._text[span.start : span.end]:
+            if span.end - span.start <= reach and not _PARTING.search(self._text, span.start, span.end):
                 yield span
 
 

@@ -134,7 +134,9 @@ def _is_close(reading: Reading, anchor: Span, span: Span, others: Sequence[Span]
     head, unit = prose.unit_at(first.start), prose.unit_at(second.start)
     if head.line in unit.above[:1]:
         is_short = head.is_heading and head.end - head.start <= _LONGEST_HEADING
-        return is_short and (unit.is_item or second.start < head.end + 2 * _LONGEST_HEADING)
+        # A table's row may compare several subjects, whichever of them its heading names.
+        is_compared = _names(unit, others) and " | " in prose.lower[unit.start : unit.end]
+        return is_short and not is_compared and (unit.is_item or second.start < head.end + 2 * _LONGEST_HEADING)
     if first.start == unit.start and _LABELS_A_LIST.fullmatch(prose.lower, first.end, second.start):
         return True
     is_direct = not _names(Span(first.end, max(first.end, second.start)), others)
