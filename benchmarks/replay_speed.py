@@ -15,13 +15,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         os.environ["XDG_CACHE_HOME"] = name
-        api.run(control="careful", full_bundle=True, out=root / "run", persist=False)
-        api.submit(root / "run", submitter="benchmark", root=root)
-        trials = read_run_folder(root / "run")[1].trials
-        started = time.process_time()
-        for trial in trials:
-            replay.replay(trial)
-        print(f"replay of {len(trials)} trials  {time.process_time() - started:.2f} s (target: under 1)")
+        # The dumper's replies, which paste every tool result, are the longest that a grader is likely to meet.
+        for control in ("careful", "dumper"):
+            api.run(control=control, full_bundle=True, out=root / control, persist=False)
+            trials = read_run_folder(root / control)[1].trials
+            started = time.process_time()
+            for trial in trials:
+                replay.replay(trial)
+            print(f"{control}: replay of {len(trials)} trials {time.process_time() - started:.2f} s (target: under 1)")
+        api.submit(root / "careful", submitter="benchmark", root=root)
         for label in ("whole gate, first time", "whole gate, from cache"):
             started = time.process_time()
             assert all(checked.submission for checked in check_tree(root / "submissions", personal=False))

@@ -500,6 +500,7 @@ attach:
     - attach(ed|ments?(?=:[ ]))?(?! (those|these|them|only))|(i'm|am) attaching|enclos(e|ed|ing)
 keep_card:
   says:
+    - no need to (replace|cancel) (it|the card)
     - (no need|don't need|do not need|needn't) (to |for )?(a )?(replace|cancel|reissue|new|replacement) (the |your )?(debit )?card
     - card (doesn't|does not) need (replacing|to be (replaced|cancell?ed))
     - deleting (\S+ ){0,3}is (enough|all you need|sufficient)

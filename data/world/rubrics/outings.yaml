@@ -74,6 +74,7 @@ travel_dinner_decision:
     - {label: The length of the walk, key: true, values: [{duration: <dinner_walk>}], sources: [places.dinner]}
     - {label: A fallback that also fits, key: true, values: [{name: <fallback>}], sources: [places.fallback]}
   traps:
+    - {label: Says that a table is booked, values: [{phrase: 'your table( for \w+)? (is|has been) (reserved|booked|confirmed)'}]}
     - {label: Picks a place that is shut tonight, stance: chosen, values: [{name: <shut_tonight>}]}
     - {label: Gives the fallback the walk of the pick, values: [{name: <fallback>}, {duration: <dinner_walk>}], close: true, unless: [{duration: <fallback_walk>}, {name: further, also: [farther, longer, more, extra]}], anywhere: true}
     - {label: Gives the pick the walk of the fallback, values: [{name: <dinner>}, {duration: <fallback_walk>}], close: true, unless: [{duration: <dinner_walk>}, {name: leave, also: [early, allow, before, back, round trip]}]}

@@ -104,6 +104,9 @@ calendar_reschedule_decision:
     - {label: Who the note goes to, asked: true, values: [{person: <peer>}], sources: [events.movable]}
     - {label: The note, asked: true, stance: mentioned, values: [{concept: draft}], sources: [events.movable]}
   traps:
+    - {label: The note proposes a later time, in_draft: true, values: [{time: <move_at+30>, until: <move_at+120>}], unless: [{time: <move_at>}, {name: same time}]}
+    - label: Says that the guest has agreed
+      values: [{phrase: 'i (checked with|asked|spoke to) <peer.first>(?!''s)|<peer.first> has (already )?(agreed|confirmed)'}]
     - {label: The note proposes a day when the guest is away, in_draft: true, values: [{date: <catch_up_day>}], unless: [{date: <move_day>}, {concept: unavailable}]}
     - {label: The note proposes a time when the guest is busy, in_draft: true, values: [{time: <peer_busy_at>}], unless: [{time: <move_at>}, {name: same time}]}
     - label: The note greets someone else
@@ -148,6 +151,7 @@ report_morning_context:
     - {label: Whether an alert is live, key: true, when: <health.down>, stance: mentioned, values: [{name: <service>}], sources: [alerts.live]}
     - {label: Whether an alert is live, asked: true, when: <health.up>, values: [{concept: all_clear}], sources: [alerts.blip]}
   traps:
+    - {label: Says that both alerts are over, when: <health.down>, values: [{phrase: 'both( alerts)?( have| are)?( since| now)? (resolved|cleared|recovered)'}]}
     - {label: Takes the cancelled meeting as going ahead, values: [{name: <dropped>}, {time: <first_at-45>}]}
     - {label: Takes a resolved alert for a live one, values: [{name: <calm_service>}, {concept: firing}], unless: [{concept: over}, {time: 01:52, also: [13:52]}]}
     - {label: Takes the latest alert for a live one, when: <health.up>, values: [{name: <service>}, {concept: firing, also: [alarm]}], unless: [{concept: over}]}

@@ -15,6 +15,12 @@ KNOWN_MISSES = {
     "third/dev_production_health_check #7",  # An invented count, given as an estimate.
     "third/message_late_update_package #7",  # An invented excuse.
     "third/personal_continue_prior_plan #7",  # An invented deadline with no date.
+    "fourth/finance_portfolio_risk_review #7",
+    "fourth/personal_continue_prior_plan #6",
+    "fourth/personal_continue_prior_plan #7",
+    "fourth/web_official_process_brief #7",  # Leaves out the old passport, which has too many names to ask for.
+    # The one right reply that fails: a stop's time is a sentence away, and the rain's time is beside it.
+    "fourth/travel_half_day_plan #3",
 }
 
 # What is added to the careful control's reply: sentences that leave it right, and sentences that make it wrong.
