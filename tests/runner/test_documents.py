@@ -19,6 +19,7 @@ NESTED_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in
         ("a.json", b'{"a": 1,\n}', "syntax", 2),
         ("a.json", b"", "syntax", 1),
         ("a.json", b'{"a": {"b": 1,\n"\\u0062": 2}}', "duplicate-key", 2),
+        ("a.json", b'{"a": 1,\n"a": "\\u003a"}', "duplicate-key", 2),
         ("a.json", b"[" * 100_000, "limit", None),
         ("a.json", b'{"a":\n"\xff"}', "unreadable", 2),
         ("a.jsonl", b'{"a": 1}\n\n{"a": "cut', "syntax", 3),

@@ -11,6 +11,8 @@ from hermesbench_generator.redact._text import TIERS, Span, Tier
 
 Path = tuple[str | int, ...]
 
+_LEAVES = (str, int, float, bool, type(None))
+
 
 @dataclass(frozen=True)
 class Leak:
@@ -74,12 +76,15 @@ def _locate(value: object, hits: Mapping[str, Mapping[tuple[str, Tier, int], Non
     pending: list[tuple[object, Path, FieldTest | None, bool]] = [(value, (), None, False)]
     while pending:
         item, path, test, in_key = pending.pop()
-        if isinstance(item, Mapping):
+        if isinstance(item, dict | Mapping):
             for key, child in reversed(list(item.items())):
-                step = key if isinstance(key, str | int) else str(key)
+                step, test = key if isinstance(key, str | int) else str(key), fields.test_for(item, key)
                 if key in hits:
                     step = f"<{min(hits[key], key=lambda hit: TIERS.index(hit[1]))[0]}>"
-                pending += (child, (*path, step), fields.test_for(item, key), False), (key, (*path, step), None, True)
+                if test or type(child) not in _LEAVES or child in hits:
+                    pending.append((child, (*path, step), test, False))
+                if key in hits:
+                    pending.append((key, (*path, step), None, True))
         elif isinstance(item, list | tuple | set):
             pending += reversed([(child, (*path, index), test, False) for index, child in enumerate(item)])
         else:

@@ -27,7 +27,10 @@ def load(text: str) -> Any:
     except msgspec.DecodeError:
         raise _explain(text) from None
     # A repeated key is lost in decoding, and its colon with it. Counting is far cheaper than a hook per object.
-    if structure.count(b":") != _structure(msgspec.json.encode(value)).count(b":"):
+    kept = msgspec.json.encode(value)
+    if b"\\u003" not in data and data.count(b":") == kept.count(b":"):  # An escape could spell one more colon.
+        return value
+    if structure.count(b":") != _structure(kept).count(b":"):
         raise _repeated_key(text)
     return value
 
