@@ -1,6 +1,7 @@
 """The redactor's speed, as ratios of CPU time within one run: python -m benchmarks.redaction [RUN_FOLDER]
 
-Without a folder it scans a generated run of the published one's size. It exits 1 if a target is missed.
+Without a folder it scans a generated run of the published one's size. It exits 1 if time is not linear.
+The quick scan is part of the build, whose target `site_build` measures.
 """
 
 import json
@@ -14,7 +15,6 @@ from pathlib import Path
 
 from hermesbench_generator.redact import find_leaks
 
-QUICK_SCAN_TARGET = 2.0
 # Four times the text may take this many times as long. Quadratic time would take sixteen.
 GROWTH_TARGET = 7.0
 LONG_LINE = 5_000_000
@@ -80,7 +80,7 @@ def main(arguments: list[str]) -> int:
         seconds = [cpu_seconds(partial(find_leaks, line, personal=True)) for line in (short, long)]
         growths.append(seconds[1] / seconds[0])
         print(f"5 MB line, {name}: {seconds[1]:.1f} s, {growths[-1]:.1f} times a quarter of it")
-    return int(quick / floor > QUICK_SCAN_TARGET or max(growths) > GROWTH_TARGET)
+    return int(max(growths) > GROWTH_TARGET)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """How `hermesbench build` scales: `python -m benchmarks.site_build 100 1000 10000`.
 
 Times are CPU times for each run beyond a small first site, as multiples of the floor: reading and parsing a run's
-files. Replay has a budget of its own, and is counted apart. Each build has a process of its own.
+files. The floor is timed between the build's runs, since a shared machine's speed can halve within a minute.
+Replay has a budget of its own, and is counted apart. Each build has a process of its own.
 The exit code is 1 if a target is missed.
 """
 
@@ -37,8 +38,9 @@ BOARDS = {
 
 
 class Cost(NamedTuple):
-    """`total_s` and `gate_s` leave out `replay_s`."""
+    """`total_s` and `gate_s` leave out `replay_s`. `floor_s` is for one run."""
 
+    floor_s: float
     total_s: float
     gate_s: float
     replay_s: float
@@ -73,7 +75,9 @@ def build(root: Path, cache: Path) -> Cost:
 
     def check_tree(folder: Path, *, personal: bool) -> Iterator[gate.Checked]:
         checks = gate.check_tree(folder, personal=personal)
-        return iter(lambda: timed("gate", next)(checks, None), None)
+        for checked in iter(lambda: timed("gate", next)(checks, None), None):
+            timed("floor", parse_plainly)(checked.folder)
+            yield checked
 
     with (
         mock.patch("hermesbench_generator.site.content.check_tree", check_tree),
@@ -82,11 +86,10 @@ def build(root: Path, cache: Path) -> Cost:
     ):
         start = cpu_s()
         report = site.build_site(root, root / "site")
-        total = cpu_s() - start
+        total = cpu_s() - start - spent["floor"] - spent["replay"]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(
-        total - spent["replay"], spent["gate"] - spent["replay"], spent["replay"], spent["ranking"], peak, report.bytes
-    )
+    floor, gated = spent["floor"] / report.runs, spent["gate"] - spent["replay"]
+    return Cost(floor, total, gated, spent["replay"], spent["ranking"], peak, report.bytes)
 
 
 def measure(root: Path) -> dict[str, Cost]:
@@ -98,13 +101,11 @@ def measure(root: Path) -> dict[str, Cost]:
     return costs
 
 
-def floor_s(folders: list[Path]) -> float:
-    start = cpu_s()
-    for file in (file for folder in folders for file in folder.iterdir()):
+def parse_plainly(folder: Path) -> None:
+    for file in folder.iterdir():
         text = file.read_text(encoding="utf-8")
         for document in {".json": [text], ".jsonl": text.rstrip("\n").split("\n")}.get(file.suffix, []):
             json.loads(document)
-    return (cpu_s() - start) / len(folders)
 
 
 def control_run(name: str, root: Path) -> Run:
@@ -126,7 +127,7 @@ def generate(root: Path, board: str) -> Iterator[Path]:
         yield write_submission(root, run, f"user{number % 500}", f"setup {number}")
 
 
-def report(size: int, floor: float, base: dict[str, Cost], costs: dict[str, Cost], site: Path) -> bool:
+def report(size: int, base: dict[str, Cost], costs: dict[str, Cost], site: Path) -> bool:
     """Prints a size's figures, and says whether all of them meet their targets."""
     met = []
 
@@ -138,12 +139,13 @@ def report(size: int, floor: float, base: dict[str, Cost], costs: dict[str, Cost
     def further(state: str, field: str) -> float:
         return float(getattr(costs[state], field) - getattr(base[state], field)) / (size - BASE_RUNS)
 
-    print(f"{size:,} runs; the floor is {1000 * floor:.1f} ms a run")
+    print(f"{size:,} runs")
     for state, cost in costs.items():
+        floor = cost.floor_s
         total, gate = (further(state, field) / floor for field in ("total_s", "gate_s"))
         parts = f"the gate {gate:.1f}, boards and pages {total - gate:.1f}"
         detail = f"; {parts}; {1000 * total * floor:.0f} ms a run, {cost.total_s:.1f} s in all"
-        line(state, total, "times the floor", TARGETS[state], detail)
+        line(state, total, f"times the floor of {1000 * floor:.1f} ms", TARGETS[state], detail)
     if (replay_s := further("empty cache", "replay_s")) > 0.001:
         line("replay", replay_s, "s a run", REPLAY_S)
     cold, warm = costs.values()
@@ -171,7 +173,7 @@ def main() -> None:
             base = measure(root)
             for size in sorted(options.sizes):
                 folders += itertools.islice(runs, size - len(folders))
-                met &= report(size, floor_s(folders[:200]), base, measure(root), root / "site")
+                met &= report(size, base, measure(root), root / "site")
     sys.exit(0 if met else 1)
 
 

@@ -1,6 +1,7 @@
 """Which detectors make up a scan."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from hermesbench_generator.redact._fields import FieldRule
 from hermesbench_generator.redact._known import known_detector
@@ -11,17 +12,18 @@ from hermesbench_generator.redact._secrets.credentials import secret_field
 from hermesbench_generator.redact._secrets.kingfisher import detect_with_kingfisher
 from hermesbench_generator.redact._secrets.shapes import secret_detector
 from hermesbench_generator.redact._secrets.stray import detect_stray_secrets
+from hermesbench_generator.redact._text import Detector
 
 
 def text_detectors(
     *, personal: bool, known: Mapping[str, str] | None = None, names_model: str | None = None
 ) -> Detectors:
     """`known` maps exact private values to their kind."""
-    exact = [
+    exact: list[Detector] = [
         *([known_detector(known)] if known else []),
         secret_detector(),
         home_path_detector(),
-        detect_with_kingfisher,
+        partial(detect_with_kingfisher, sparing=personal),
     ]
     if not personal:
         return Detectors(exact)

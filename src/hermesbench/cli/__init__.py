@@ -1,5 +1,7 @@
 """The `hermesbench` command: a module for each subcommand, each a thin call into `_api`, which `api` exports in part."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -90,6 +92,9 @@ def _options(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exits 0 for success, 1 for findings or unscored trials, and 2 for a wrong call or set-up."""
+    # Searching Presidio's and pandas's modules for cycles, as they load and at exit, is a quarter of a `validate`.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise pipe in its legacy code page.
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -59,8 +59,9 @@ def _may_hold_key(text: str) -> bool:
     return len(odd) > 100 or not all(_BEFORE_A_HASH.search(text, max(0, start - 12), start) for start in starts)
 
 
-def detect_with_kingfisher(batch: Batch) -> Iterator[Span]:
-    if not _may_hold_key(batch.text):
+def detect_with_kingfisher(batch: Batch, *, sparing: bool) -> Iterator[Span]:
+    """Looking first takes ten times as long as scanning, so `sparing` pays for one run and not for a thousand."""
+    if sparing and not _may_hold_key(batch.text):
         return
     # Its rules read context across our separator, so each string with a hit is judged again alone.
     suspects = {batch.locate(start) for start, _ in _secrets(batch.text, 0, len(batch.text))}
