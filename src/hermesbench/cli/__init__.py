@@ -1,4 +1,4 @@
-"""The `hermesbench` command: a module for each subcommand, each a thin call into `_api`, which `api` exports in part."""
+"""The `hermesbench` command: a module for each subcommand, each a thin call into `_api`."""
 
 import atexit
 import gc
