@@ -28,6 +28,8 @@ _API = """\
 `hermesbench.api` is the stable interface: what works against one release works in every later one. All other modules
 are internal. A wrong call raises `UsageError` and refused input `RefusedError`, with its `findings`; both are
 `ValueError`s. A function that would call a model needs `run_llm_evals=True`, or `HERMES_RUN_LLM_EVALS=1`.
+
+Reviews, pull requests, `doctor` and the research loop have no function here: call their commands with `--json`.
 """
 
 
