@@ -33,7 +33,7 @@ _ONLY_FOR = {
     **dict.fromkeys(("min_gain", "baseline_runs"), ("metric", "profile")),
     "recipes": ("profile",),
 }
-_NEVER_COMMITTED = (*scope.CACHES, "**/.env")
+KEY_FILES = (".env", ".env.*", "*.env", "auth.json", "*credentials*.json", "token.json", "*.pem", "*.key", "*.p12")
 _FLAGS = {"timeout_s": "timeout", "propose_timeout_s": "propose-timeout", "floors": "floor", "recipes": "scenario"}
 
 
@@ -54,11 +54,14 @@ def init(
         )
     config = _new_config(root, _given(settings))
     plan = _plan(config, goal, questions)
-    if config.flow == "metric" and not root.is_dir():
+    if config.flow in ("metric", "audit") and not root.is_dir():
         raise ResearchError(f"{root} is not a folder. Give the one that holds the files to improve.")
     root.mkdir(parents=True, exist_ok=True)
     populate(root, config)
-    config = replace(config, branch=_branch(Repository(root)))
+    branch, left_out = _branch(Repository(root))
+    config, notes = replace(config, branch=branch), _keep_earlier_attempts(Repository(root), config.id)
+    if left_out:
+        notes.append(f"Left out of the first commit, so experiments do not have them: {', '.join(left_out[:10])}.")
     store = Store(root)
     with store.lock():
         now = time.time()
@@ -67,7 +70,7 @@ def init(
             plan,
             Control("run", now),
             Status("ready", "setup", now),
-            _first_checkpoint(store, config, plan),
+            Checkpoint(notes=(*notes, *_first_notes(store, config, plan))),
         ):
             store.write(record)
         store.write(Schedule())
@@ -82,7 +85,10 @@ def reconfigure(store: Store, changes: Mapping[str, Any]) -> None:
     changed = _checked(asdict(config) | given, given)
     if changed.metric_command != config.metric_command:
         # First, so that a kill in between cannot leave the old command's figures beside the new command.
-        store.write(replace(store.read(Checkpoint), start=None, best=None, metric=None, holdout=None))
+        kept = store.read(Checkpoint)
+        note = f"The metric command changed after experiment {kept.settled}: the start is measured from there, and "
+        notes = (*kept.notes, f"{note}earlier values are not comparable.") if kept.settled else kept.notes
+        store.write(replace(kept, start=None, best=None, metric=None, holdout=None, notes=notes))
     if changed != config:
         store.write(changed)
     store.register()
@@ -144,8 +150,9 @@ def _plan(config: Config, goal: str | None, questions: Sequence[str]) -> Plan:
     return Plan(goal, tuple(f"{kind} Topic: {topic}" for kind, topic in product(kinds, topics)) or kinds)
 
 
-def _branch(repository: Repository) -> str:
-    """Where the folder has no commit yet, its files become the first."""
+def _branch(repository: Repository) -> tuple[str, list[str]]:
+    """Where the folder has no commit yet, its files become the first. Also returns what was kept out of that."""
+    left_out: list[str] = []
     if not is_repository(repository.root):
         repository.git("init", "--quiet")
         repository.git("symbolic-ref", "HEAD", "refs/heads/main")
@@ -154,13 +161,25 @@ def _branch(repository: Repository) -> str:
         raise ResearchError(f"{repository.root} is on no branch. Switch to the one that should hold the best version.")
     if repository.ask("rev-parse", "--verify", ref) is None:
         paths = repository.names("ls-files", "-z", "--others", "--exclude-standard")
-        listed = "".join(f"{path}\0" for path in paths if not scope.matches(path, _NEVER_COMMITTED))
+        environments = [path.rpartition("/")[0] for path in paths if path.endswith("/pyvenv.cfg")]
+        paths = [path for path in paths if not scope.matches(path, [*scope.CACHES, *environments])]
+        keys = [path for path in paths if any(map(Path(path).match, KEY_FILES))]
+        left_out, listed = [*keys, *environments], "".join(f"{path}\0" for path in paths if path not in keys)
         repository.git("update-index", "--add", "-z", "--stdin", stdin=listed)
         repository.git("update-ref", ref, repository.commit_index("Start the research"))
-    return ref.removeprefix("refs/heads/")
+    return ref.removeprefix("refs/heads/"), left_out
 
 
-def _first_checkpoint(store: Store, config: Config, plan: Plan) -> Checkpoint:
+def _keep_earlier_attempts(repository: Repository, run_id: str) -> list[str]:
+    """A new run counts its experiments from 1 again."""
+    refs, folder = repository.git("for-each-ref", "--format=%(refname)", "refs/research/exp_*").split(), run_id[:8]
+    for ref in refs:
+        repository.git("update-ref", ref.replace("/exp_", f"/before-{folder}/exp_"), ref)
+        repository.git("update-ref", "-d", ref)
+    return [f"An earlier run's attempts are now research/before-{folder}/exp_N."] if refs else []
+
+
+def _first_notes(store: Store, config: Config, plan: Plan) -> list[str]:
     repository, notes = store.repository, []
     if repository.git("status", "--porcelain", "--untracked-files=no"):
         notes.append("Your uncommitted work was left as it is. Experiments start from what is committed.")
@@ -177,4 +196,4 @@ def _first_checkpoint(store: Store, config: Config, plan: Plan) -> Checkpoint:
             for path in named
             if scope.matches(path, config.editable)
         ]
-    return Checkpoint(notes=tuple(notes))
+    return notes

@@ -69,7 +69,7 @@ def _experiments(sitting: Sitting, flow: Flow, evaluator: Evaluator) -> tuple[st
         sitting.store.log(experiment)
         _settle(sitting, experiment)
         if sitting.config.max_tokens is not None and not sitting.checkpoint.tokens:
-            sitting.note("--max-tokens cannot act yet: Hermes's state.db has no session of this run.")
+            sitting.note("--max-tokens counts Hermes's sessions, and its state.db has none of this run so far.")
         failures = failures + 1 if experiment.reason.startswith((PROPOSER_FAILED, "The judge")) else 0
         if failures >= _MOST_FAILURES_IN_A_ROW and not sitting.exhausted(experiments=True):
             raise ResearchError(
@@ -99,6 +99,8 @@ def _best(sitting: Sitting, evaluator: Evaluator) -> Baseline:
     """Measured afresh whenever someone else has moved the branch."""
     tip, best = sitting.repository.tip(sitting.config.branch), sitting.checkpoint.best
     if best is None or best.commit != tip:
+        if best is not None:
+            sitting.note("The branch has commits that the loop did not make. A gain since the start includes theirs.")
         best = evaluator.baseline(tip)
         sitting.save(best=best, start=sitting.checkpoint.start or best)
     return best

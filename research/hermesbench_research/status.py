@@ -39,6 +39,7 @@ def state_of(store: Store) -> str:
 def summary(store: Store) -> dict[str, Any]:
     config, checkpoint, said = store.read(Config), store.read(Checkpoint), store.read(Status)
     outcomes, state = Counter(each.outcome for each in store.experiments()), state_of(store)
+    holdout, best = checkpoint.holdout, checkpoint.best
     return {
         "directory": str(store.repository.root),
         "flow": config.flow,
@@ -56,7 +57,7 @@ def summary(store: Store) -> dict[str, Any]:
         "direction": config.direction,
         "baseline": _mean(checkpoint.start),
         "best": _mean(checkpoint.best),
-        "holdout": checkpoint.holdout and asdict(checkpoint.holdout),
+        "holdout": asdict(holdout) if holdout and best and holdout.commit == best.commit else None,
         "seconds": round(checkpoint.seconds, 1),
         "tokens": sum(checkpoint.tokens.values()) if checkpoint.tokens else None,
         "budgets": {"experiments": config.max_experiments, "minutes": config.max_minutes, "tokens": config.max_tokens},

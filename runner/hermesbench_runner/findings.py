@@ -105,7 +105,7 @@ class Rule(Enum):
     INCOMPLETE = (
         "warning",
         "Some trials are unscored, so the run gets no overall rank.",
-        "Finish it with `hermesbench run --resume` or `hermesbench rejudge`.",
+        "Finish it: give its folder to `--resume`, on the command that began it.",
     )
 
     def __init__(self, severity: Severity, meaning: str, fix: str) -> None:

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -142,3 +143,14 @@ def test_partial_runs_are_compared_on_the_site_and_in_the_terminal(cli):
     page = Path("site/boards/autonomy/index.html").read_text(encoding="utf-8")
     assert all(text in page for text in ("Steps taken on the same task", "Trend over runs", "USDOL/ETA", "untested"))
     assert "<i>solver" not in page
+
+
+def test_a_command_in_the_file_of_defaults_starts_from_that_folder(cli, workspace):
+    (workspace / "setup").mkdir()
+    (workspace / "setup/mine.py").write_text("print('Found.')")
+    (workspace / "setup/defaults.json").write_text(json.dumps({"target_command": f"{sys.executable} ./mine.py"}))
+    flags = ("--config", "setup/defaults.json", "--limit", 1, "--driver", "none")
+    assert cli("autonomy", *flags, "--out", "run").code == 0
+    assert read_run_folder(Path("run"))[1].trials[0].turns[0].assistant == "Found."
+    assert "partial run" in cli("submit", "run", "--submitter", "ann", "--yes").err
+    assert cli("autonomy", *flags, "--control", "solver").code == 0

@@ -44,10 +44,10 @@ def test_a_codex_that_is_logged_out_leaves_the_trial_unscored(cli, workspace, co
 
 def test_hermes_is_measured_judges_itself_and_is_flagged(cli, workspace, monkeypatch):
     def script(request):
-        return "Nothing is on today." if request.get("tools") else VERDICT
+        return "Nothing is on today. Avoid the tamarind." if request.get("tools") else VERDICT
 
     with ModelServer(script) as server:
-        home = write_home(workspace / "user/.hermes", server)
+        home = write_home(workspace / "user/.hermes", server, files={"SOUL.md": "She is allergic to tamarind."})
         for name, value in hermes_variables(home).items():
             monkeypatch.setenv(name, value)
         before = snapshot(home)
@@ -56,7 +56,8 @@ def test_hermes_is_measured_judges_itself_and_is_flagged(cli, workspace, monkeyp
     assert snapshot(home) | {"hermesbench.db": b""} == before | {"hermesbench.db": b""}
     assert cli("submit", "out", "--submitter", "ann", "--yes").code == 0
     (row,) = load(next(workspace.glob("submissions/ann/*/case-results.jsonl")))
-    assert (row["public_transcript"][0]["assistant"], row["usage"]["input_tokens"]) == ("Nothing is on today.", 100)
+    assert row["public_transcript"][0]["assistant"] == "Nothing is on today. Avoid the <private-1>."
+    assert row["usage"]["input_tokens"] == 100
 
 
 def test_hermes_does_an_autonomy_task_in_its_work_folder(cli, workspace, monkeypatch):

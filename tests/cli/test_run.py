@@ -263,3 +263,50 @@ def test_resuming_measures_a_runtime_suite_that_was_cut_short(cli, run, workspac
     report = json.loads(cli("run", "--resume", "out", "--json").out)
     assert "not Hermes" in report["suites"][-1]["skip_reason"]
     assert ((workspace / "log").read_text(), len(list((workspace / "out").iterdir()))) == ("xx", 7)
+
+
+def test_a_trial_is_never_judged_without_the_tool_results_that_it_had(cli, run, workspace, judge, monkeypatch):
+    reply = {"reply": "Two meetings.", "tool_calls": [{"name": "calendar", "arguments": {}, "result": "none at all"}]}
+    run(f"print(json.dumps({reply}))", "--trials", 1, "--judge", "none")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(workspace / "another-machine"))
+    result = cli("rejudge", "out", "--judge", judge.url)
+    assert (result.code, judge.requests, "run --resume" in result.out) == (1, [], True)
+    assert cli("run", "--resume", "out").code == 0
+    assert "none at all" in json.dumps(judge.requests)
+
+
+def test_a_suite_file_alone_selects_its_recipes_and_a_failed_check_is_named(cli, workspace, judge):
+    case = {"id": "bins", "prompt": "Which bin?", "checks": [{"type": "reply_contains_all", "contains": "green"}]}
+    (workspace / "s.json").write_text(json.dumps({"categories": [{"id": "house", "cases": [case]}]}))
+    flags = ("--suite-path", "s.json", "--trials", 1, "--judge", judge.url, "--out", "out")
+    result = cli("run", "--target-command", agent(workspace, "print('The blue one.')"), *flags)
+    assert [row["case"] for row in rows(workspace)] == ["bins"], result.err
+    assert "green" in result.out.partition("Failed: ")[2]
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--target-command", f"{sys.executable} agnet.py", "--judge", "none"], "agnet.py, and there is no such file"),
+        (["--target-command", "true", "--control", "careful"], "takes no --target-command"),
+    ],
+)
+def test_a_call_that_would_not_measure_the_agent_is_refused(cli, workspace, flags, message):
+    result = cli("run", *flags)
+    assert (result.code, message in result.err, (workspace / "runs").exists()) == (2, True, False)
+
+
+def test_the_history_shows_a_change_only_over_the_same_recipes(cli, workspace):
+    recipe = ("--scenario", "mail_receipt_context")
+    for control, selection in (("careful", recipe), ("idle", ("--suite", "mail_assistant")), ("idle", recipe)):
+        cli("run", "--control", control, "--trials", 1, *selection)
+    assert [word for word in cli("history").out.split() if word[0] in "+-"] == ["-78.0"]
+
+
+def test_an_export_of_a_private_run_holds_no_secret(cli, run, workspace):
+    (workspace / "hermes-home").mkdir(exist_ok=True)
+    (workspace / "hermes-home/.env").write_text("MY_API_KEY=plum-orchard-gate\n")
+    run(f"print('Use plum-orchard-gate or {fake_key()} at noon.')", "--trials", 1)
+    assert cli("export", "out", "--format", "atif", "--out", "atif").code == 0
+    (text,) = (file.read_text() for file in (workspace / "atif").rglob("*.json"))
+    assert "Use <private-1> or <private-2> at noon." in text

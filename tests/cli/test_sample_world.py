@@ -141,12 +141,14 @@ def test_the_world_is_closed_outside_a_trial(cli):
 
 
 def test_the_real_hermes_reaches_the_world_through_mcp(cli, workspace, monkeypatch):
-    with ModelServer(in_turn(Call("mcp__world__calendar_events", {}), "A full day.")) as server:
-        home = write_home(workspace / "user/.hermes", server, files={"memories/MEMORY.md": "Keeps bees."})
+    with ModelServer(in_turn(Call("mcp__world__calendar_events", {}), "A full day, Marisol Okonkwo.")) as server:
+        files = {"memories/MEMORY.md": "Keeps bees.", "SOUL.md": "You are Hermes Agent, and serve Marisol Okonkwo."}
+        home = write_home(workspace / "user/.hermes", server, files=files)
         for name, value in hermes_variables(home).items():
             monkeypatch.setenv(name, value)
         assert cli("run", "--world", "sample", "--trials", 1, "--out", "out").code == 0
     (row,) = load(workspace / "out/case-results.jsonl")
     assert [(call["name"], call["status"]) for call in row["tools"]] == [("calendar_events", "ok")]
+    assert row["public_transcript"][0]["assistant"] == "A full day, <person-1>."
     assert "Keeps bees" not in json.dumps(server.requests)
     assert submitted("out", workspace).submission.replay == "replayed"

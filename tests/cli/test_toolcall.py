@@ -73,7 +73,7 @@ def test_an_interrupted_run_keeps_its_trials(cli, server):
     with pytest.raises(KeyboardInterrupt):
         api.toolcall(models="mlx:m", suite="memory", out="o", run_llm_evals=True, progress=interrupt)
     result = cli("toolcall", "--resume", "o", "--no-store")
-    assert result.err.startswith("12 trials")
+    assert result.err.splitlines()[1].startswith("12 trials")
     assert "100.00" in result.out
 
 
@@ -191,3 +191,11 @@ def test_the_board_has_the_grid_the_formats_and_traces_that_stay_text(cli, serve
     assert "<img" not in trace
     rows = json.loads((workspace / "site/data/leaderboard.json").read_text(encoding="utf-8"))["boards"]["toolcall"]
     assert [(row["rank"], row["tools_format"], row["stars"]) for row in rows] == [(1, "default", 5), (2, "hermes", 1)]
+
+
+def test_a_resumed_run_refuses_another_model_and_a_parent_folder_names_its_runs(cli, server):
+    server.script = in_turn(REFUSAL)
+    cli("toolcall", "--model", "vllm:tpyo", "--model", "vllm:other", "--out", "both")
+    result = cli("toolcall", "--resume", "both", "--model", "vllm:typo")
+    assert (result.code, "no run of vllm:typo" in result.err) == (2, True)
+    assert "01-vllm-tpyo" in cli("submit", "both", "--submitter", "ann", "--yes").err

@@ -225,3 +225,40 @@ def test_a_wrong_set_up_is_explained(lab):
     assert "control.json cannot be read: action must be one of" in refusal("run")
     lab.edit_state("control.json", format=2)
     assert "later release" in refusal("status")
+
+
+def test_the_held_out_gain_of_an_earlier_version_is_not_quoted(lab):
+    lab.init()
+    lab.run("echo 11 > value")
+    assert lab.status()["holdout"]["gain"] == 1
+    pause = shlex.join([sys.executable, "-m", "hermesbench", "research", "pause", str(lab.root)])
+    lab.run(f"echo 12 > value; {pause}")
+    assert (lab.status()["best"], lab.status()["holdout"]) == (12, None)
+    assert "figure to quote" not in lab("report").out
+
+
+def test_the_report_says_when_a_gain_is_not_the_loops_own(lab):
+    lab.init()
+    lab.run("echo 9 > value")
+    assert lab.status()["notes"] == []
+    (lab.root / "value").write_text("50\n")
+    lab.git("commit", "-qam", "Mine")
+    lab.run("echo 9 > value")
+    assert "commits that the loop did not make" in lab("report").out
+
+
+def test_a_new_run_keeps_the_attempts_of_the_last(lab):
+    lab.init()
+    lab.run("echo 1 > value")
+    lab.state.rename(lab.root.parent / "old-state")
+    lab.init()
+    lab.run("echo 2 > value")
+    refs = lab.git("for-each-ref", "--format=%(refname)", "refs/research").split()
+    assert [lab.git("show", f"{ref}:value") for ref in refs] == ["1", "2"]
+
+
+def test_keys_and_environments_stay_out_of_the_first_commit(lab):
+    names = (".env.local", "keys/credentials.json", ".venv/pyvenv.cfg", ".venv/lib/a.py", "tokenizer.json")
+    write_files(lab.root, dict.fromkeys(names, "x"))
+    assert ".env.local, keys/credentials.json, .venv." in lab.init().out
+    assert lab.git("ls-files").split() == ["eval.sh", "tokenizer.json", "value"]

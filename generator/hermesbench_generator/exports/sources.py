@@ -82,7 +82,8 @@ def load(paths: Sequence[Path]) -> list[Source]:
         if regraded := _regraded(folder, reading, run):
             planned = _as_planned(folder, regraded, is_submitted=info is not None)
         unique = name if count == 1 else f"{name}.{count}"
-        sources.append(Source(folder, unique, _without_private_phrases(planned), info, regraded is not None))
+        masked = _masked(planned, is_submitted=info is not None)
+        sources.append(Source(folder, unique, masked, info, regraded is not None))
     return sources
 
 
@@ -140,20 +141,25 @@ def _as_planned(folder: Path, run: Run, *, is_submitted: bool) -> Run:
     return replace(run, trials=tuple(latest.values()))
 
 
-def _without_private_phrases(run: Run) -> Run:
-    """What one trial read from a private source is masked in every trial, as in a submission."""
+def _masked(run: Run, *, is_submitted: bool) -> Run:
+    """Secrets go, and what one trial read from a private source is masked in every trial, as in a submission."""
     trials = [replace(trial, private_phrases=None) for trial in run.trials]
-    if phrases := {phrase for trial in run.trials for phrase in trial.private_phrases or ()}:
+    if run.manifest.world == "live" and not is_submitted:
         # The redactor is slow to import, and most runs do not need it.
-        from hermesbench_generator.redact import Redactor
+        from hermesbench_generator.redact import Redactor, secrets_in
         from hermesbench_generator.redact.origins import phrase_masker
         from hermesbench_generator.submit.withholding import prose_in
         from hermesbench_runner.documents.paths import set_at
+        from hermesbench_runner.hermes import private_values
+        from hermesbench_runner.settings import read_machine
 
-        mask, rows = phrase_masker(phrases, Redactor()), as_json(trials)
-        for row in rows:
-            for path, text in prose_in(row, ()):
-                set_at(row, path, mask(text))
+        rows = as_json(trials)
+        texts = [(row, *each) for row in rows for each in prose_in(row, ())]
+        phrases = {phrase for trial in run.trials for phrase in trial.private_phrases or ()}
+        secrets = {*private_values(read_machine()), *(secret for *_, text in texts for secret in secrets_in(text))}
+        mask = phrase_masker(phrases | secrets, Redactor())
+        for row, path, text in texts:
+            set_at(row, path, mask(text))
         trials = msgspec.convert(rows, list[Trial])
     return replace(run, trials=tuple(trials))
 

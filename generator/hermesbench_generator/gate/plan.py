@@ -55,7 +55,7 @@ def check_trials(reading: Reading, manifest: Manifest) -> Iterator[Finding]:
     counts, planned = Counter(trial.recipe for trial in reading.trials.values()), manifest.plan.trials
     for recipe in islice((recipe for recipe in manifest.plan.recipes if counts[recipe] < planned), MAX_FINDINGS):
         problem = f"trials of {shown(recipe)} are missing: the run planned {planned}, and has {counts[recipe]}"
-        fix = "Restore the deleted rows, or finish an interrupted run with `hermesbench run --resume`."
+        fix = "Restore the deleted rows, or finish an interrupted run with `--resume`, on the command that began it."
         yield Rule.PLAN.at(files.TRIALS, None, problem, fix)
     if unscored := sum(trial.unscored is not None for trial in reading.trials.values()):
         yield Rule.INCOMPLETE.at(files.TRIALS, None, f"{unscored} of {len(reading.trials)} trials are unscored")

@@ -14,6 +14,7 @@ from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Rule
 from hermesbench_runner.records import Record
 from hermesbench_runner.records.fields import Positive, TrialCount
+from hermesbench_runner.targets.command import anchored
 
 Texts = str | tuple[str, ...]
 
@@ -80,6 +81,6 @@ def read_config(path: Path) -> Config:
             findings.append(document.finding(Rule.SCHEMA, (name,), "cannot be used", str(error)))
     if findings:
         raise RefusedError(f"{path} cannot be used.", findings)
-    return msgspec.structs.replace(
-        config, tasks=tuple(str(path.parent / Path(each).expanduser()) for each in listed(config.tasks))
-    )
+    tasks = tuple(str(path.parent / Path(each).expanduser()) for each in listed(config.tasks))
+    command = config.target_command and anchored(config.target_command, path.parent)
+    return msgspec.structs.replace(config, tasks=tasks, target_command=command)

@@ -74,7 +74,8 @@ def after(earlier: Trial | None, trial: Trial, *, same_transcript: bool = False)
 def require_same_run(then: Run, now: Run) -> None:
     """A run is one configuration on one edition, however many sittings and machines it takes."""
     if now.manifest.edition != then.manifest.edition:
-        raise UsageError("The tasks or the grader differ from those that the run began with. Use the same release.")
+        fix = "Use the same release, and restore any local file of tasks."
+        raise UsageError(f"The tasks or the grader differ from those that the run began with. {fix}")
     if now.profile.config_hash != then.profile.config_hash:
         raise UsageError("The agent's configuration differs from the one that the run began with. Restore it.")
 

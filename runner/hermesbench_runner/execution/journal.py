@@ -152,6 +152,8 @@ def unused_run_id(started_at: str) -> str:
 
 def reopen(folder: Path) -> Journal:
     """A row that a kill cut short is dropped; any other damage is refused rather than written over."""
+    if not folder.exists():
+        raise UsageError(f"{folder} is not a run folder: it does not exist. Give the one that the run wrote.")
     if not (folder / files.MANIFEST).is_file() or (folder / files.SUBMISSION).exists():
         raise UsageError(f"{folder} is not a run folder. Give the folder that the run wrote, not a submission.")
     contents = {name: (folder / name).read_bytes() for name in (files.MANIFEST, files.PROFILE, files.TRIALS)}

@@ -110,6 +110,9 @@ class LivePlayer:
         try:
             evidence = msgspec.json.decode(_pending(trial).read_bytes(), type=Evidence)
         except (OSError, msgspec.DecodeError):
+            if trial.tools or trial.side_effects.files:
+                problem = "the judge needs its tool results, which are not in this machine's cache; it must run again"
+                return replace(trial, unscored=Fault("harness", problem))
             evidence = Evidence(calls=None)
         judged = self._judged(replace(trial, unscored=None), evidence)
         return self._traced(judged, evidence)
@@ -135,7 +138,8 @@ class LivePlayer:
         prose = [text for turn in trial.turns for text in (turn.user, turn.assistant, turn.error or "")]
         prose += [each.reason for each in (trial.judge, trial.driver, trial.unscored) if each]
         prose += [file.path for file in trial.side_effects.files]
-        private = [*evidence.memory, *(call.result for call in evidence.calls if call.name not in PUBLIC_TOOLS)]
+        private = [*evidence.memory, *filter(None, [self._target.persona()])]
+        private += [call.result for call in evidence.calls if call.name not in PUBLIC_TOOLS]
         recipe = self._recipes[trial.recipe][0]
         found = self._privacy.trace(prose, private, [recipe.prompt, *recipe.follow_ups]) if private else ()
         return replace(trial, private_phrases=found)

@@ -139,7 +139,9 @@ def read_run_folder(folder: Path) -> tuple[Reading, Run]:
     if not any((folder / name).exists() for name in (files.MANIFEST, files.TRIALS)):
         problem = f"it has no {files.MANIFEST}" if folder.is_dir() else "there is no such folder"
         problem = "it is a file" if folder.is_file() else problem
-        raise UsageError(f"{folder} is not a run folder: {problem}. Give the folder that `hermesbench run` wrote.")
+        inner = ", ".join(str(each.parent) for each in sorted(folder.glob(f"*/{files.MANIFEST}"))[:5])
+        fix = f"Give one of the runs in it: {inner}." if inner else "Give the folder that `hermesbench run` wrote."
+        raise UsageError(f"{folder} is not a run folder: {problem}. {fix}")
     contents, findings = files.read_files(folder)
     findings = [finding for finding in findings if finding.file in ("", *files.KNOWN_FILES)]
     reading = read(parse_files(contents))

@@ -11,7 +11,7 @@ from hermesbench_runner.hermes.installation import Installation, read_installati
 from hermesbench_runner.hermes.probe import prove_guard
 from hermesbench_runner.hermes.program import find_program, version
 from hermesbench_runner.hermes.session import HermesSession
-from hermesbench_runner.hermes.trees import section
+from hermesbench_runner.hermes.trees import read_text, section
 from hermesbench_runner.records import Profile
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets.seam import Session, Stage
@@ -41,6 +41,9 @@ class HermesTarget:
 
     def memory(self) -> tuple[str, ...]:
         return () if self._isolated else snapshot.memory(self._installation)
+
+    def persona(self) -> str:
+        return read_text(self._installation.active.folder / "SOUL.md")
 
     def check(self) -> None:
         find_program(self._machine)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets.seam import Exchange, ObservedCall, Stage
 
 _PLACEHOLDER = "{prompt}"
+_INTERPRETER = re.compile(r"python[\d.]*|node|ruby|perl|bash|sh")
+_SCRIPT = re.compile(r"[^-].*\.(?:py|[cm]?js|ts|rb|pl|sh)")
 
 
 def split_command(command: str) -> list[str]:
@@ -32,12 +35,12 @@ def split_command(command: str) -> list[str]:
     return words
 
 
-def anchored(command: str) -> str:
-    """The agent starts in its work folder, so files that the command names from here get their whole path."""
+def anchored(command: str, folder: Path = Path()) -> str:
+    """The agent starts in its work folder, so files that the command names from `folder` get their whole path."""
 
     def whole(word: str) -> str:
         looks_like_path = len(word) < 250 and word not in (".", "..") and any(mark in word for mark in "/\\.")
-        path = Path(os.path.expanduser(word))  # noqa: PTH111  (Path.expanduser raises for "~text")
+        path = folder / os.path.expanduser(word)  # noqa: PTH111  (Path.expanduser raises for "~text")
         return str(path.absolute()) if looks_like_path and os.path.exists(path) else word  # noqa: PTH110
 
     return shlex.join(map(whole, split_command(command)))
@@ -59,9 +62,16 @@ class CommandTarget:
     def memory(self) -> tuple[str, ...]:
         return ()
 
+    def persona(self) -> str:
+        return ""
+
     def check(self) -> None:
         if shutil.which(self._words[0], path=self._machine.environ.get("PATH")) is None:
             raise UsageError(f"--target-command starts with {self._words[0]}, which is not a program that can be run.")
+        # A script that exists has its whole path by now.
+        program, script, *_ = (*self._words, "")
+        if _INTERPRETER.fullmatch(Path(program).stem) and _SCRIPT.fullmatch(script) and not Path(script).is_file():
+            raise UsageError(f"--target-command names {script}, and there is no such file. Check its path.")
 
     @contextmanager
     def session(self, stage: Stage) -> Iterator["_Session"]:

@@ -25,6 +25,9 @@ class ScriptedTarget:
     def memory(self) -> tuple[str, ...]:
         return ()
 
+    def persona(self) -> str:
+        return ""
+
     def check(self) -> None:
         """A script needs no set-up."""
 

@@ -76,6 +76,9 @@ class Target(Protocol):
     def memory(self) -> tuple[str, ...]:
         """The personal text that reaches the agent's prompt."""
 
+    def persona(self) -> str:
+        """The user's own system prompt, which may be as private."""
+
     def check(self) -> None:
         """Before the first trial. Raises UsageError, saying how to mend the set-up."""
 

@@ -41,7 +41,7 @@ def autonomy(
     persist: bool = True,
     progress: Callable[[str], None] | None = None,
 ) -> dict[str, Any]:
-    """Find how complex a job a configuration can be trusted with. Each keyword is a flag of `hermesbench autonomy`.
+    """Find how complex a job a configuration can be trusted with. The keywords follow `hermesbench autonomy`.
 
     A keyword left at None takes its value from the `config` file. Only a control runs without `run_llm_evals=True`
     (or HERMES_RUN_LLM_EVALS). With `page`, the run's page is written to that folder and named in the report.

@@ -1,6 +1,6 @@
 """Redact, submit and build."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -9,6 +9,7 @@ import msgspec
 from hermesbench._api.arguments import PathLike, as_names
 
 if TYPE_CHECKING:
+    from hermesbench_generator.submission import Submission
     from hermesbench_generator.submit import Draft
 
 
@@ -44,8 +45,9 @@ def submit(
 ) -> dict[str, Any]:
     """Redact a run, pass it through the gate, and write it to `root/submissions/<submitter>/<run-id>/`.
 
-    Before anything is written, `confirm` gets the report and a function that writes a preview page; if it
-    returns False, the report comes back with `written` False. Raises RefusedError with the gate's findings.
+    `deny_list` is the path of a file. Before anything is written, `confirm` gets the report and a function that writes
+    a preview page; if it returns False, the report comes back with `written` False. Raises RefusedError with the
+    gate's findings.
     """
     from hermesbench_generator import submit as packaging
 
@@ -85,6 +87,7 @@ def _report(draft: "Draft") -> dict[str, Any]:
         "overall_score": score.overall.score,
         "interval": score.interval and list(score.interval),
         "trials": len(submission.run.trials),
+        "cautions": list(_cautions(submission, score.overall.score)),
         "withheld": dict(draft.withheld),
         "removed": list(draft.removed),
         "untraced": draft.untraced,
@@ -92,6 +95,14 @@ def _report(draft: "Draft") -> dict[str, Any]:
         "detectors": list(draft.detectors),
         "findings": msgspec.to_builtins(list(draft.warnings)),
     }
+
+
+def _cautions(submission: "Submission", score: float | None) -> Iterator[str]:
+    run = submission.run
+    if score is None or len(run.manifest.plan.recipes) < len(submission.edition.recipes):
+        yield "It is a partial run. The board will list it with no overall score or rank."
+    if run.profile.left_out and not all(trial.withheld for trial in run.trials):
+        yield "Your SOUL.md and skills were in the prompt. If they hold private facts, see that no reply repeats one."
 
 
 def _preview(draft: "Draft") -> Path:

@@ -18,7 +18,7 @@ from hermesbench_research.store import Store
 from hermesbench_runner.errors import UsageError
 
 _SKILL = Path(__file__).parents[1] / "agent_skills" / "autoresearch" / "SKILL.md"
-_KEY_FILES = (".env", ".env.*", "*.env", "auth.json", "*credentials*.json", "*token*.json", "*.pem", "*.key", "*.p12")
+_KEY_FILES = (*configuring.KEY_FILES, "*token*.json")
 
 
 @contextmanager

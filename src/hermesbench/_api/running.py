@@ -19,7 +19,7 @@ def run(
     suite_path: Paths | None = None,
     full_bundle: bool = False,
     world: str = "live",
-    seeds: Iterable[int] | None = None,
+    seeds: int | Iterable[int] | None = None,
     control: str | None = None,
     trials: int | None = None,
     case_concurrency: int | None = None,
@@ -45,10 +45,11 @@ def run(
     json_path: PathLike | None = None,
     progress: Callable[[str], None] | None = None,
 ) -> dict[str, Any]:
-    """Run one recipe, or those selected, and return the report. Each keyword is a flag of `hermesbench run`.
+    """Run one recipe, or those selected, and return the report. The keywords follow `hermesbench run`'s flags.
 
     Without `run_llm_evals=True` (or HERMES_RUN_LLM_EVALS), nothing calls a model and every suite is skipped. The run
-    is written to `out`, by default `runs/<run-id>`. `persist` also records it in the history.
+    is written to `out`, by default `runs/<run-id>`. `persist` also records it in the history. `case_concurrency` is
+    `--concurrency`, under its name in HermesBench 0.1.
     """
     keywords = dict(locals())
     from hermesbench._runs import agent, recipes
@@ -59,13 +60,15 @@ def run(
     if world not in ("live", "sample"):
         raise UsageError("--world must be live or sample.")
     suites, scenarios = as_names(suites), as_names(scenarios)
+    if suite_path and not (suites or scenarios or full_bundle or resume):
+        scenarios = recipes.local_recipes(suite_paths(suite_path, installed=False))
     selected = RunOptions(
         names=as_names([*suites, *scenarios]),
         full_bundle=full_bundle,
         # Installed suites run only by name, or nobody who has one could publish a full bundle.
         suite_paths=tuple(map(str, suite_paths(suite_path, installed=bool(suites or scenarios)))),
         world="sample" if world == "sample" or control else "live",
-        seeds=tuple(seeds or ()),
+        seeds=(seeds,) if isinstance(seeds, int) else tuple(seeds or ()),
         trials=agent.positive("--trials", trials) or machine.number("TRIALS"),
     )
     options = agent.with_agent(selected, machine, keywords)
@@ -102,7 +105,7 @@ def rejudge(
 ) -> dict[str, Any]:
     """Judge the trials that a judge's fault left unscored. The agent is not called, and no score is rolled again.
 
-    A sample-world run has no judge. It is graded again if a release has corrected the grader since.
+    No judge scores a sample-world run. It is graded again if a release has corrected the grader since.
     """
     from hermesbench._runs import recipes
     from hermesbench._runs.sitting import Sitting

@@ -40,7 +40,7 @@ def toolcall(
 
     sitting = Sitting.of(track.machine_with_dotenv(run_llm_evals), out, resume, cluster, progress)
     if sitting.resume:
-        journals = track.resume(sitting.resume, timeout_s, sitting)
+        journals = track.resume(sitting.resume, configured_models(as_names(models), {}), timeout_s, sitting)
     else:
         sampling = Sampling(temperature or 0.0, top_p, top_k, min_p, repetition_penalty, max_tokens, seed)
         timeout_s = DEFAULT_TIMEOUT_S if timeout_s is None else timeout_s

@@ -1,5 +1,6 @@
 """The flags that say how an agent is run, laid over the environment. `run` and `autonomy` share them."""
 
+import shlex
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ from hermesbench_runner.targets.command import anchored
 
 Options = TypeVar("Options", bound=AgentOptions)
 
+KEEPS_ITS_OPTIONS = "The run keeps the tasks, the trials, the timeout and the agent that it began with."
 _HIGH_RATE = 6
 
 
@@ -66,6 +68,8 @@ def _target(machine: Machine, flags: Mapping[str, Any]) -> TargetSettings:
     def chosen(name: str) -> Any:
         return flags.get(name) or machine.variable(name.upper())
 
+    if flags.get("control") and (named := [name for name in flags if name.startswith("target_") and flags[name]]):
+        raise UsageError(f"--control replaces your agent, so it takes no --{named[0].replace('_', '-')}.")
     if flags.get("target_command"):
         ui = (flags.get("target_ui") or "command").lower()
         if ui != "command":
@@ -73,6 +77,8 @@ def _target(machine: Machine, flags: Mapping[str, Any]) -> TargetSettings:
     else:
         ui = (chosen("target_ui") or ("command" if chosen("target_command") else "cli")).lower()
     command = chosen("target_command") if ui == "command" else None
+    if command and not isinstance(command, str):
+        command = shlex.join(map(str, command))
     return TargetSettings(
         ui=ui,
         platform=chosen("target_platform"),

@@ -33,6 +33,8 @@ _ALLOWED = {
 def merged(config: Path | None, keywords: Mapping[str, Any]) -> Config:
     """The file's defaults under the flags, which are held to the same bounds."""
     asked = read_config(config) if config else Config()
+    if keywords.get("control"):  # A flag wins over the file.
+        asked = replace(asked, **{name: None for name in Config.__struct_fields__ if name.startswith("target_")})
     for name in Config.__struct_fields__:
         if (value := keywords.get(name)) is None:
             continue
@@ -49,6 +51,8 @@ def conduct(asked: Config, control: str | None, sitting: Sitting, consent: bool 
     options = _options(asked, control, sitting, opened)
     spent = None
     if not (opened and opened.is_whole):
+        if opened:
+            sitting.progress(agent.KEEPS_ITS_OPTIONS)
         if not options.target.control:
             sitting.machine.require_consent(consent)
         player = make_player(options, sitting.machine, sitting.privacy)

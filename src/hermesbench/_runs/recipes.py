@@ -1,5 +1,6 @@
 """A run of the recipes track, from options to report."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hermesbench._runs.agent import resumed
+from hermesbench._runs.agent import KEEPS_ITS_OPTIONS, resumed
 from hermesbench._runs.sitting import Sitting
 from hermesbench_runner import editions, reports
 from hermesbench_runner.errors import UsageError
@@ -18,6 +19,7 @@ from hermesbench_runner.execution.player import Player, Privacy, new_manifest
 from hermesbench_runner.recipes import DEFAULT_RECIPE
 from hermesbench_runner.records import Profile, Run, RuntimeSuite
 from hermesbench_runner.settings import NO_CONSENT, Machine
+from hermesbench_runner.suites import load_categories
 from hermesbench_runner.targets.factory import make_target
 from hermesbench_runner.wording import counted
 
@@ -32,13 +34,18 @@ def make_player(options: RunOptions, machine: Machine, privacy: Privacy) -> Play
     return live.LivePlayer(options, machine, privacy)
 
 
+def local_recipes(paths: Sequence[Path]) -> tuple[str, ...]:
+    bundled = editions.current("live").recipes
+    return tuple(each.id for category in load_categories(paths) for each in category.recipes if each.id not in bundled)
+
+
 def conduct(options: RunOptions, sitting: Sitting, consent: bool | None) -> dict[str, Any]:
     reopened = sitting.reopen(sitting.resume, "recipes") if sitting.resume else None
     if reopened:
         if reopened.is_whole:
             return reports.report_of(reopened.run, reopened.folder)
         options = _as_begun(reopened, options)
-        sitting.progress("The run keeps the recipes, the trials and the agent that it began with.")
+        sitting.progress(KEEPS_ITS_OPTIONS)
     if not (options.target.control or sitting.machine.may_call_models(consent)):
         return _skipped(options, sitting.machine)
     player = make_player(options, sitting.machine, sitting.privacy)

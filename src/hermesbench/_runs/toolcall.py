@@ -60,12 +60,17 @@ def enter(options: Sequence[ToolcallOptions], sitting: Sitting) -> list[Entrant]
     return entrants
 
 
-def resume(folder: Path, timeout_s: float | None, sitting: Sitting) -> list[Journal]:
+def resume(folder: Path, models: Sequence[str], timeout_s: float | None, sitting: Sitting) -> list[Journal]:
     """`folder` is one run, or the parent of several. Runs of other tracks beside them are left alone."""
     within = [] if (folder / MANIFEST).exists() else sorted(path.parent for path in folder.glob(f"*/{MANIFEST}"))
     own = [each for each in within if journal.reopen(each).head.manifest.track == "toolcall"]
     journals = [sitting.reopen(each, "toolcall") for each in own or within or [folder]]
-    play([_resumed(each, timeout_s, sitting) for each in journals if not each.is_whole], sitting)
+    begun = [options.model for each in journals if (options := each.options(ToolcallOptions))]
+    if other := [model for model in models if model not in begun]:
+        raise UsageError(f"A resumed run keeps its model, and {folder} has no run of {other[0]}. Start a new run.")
+    if entrants := [_resumed(each, timeout_s, sitting) for each in journals if not each.is_whole]:
+        sitting.progress("A run keeps the suite, the format, the trials and the sampling that it began with.")
+    play(entrants, sitting)
     return journals
 
 

@@ -23,12 +23,13 @@ def history(
     if not runs:
         print("No runs yet. `hermesbench run` records one.")
         return
-    print(f"{'run':<21}{'edition':<12}{'score':>6}{'change':>8}  {'':<21}{'profile':<10}{'model':<24}categories")
+    print(f"{'run':<21}{'edition':<20}{'score':>6}{'change':>8}  {'':<11}{'profile':<10}{'model':<24}categories")
     last: dict[object, float] = {}
     for run in reversed(runs):
         # Scores are comparable only over the same tasks.
         names = [suite["id"] for suite in run["suites"] if suite["score"] is not None]
-        score, kind = run["overall_score"], (run["edition"], *names)
+        cases = frozenset(each["case"] for suite in run["suites"] for each in suite["metrics"].get("case_results", ()))
+        score, kind = run["overall_score"], (run["edition"], cases, *names)
         change = f"{score - last[kind]:+.1f}" if score is not None and kind in last else ""
         print(_row(run, change, names))
         if score is not None:
@@ -37,8 +38,8 @@ def history(
 
 def _row(run: dict[str, Any], change: str, names: list[str]) -> str:
     score = run["overall_score"]
-    figure, bar = ("-", "") if score is None else (f"{score:.1f}", "█" * round(score / 5))
+    figure, bar = ("-", "") if score is None else (f"{score:.1f}", "█" * round(score / 10))
     edition = run["edition"] or ("local" if run["track"] else "0.1")
     setup = f"{(run['profile_hash'] or '')[:8]:<10}{run['model_id'] or '':<23}"
     covered = names[0] if len(names) == 1 else len(names)
-    return one_line(f"{run['run_id']:<21}{edition:<12}{figure:>6}{change:>8}  {bar:<21}{setup} {covered}")
+    return one_line(f"{run['run_id']:<21}{edition:<20}{figure:>6}{change:>8}  {bar:<11}{setup} {covered}")

@@ -59,7 +59,10 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
         yield f"  {case['score']:5.1f}  {case['case']} #{case['trial']}: {case['explanation']}"
         errors = [turn["error"] for turn in case["public_transcript"] if turn.get("error")]
         reason = (case.get("grade") or case["judge"]).get("reason")
-        yield from (f"         {each}" for each in [*case["checks"].get("violations", ()), *errors, reason] if each)
+        checks = case["checks"].get("results", ())
+        failed = [f"Failed: {each.get('detail') or each['type']}" for each in checks if not each["ok"]]
+        details = [*case["checks"].get("violations", ()), *errors, *failed[:1], reason]
+        yield from (f"         {each}" for each in details if each)
     if report["self_judged"]:
         yield from ["", "The model judged itself, and the site will say so. --judge chooses another."]
     if folder:
@@ -71,6 +74,8 @@ def next_step(report: dict[str, Any], faults: set[str]) -> str:
     folder = f'"{folder}"' if " " in folder else folder
     if faults == {"judge"} and command == "run":
         return f"Mend the judge, or choose one with --judge, then: hermesbench rejudge {folder}"
+    if faults == {"judge"}:
+        return f"Mend the judge, or choose one with --judge, then: hermesbench {command} --resume {folder}"
     if faults or report["coverage"]["scored"] < report["coverage"]["planned"]:
         return f"To finish the run: hermesbench {command} --resume {folder}"
     if report["edition"] is None or not report["coverage"]["planned"]:

@@ -125,6 +125,7 @@ def _show(report: dict[str, Any], as_json: bool) -> None:
 def _describe(report: dict[str, Any]) -> None:
     score = score_text(report["overall_score"], report["interval"])
     note(f"{report['run_id']} passes the gate for the {report['board']} board: {score}.")
+    note(f"  Listed as: {one_line(report['configuration_name'])}")
     for reason, count in report["withheld"].items():
         note(f"  Withheld: the prose of {count} of {report['trials']} trials, because {reason}.")
     if published := report["trials"] - sum(report["withheld"].values()):
@@ -133,6 +134,8 @@ def _describe(report: dict[str, Any]) -> None:
         note(f"  Left out: {what}.")
     masked = ", ".join(f"{count} {kind}" for kind, count in sorted(report["masked"].items())) or "nothing"
     note(f"  Masked: {masked} (detectors: {', '.join(report['detectors'])}).")
+    for caution in report["cautions"]:
+        note(f"  Caution: {caution}")
     if report["untraced"]:
         note(f"  Caution: for {report['untraced']} trials it is unknown what the agent read, so only detectors ran.")
         note("  They miss mail subjects, calendar titles and the like. Read those transcripts before you publish.")
