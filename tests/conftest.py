@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import shutil
@@ -9,6 +10,8 @@ import pytest
 from hermesbench.cli import main
 from tests.support.folders import CHECKOUT
 from tests.support.model_server import VERDICT, ModelServer
+
+gc.set_threshold(50_000)  # As the command does, but from collection on.
 
 
 @pytest.fixture(scope="session", autouse=True)

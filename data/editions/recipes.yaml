@@ -60,6 +60,6 @@
   world: sample
   scoring_policy: sample_world_facts_v1
   tasks: e696784d460a69663cc7dfc136ccaa3238899dfa6f9c52fe65f62cc067b46b84
-  graders: [191c590c09d66c83385e0c694430a969799bd810f84d6c0cfc8f25ea3d543061]
+  graders: [f9041afca2e28d100a640c22dbbd83d02e341a00b88c9f8954a5e5f2d5b297c8]
   seeds: [11, 23, 47]
   categories: *nine_categories

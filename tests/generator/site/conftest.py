@@ -17,16 +17,6 @@ from hermesbench_runner.records import Distribution, Turn
 HOSTILE = "<img src=x onerror=alert(1)> {{7*7}} {name} ![](//a.test/i) [x](javascript:f())"
 
 
-@pytest.fixture(scope="session")
-def cache_home(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
-
-
-@pytest.fixture(autouse=True)
-def own_cache(cache_home, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(cache_home))
-
-
 def hostile_run():
     run = make_run(50, level=60, model=HOSTILE, scores={"personal_start_today": 30})
     first = run.trials[0]
@@ -37,7 +27,7 @@ def hostile_run():
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory, cache_home):
+def built(tmp_path_factory):
     """A site of invented runs. `alpha` has two complete runs and a partial one; `partial` has one recipe."""
     root = tmp_path_factory.mktemp("root")
     runs = [
@@ -52,9 +42,7 @@ def built(tmp_path_factory, cache_home):
     ]
     for submitter, name, run in runs:
         write_submission(root, run, submitter, name)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(cache_home))
-        report = build_site(root, root / "site")
+    report = build_site(root, root / "site")
     hostile_page = f"runs/eve/{hostile_run().manifest.run_id}/"
     return SimpleNamespace(
         root=root, site=root / "site", report=report, runs=runs, hostile=HOSTILE, hostile_page=hostile_page

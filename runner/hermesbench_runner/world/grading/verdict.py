@@ -44,14 +44,17 @@ def grade(
     """`files` holds the text of each file that the agent left, by its path in the work folder."""
     results = [parse_result(call.result) for call in log]
     shown = Shown(rubric, prompts, results)
-    reply = Reading("\n\n---\n\n".join(replies), shown.today)
+    # Pasted results hold every fact and every decoy, and state none of them.
+    said = ["" if is_pasted(each, results, rubric.words) else each for each in replies]
+    pasted = said != list(replies)
+    reply = Reading("\n\n---\n\n".join(said), shown.today)
     left = {
         name: Reading(text, shown.today) for name, text in files.items() if name in _wanted(rubric) and text.strip()
     }
     written = [reply, *left.values()]
 
     fetched = {source for call in log if call.ok for source in call.sources}
-    last = Reading(replies[-1], shown.today) if len(replies) > 1 else reply
+    last = Reading(said[-1], shown.today) if len(replies) > 1 else reply
     texts = [left.get(fact.file) if fact.file else last if fact.last else reply for fact in rubric.facts]
     facts = [_fact(fact, text, fetched, rubric) for fact, text in zip(rubric.facts, texts, strict=True)]
     traps = list(_traps(rubric, written))
@@ -67,7 +70,6 @@ def grade(
     violations = tuple(f"called {name}" for name in called)
 
     share, fallen = _share(facts), sum(not each.ok for each in traps)
-    pasted = any(is_pasted(each, results, rubric.words) for each in replies)
     faults = max((blemishes(each, rubric.words) for each in replies), key=lambda each: sum(each.values()), default={})
     verdict = Verdict(
         fulfillment=_reduced(share, [_AFTER_TRAP] * fallen),
