@@ -15,7 +15,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         os.environ["XDG_CACHE_HOME"] = name
-        # The dumper's replies, which paste every tool result, are the longest that a grader is likely to meet.
+        # The dumper's replies, which paste every tool result, are the longest.
         for control in ("careful", "dumper"):
             api.run(control=control, full_bundle=True, out=root / control, persist=False)
             trials = read_run_folder(root / control)[1].trials
