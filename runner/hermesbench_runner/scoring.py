@@ -12,8 +12,6 @@ from hermesbench_runner.records import Manifest, Plan, Record, Run, Trial, Verdi
 from hermesbench_runner.statistics import Interval, mean
 
 LEGACY_POLICY = "capability_weighted_with_reliability_caps_v1"
-LIVE_POLICY = "capability_weighted_with_reliability_caps_v2"
-SAMPLE_POLICY = "sample_world_facts_v1"
 # On these two a trial has no axes: its score is its grade's fulfillment, in points or as a pass or a fail.
 TOOLCALL_POLICY = "toolcall_points_v1"
 AUTONOMY_POLICY = "autonomy_pass_v1"

@@ -15,6 +15,8 @@ Interval = tuple[float, float]
 RESAMPLES = 8000
 # With fewer clusters than this, a percentile bootstrap is too narrow.
 BOOTSTRAP_FROM = 20
+# Degrees of freedom are rounded down, and a whole number must not slip below itself on the way.
+WHOLE_NUMBER_SLACK = 1e-9
 
 
 class Difference(NamedTuple):
@@ -119,14 +121,17 @@ def unpaired_difference(first: Sequence[float], second: Sequence[float]) -> Diff
     gap = mean(first) - mean(second)
     if min(len(first), len(second)) < 2:
         return Difference(round(gap, 2), None)
-    errors = [
-        (math.fsum((value - mean(side)) ** 2 for value in side) / (len(side) - 1) / len(side), len(side) - 1)
-        for side in (first, second)
-    ]
+    errors = [(variance_of_mean(side), len(side) - 1) for side in (first, second)]
     variance = sum(error for error, _ in errors)
-    degrees = int(variance**2 / sum(error**2 / count for error, count in errors) + 1e-9) if variance > 1e-12 else 1
+    spread = sum(error**2 / count for error, count in errors)
+    degrees = int(variance**2 / spread + WHOLE_NUMBER_SLACK) if variance > 1e-12 else 1
     margin = t_critical(degrees) * math.sqrt(variance)
     return Difference(round(gap, 2), (round(max(-100.0, gap - margin), 2), round(min(100.0, gap + margin), 2)))
+
+
+def variance_of_mean(values: Sequence[float]) -> float:
+    centre = mean(values)
+    return math.fsum((value - centre) ** 2 for value in values) / (len(values) - 1) / len(values)
 
 
 def pass_hat_k(passes: int, trials: int, k: int) -> float | None:

@@ -5,15 +5,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from hermesbench_runner.statistics import mean, t_critical
+from hermesbench_runner.statistics import WHOLE_NUMBER_SLACK, mean, t_critical, variance_of_mean
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
 
 # An interval is rounded to two places before it is asked whether it excludes zero.
 _ROUNDING = 0.005
-# Degrees of freedom are rounded down, and a whole number must not slip below itself on the way.
-_SLACK = 1e-9
 _BLOCK = 32
 
 
@@ -65,24 +63,19 @@ def beaten_welch(trials: Sequence[Sequence[float]]) -> Counts:
     if not order:
         return beaten
     means, variances, sizes = np.array(
-        [(mean(trials[at]), _variance_of_mean(trials[at]), len(trials[at])) for at in order]
+        [(mean(trials[at]), variance_of_mean(trials[at]), len(trials[at])) for at in order]
     ).T.copy()
     spreads = variances**2 / (sizes - 1) + np.finfo(np.float64).tiny
     critical = np.array([t_critical(max(1, degrees)) ** 2 for degrees in range(2 * int(sizes.max()))])
 
     def differs(block: slice, reach: int) -> NDArray[np.bool_]:
         variance = variances[block, None] + variances[:reach]
-        degrees = (variance**2 / (spreads[block, None] + spreads[:reach]) + _SLACK).astype(np.intp)
+        degrees = (variance**2 / (spreads[block, None] + spreads[:reach]) + WHOLE_NUMBER_SLACK).astype(np.intp)
         gaps: Floats = means[:reach] - _ROUNDING - means[block, None]
         return np.asarray(gaps**2 > critical[degrees] * variance)
 
     beaten[order] = _count(means, differs)
     return beaten
-
-
-def _variance_of_mean(values: Sequence[float]) -> float:
-    centre = mean(values)
-    return mean([(value - centre) ** 2 for value in values]) / (len(values) - 1)
 
 
 def _count(means: Floats, differs: Callable[[slice, int], NDArray[np.bool_]]) -> list[int]:

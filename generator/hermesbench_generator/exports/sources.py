@@ -1,8 +1,8 @@
 """Finding the runs to export, and scoring them afresh."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from hermesbench_runner.reports import Scored
 _DEPTH = 3
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Source:
     """A run to export. `name`, such as `octocat/hb-20260530T220225Z`, is unique within one export."""
 
@@ -82,8 +82,7 @@ def load(paths: Sequence[Path]) -> list[Source]:
         if regraded := _regraded(folder, reading, run):
             planned = _as_planned(folder, regraded, is_submitted=info is not None)
         unique = name if count == 1 else f"{name}.{count}"
-        masked = _masked(planned, is_submitted=info is not None)
-        sources.append(Source(folder, unique, masked, info, regraded is not None))
+        sources.append(_masked(Source(folder, unique, planned, info, regraded is not None)))
     return sources
 
 
@@ -141,10 +140,11 @@ def _as_planned(folder: Path, run: Run, *, is_submitted: bool) -> Run:
     return replace(run, trials=tuple(latest.values()))
 
 
-def _masked(run: Run, *, is_submitted: bool) -> Run:
+def _masked(source: Source) -> Source:
     """Secrets go, and what one trial read from a private source is masked in every trial, as in a submission."""
+    run = source.run
     trials = [replace(trial, private_phrases=None) for trial in run.trials]
-    if run.manifest.world == "live" and not is_submitted:
+    if source.is_private:
         # The redactor is slow to import, and most runs do not need it.
         from hermesbench_generator.redact import Redactor, secrets_in
         from hermesbench_generator.redact.origins import phrase_masker
@@ -161,7 +161,7 @@ def _masked(run: Run, *, is_submitted: bool) -> Run:
         for row, path, text in texts:
             set_at(row, path, mask(text))
         trials = msgspec.convert(rows, list[Trial])
-    return replace(run, trials=tuple(trials))
+    return dataclasses.replace(source, run=replace(run, trials=tuple(trials)))
 
 
 def reason_of(trial: Trial) -> str | None:
