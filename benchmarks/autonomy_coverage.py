@@ -5,8 +5,8 @@ import random
 import sys
 import time
 
-from hermesbench_runner.autonomy.bank import TaskInfo
-from hermesbench_runner.autonomy.frontier import LEVELS, Result, frontier
+from hermesbench_tracks.autonomy.bank import TaskInfo
+from hermesbench_tracks.autonomy.frontier import LEVELS, Result, frontier
 
 RUNS = 200
 # Families, trials a task, the level passed half the time, and the fall in log odds for each doubling of the level.

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from benchmarks import version4_writer
 from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo
-from hermesbench_runner import editions, records, scoring
+from hermesbench_runner import records, scoring
 from hermesbench_runner.documents import dump
-from hermesbench_runner.formats import files, version5
-from hermesbench_runner.recipes import bundled_categories
-from hermesbench_runner.records import Run, Trial, as_json
+from hermesbench_runner.formats import editions, files, version5
+from hermesbench_runner.records import Run, Trial, as_json, digest
+from hermesbench_tracks.recipes.catalogue import bundled_categories
 
 _SUBJECTS = ("The review", "The invoice", "Your draft", "The forecast", "The build", "That thread", "The report")
 _PREDICATES = ("starts in", "has been open for", "was checked within", "can wait another", "should take about")
@@ -82,12 +82,12 @@ def _start(seed: int) -> tuple[str, str]:
 
 def _profile(model: str, config: str) -> records.Profile:
     return records.Profile(
-        config_hash=editions.digest([model, config]),
+        config_hash=digest([model, config]),
         config=records.Config(records.Model(model, "example"), records.Memory(True), ("hermes-cli",)),
         capability_surface=records.CapabilitySurface(
             records.Target(profile="default"),
             records.Tools(("hermes-cli",), ("file", "terminal", "web")),
-            records.AgentSkills(records.Inventory(12, editions.digest(config)[:16], ("trip-planner",))),
+            records.AgentSkills(records.Inventory(12, digest(config)[:16], ("trip-planner",))),
         ),
     )
 
@@ -150,7 +150,7 @@ def make_submission(run: Run, submitter: str, name: str = "example setup") -> Su
         source=Source(),
         review=Review(),
     )
-    return Submission(info, run, edition, editions.digest([info, run]))
+    return Submission(info, run, edition, digest([info, run]))
 
 
 def write_run(folder: Path, run: Run) -> Path:

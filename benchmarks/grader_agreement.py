@@ -12,10 +12,10 @@ import yaml
 
 from hermesbench_runner import scoring
 from hermesbench_runner.records import Mechanical, Trial, Turn
-from hermesbench_runner.world.grading import grade
-from hermesbench_runner.world.scene import Scene
+from hermesbench_tracks.sample.grading import grade
+from hermesbench_tracks.sample.scene import Scene
 
-REPLIES = Path(__file__).parents[1] / "tests/runner/world/replies"
+REPLIES = Path(__file__).parents[1] / "tests/tracks/sample/replies"
 
 
 class Marked(NamedTuple):

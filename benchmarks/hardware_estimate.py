@@ -12,8 +12,8 @@ from pathlib import Path
 import httpx
 import psutil
 
-from hermesbench_runner import processes
-from hermesbench_runner.hardware.models import HERMES_CONTEXT, Shape
+from hermesbench_runner.targets import processes
+from hermesbench_tracks.toolcall.hardware.models import HERMES_CONTEXT, Shape
 
 SMOLLM2 = Shape(billions=0.1345, layers=30, kv_heads=3, vocabulary=49152, head_size=64)
 Q8_0, MB = 8.5, 2**20

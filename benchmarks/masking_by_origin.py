@@ -13,10 +13,10 @@ from pathlib import Path
 
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.redact.origins import phrase_masker, private_phrases
-from hermesbench_runner import editions
 from hermesbench_runner.documents import walk
-from hermesbench_runner.world.controls import CONTROLS
-from hermesbench_runner.world.scene import Scene
+from hermesbench_runner.formats import editions
+from hermesbench_tracks.sample.controls import CONTROLS
+from hermesbench_tracks.sample.scene import Scene
 
 _FIGURE = re.compile(r"(?<=\$)\d[\d,]*(?:\.\d+)?|\b\d\d?:\d\d\b")
 

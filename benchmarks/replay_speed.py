@@ -8,7 +8,7 @@ from pathlib import Path
 from hermesbench import api
 from hermesbench_generator.gate import check_tree
 from hermesbench_runner.formats.reading import read_run_folder
-from hermesbench_runner.world import replay
+from hermesbench_tracks.sample import replay
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from hermesbench import api
-from hermesbench_runner.toolcall import FORMATS
+from hermesbench_tracks.toolcall import FORMATS
 
 TRIALS = 10
 

@@ -7,10 +7,9 @@ from typing import Any
 import yaml
 
 from hermesbench_runner import scoring
-from hermesbench_runner.editions import digest
 from hermesbench_runner.formats import files, version5
-from hermesbench_runner.records import Run, Trial, as_json
-from hermesbench_runner.reports import with_aliases
+from hermesbench_runner.records import Run, Trial, as_json, digest
+from hermesbench_runner.results.reports import with_aliases
 
 
 def render(run: Run) -> dict[str, str]:
@@ -64,7 +63,7 @@ def _row(trial: Trial, score: scoring.TrialScore) -> dict[str, Any]:
     return row | {
         "axes": with_aliases(row["axes"]),
         "checks": checks | {"scope_ok": trial.checks.scope_ok},
-        "scoring_policy": scoring.LEGACY_POLICY,
+        "scoring_policy": scoring.LEGACY_POLICY.id,
         "observability": _observability(trial),
         "trace_retention": {"public_transcript": "included_pii_redacted", "raw_transcript": "omitted_public_safe"},
     }

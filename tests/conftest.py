@@ -63,8 +63,8 @@ def workspace(tmp_path, monkeypatch):
     monkeypatch.setenv("HERMES_HOME", str(tmp_path / "hermes-home"))
     monkeypatch.setenv("HERMES_BENCH_HERMES_BIN", "no-such-hermes")
     monkeypatch.setenv("HERMES_BENCH_CODEX_BIN", "no-such-codex")
-    monkeypatch.setattr("hermesbench_runner.model_client.FIRST_PAUSE_S", 0)
-    monkeypatch.setattr("hermesbench_runner.execution.engine.PROVIDER_PAUSES_S", (0, 0))
+    monkeypatch.setattr("hermesbench_runner.targets.model_client.FIRST_PAUSE_S", 0)
+    monkeypatch.setattr("hermesbench_runner.engine.jobs.PROVIDER_PAUSES_S", (0, 0))
     return tmp_path
 
 

@@ -1,4 +1,4 @@
-# Written by `python -m hermesbench_runner.autonomy.edition`. Published runs depend on these entries.
+# Written by `python -m hermesbench_tracks.autonomy.edition`. Published runs depend on these entries.
 - name: autonomy-1
   board: autonomy
   track: autonomy

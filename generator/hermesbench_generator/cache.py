@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 import hermesbench_runner
+import hermesbench_tracks
 from hermesbench_runner.documents import write_atomically
 from hermesbench_runner.resources import bundled, cache_dir
 
@@ -49,7 +50,7 @@ class Cache:
 @cache
 def code_digest() -> str:
     """Changes with anything that could change a verdict or a run's page: our code, our data, or a library."""
-    roots = [Path(__file__).parent, Path(hermesbench_runner.__file__).parent]
+    roots = [Path(__file__).parent, Path(hermesbench_runner.__file__).parent, Path(hermesbench_tracks.__file__).parent]
     paths = [path for root in roots for path in sorted(root.rglob("*.py"))]
     for name in ("data", "schemas", "site_src"):
         paths += sorted(

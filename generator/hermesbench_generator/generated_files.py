@@ -10,16 +10,16 @@ import msgspec
 
 from hermesbench_generator.gate.waivers import Waiver
 from hermesbench_generator.submission import SubmissionInfo
-from hermesbench_runner.autonomy.bank.local_records import TaskEntry, TaskFile
-from hermesbench_runner.autonomy.bank.records import Family
-from hermesbench_runner.autonomy.config import Config
 from hermesbench_runner.documents import walk
 from hermesbench_runner.findings import Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import RECORDS
-from hermesbench_runner.recipes import Category
+from hermesbench_runner.records.recipe import Category
 from hermesbench_runner.resources import bundled
-from hermesbench_runner.suite_records import SuiteFile
+from hermesbench_tracks.autonomy.bank.local_records import TaskEntry, TaskFile
+from hermesbench_tracks.autonomy.bank.records import Family
+from hermesbench_tracks.autonomy.config import Config
+from hermesbench_tracks.recipes.suite_records import SuiteFile
 
 _RULES_INTRODUCTION = """\
 # Gate rules

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hermesbench_runner.editions import Edition, digest
-from hermesbench_runner.records import Distribution, Record, Run
+from hermesbench_runner.formats.editions import Edition
+from hermesbench_runner.records import Distribution, Record, Run, digest
 from hermesbench_runner.records.fields import Label, Percent, RunId, Submitter, Timestamp, WebAddress
 from hermesbench_runner.records.profile import Surface
 

@@ -6,11 +6,11 @@ from functools import partial
 from statistics import fmean
 
 from hermesbench_research import ResearchError, decision, scope
-from hermesbench_research.flows.seam import DiscardedError, Flow, Reading
+from hermesbench_research.flows.seam import DiscardedError, Flow, Measurement
 from hermesbench_research.git import GitError
 from hermesbench_research.proposing import check_scope, ref_of
 from hermesbench_research.records import Baseline, Experiment, Holdout, Proposal, Sample
-from hermesbench_research.sitting import Sitting
+from hermesbench_research.session import Session
 
 _HOLDOUT_PAIRS = 5
 _WORTH_TELLING_S = 10
@@ -19,53 +19,53 @@ _WORTH_TELLING_S = 10
 class Evaluator:
     """Every run starts from a clean checkout at one path, so only what is committed can make a difference."""
 
-    def __init__(self, sitting: Sitting, flow: Flow) -> None:
-        self._sitting, self._flow, self._config = sitting, flow, sitting.config
+    def __init__(self, session: Session, flow: Flow) -> None:
+        self._session, self._flow, self._config = session, flow, session.config
         self._sign = 1 if self._config.direction == "max" else -1
-        tip = sitting.repository.tip(self._config.branch)
-        self._tree = sitting.repository.add_worktree(sitting.scratch / "evaluation", tip)
+        tip = session.repository.tip(self._config.branch)
+        self._tree = session.repository.add_worktree(session.scratch / "evaluation", tip)
         self._noisy = self._config.flow == "profile"  # A model answers differently each time.
         self._feedback: dict[str, str] = {}
 
     def baseline(self, commit: str) -> Baseline:
         """Also learns the metric's name, and which files the evaluator writes."""
-        sitting, samples = self._sitting, list[Sample]()
+        session, samples = self._session, list[Sample]()
         if not self._flow.measured:
             return Baseline(commit, ())
-        sitting.begin("planning", f"Measuring {self._config.branch}.")
-        seeds = sitting.seeds(f"baseline after {sitting.checkpoint.settled}")
+        session.begin("planning", f"Measuring {self._config.branch}.")
+        seeds = session.seeds(f"baseline after {session.checkpoint.settled}")
         for seed in decision.take(seeds, self._config.baseline_runs):
             try:
                 if not samples:
                     self._check(commit)
                     self._learn_leftovers(commit)
-                reading = self._read(commit, commit, seed)
+                measurement = self._read(commit, commit, seed)
             except DiscardedError as error:
                 raise ResearchError(
                     f"{self._config.branch} cannot be measured. {error.reason}\n{error.feedback}\nMend that and run "
                     "again. Commands run in a clean checkout of what is committed; $RESEARCH_DIR is your own folder."
                 ) from None
             self._learn_leftovers(commit)
-            sitting.checkpoint = replace(sitting.checkpoint, metric=reading.metric)
-            samples.append(Sample(seed, reading.value))
-        sitting.say(f"Baseline {sitting.checkpoint.metric}: {', '.join(f'{each.value:.6g}' for each in samples)}")
+            session.checkpoint = replace(session.checkpoint, metric=measurement.metric)
+            samples.append(Sample(seed, measurement.value))
+        session.say(f"Baseline {session.checkpoint.metric}: {', '.join(f'{each.value:.6g}' for each in samples)}")
         return Baseline(commit, tuple(samples), self._feedback[commit])
 
     def judge(self, proposal: Proposal, best: Baseline) -> Experiment:
         try:
             if proposal.base != best.commit:
                 proposal = self._rebased(proposal, best.commit)
-            check_scope(self._sitting, proposal)
+            check_scope(self._session, proposal)
             return self._decide(proposal, best)
         except DiscardedError as error:
             return Experiment(proposal, error.outcome, error.reason, error.value, feedback=error.feedback)
 
     def _decide(self, proposal: Proposal, best: Baseline) -> Experiment:
-        seeds = self._sitting.seeds(f"experiment {proposal.number}")
+        seeds = self._session.seeds(f"experiment {proposal.number}")
         self._check(proposal.commit)
         if not self._flow.measured:
-            reading = self._read(proposal.base, proposal.commit, next(seeds))
-            return Experiment(proposal, "merged", reading.feedback, reading.value)
+            measurement = self._read(proposal.base, proposal.commit, next(seeds))
+            return Experiment(proposal, "merged", measurement.feedback, measurement.value)
         main, candidate = (partial(self._measure, proposal.base, each) for each in (proposal.base, proposal.commit))
         made = decision.decide(
             main, candidate, best.samples, seeds, sign=self._sign, min_gain=self._config.min_gain, noisy=self._noisy
@@ -77,21 +77,21 @@ class Evaluator:
     def holdout(self, start: Baseline, best: Baseline) -> Holdout:
         may_vary = self._noisy or self._config.holdout_command
         exact = not may_vary and decision.is_exact(start.samples) and decision.is_exact(best.samples)
-        seeds = self._sitting.seeds(f"holdout after {self._sitting.checkpoint.settled}", held_out=True)
+        seeds = self._session.seeds(f"holdout after {self._session.checkpoint.settled}", held_out=True)
         old, new = (partial(self._measure, each.commit, each.commit) for each in (start, best))
         pairs = list(decision.paired(old, new, decision.take(seeds, 2 if exact else _HOLDOUT_PAIRS)))
         _, before, after = zip(*pairs, strict=True)
         gains = [self._sign * (later - earlier) for _, earlier, later in pairs]
         return Holdout(best.commit, len(pairs), fmean(before), fmean(after), fmean(gains), decision.interval(gains))
 
-    def _read(self, base: str, commit: str, seed: int) -> Reading:
+    def _read(self, base: str, commit: str, seed: int) -> Measurement:
         self._tree.become(commit)
         started = time.monotonic()
-        reading = self._flow.evaluate(self._tree.root, base, seed)
+        measurement = self._flow.evaluate(self._tree.root, base, seed)
         if (took := time.monotonic() - started) >= _WORTH_TELLING_S:
-            self._sitting.say(f"  {commit[:7]}: {reading.metric} = {reading.value:.6g}, in {took:.0f} s")
-        self._feedback[commit] = reading.feedback
-        return reading
+            self._session.say(f"  {commit[:7]}: {measurement.metric} = {measurement.value:.6g}, in {took:.0f} s")
+        self._feedback[commit] = measurement.feedback
+        return measurement
 
     def _measure(self, base: str, commit: str, seed: int) -> float:
         try:
@@ -102,7 +102,7 @@ class Evaluator:
             raise DiscardedError(
                 "inconclusive", f"A rerun of {commit[:12]} failed. {error.reason}", error.feedback
             ) from None
-        allowed = (*self._config.editable, *self._sitting.checkpoint.leftovers, *scope.CACHES)
+        allowed = (*self._config.editable, *self._session.checkpoint.leftovers, *scope.CACHES)
         if tampered := [path for path in self._tree.changed(commit) if not scope.matches(path, allowed)]:
             raise DiscardedError("rejected", f"While being evaluated, it changed {', '.join(tampered[:5])}.")
         return value
@@ -110,20 +110,20 @@ class Evaluator:
     def _check(self, commit: str) -> None:
         if command := self._config.check_command:
             self._tree.become(commit)
-            done = self._sitting.run(command, self._tree.root, self._config.timeout_s, {})
+            done = self._session.run(command, self._tree.root, self._config.timeout_s, {})
             if done.failure:
                 raise DiscardedError("checks_failed", f"The check command {done.failure}.", done.tail())
 
     def _learn_leftovers(self, commit: str) -> None:
-        checkpoint = self._sitting.checkpoint
+        checkpoint = self._session.checkpoint
         new = self._tree.names("ls-files", "-z", "--others", "--exclude-standard")
         patterns = {scope.leftover_pattern(path) for path in new if not scope.matches(path, scope.CACHES)}
         patterns |= {*self._tree.changed(commit), *checkpoint.leftovers}
-        self._sitting.checkpoint = replace(checkpoint, leftovers=tuple(sorted(patterns)))
+        self._session.checkpoint = replace(checkpoint, leftovers=tuple(sorted(patterns)))
 
     def _rebased(self, proposal: Proposal, tip: str) -> Proposal:
         """The same change on top of a main that someone has moved."""
-        check_scope(self._sitting, proposal)
+        check_scope(self._session, proposal)
         self._tree.become(tip)
         try:
             change = self._tree.patch(proposal.base, proposal.commit, "--binary", "--unified=3")
@@ -133,5 +133,5 @@ class Evaluator:
                 "rejected", f"It conflicts with what was committed to {self._config.branch} meanwhile."
             ) from None
         commit = self._tree.commit_index(f"Experiment {proposal.number}: {proposal.summary}", tip)
-        self._sitting.repository.git("update-ref", ref_of(proposal.number), commit)
+        self._session.repository.git("update-ref", ref_of(proposal.number), commit)
         return replace(proposal, base=tip, commit=commit)

@@ -12,7 +12,7 @@ from hermesbench_research.flows import flow_of
 from hermesbench_research.flows.seam import DiscardedError, Flow
 from hermesbench_research.proposing import PROPOSER_FAILED, propose
 from hermesbench_research.records import Baseline, Config, Control, Experiment
-from hermesbench_research.sitting import OutOfBudgetError, Sitting, sit
+from hermesbench_research.session import OutOfBudgetError, Session, sit
 from hermesbench_research.status import is_new_round_due
 from hermesbench_research.store import Store
 
@@ -23,12 +23,12 @@ def run(store: Store, say: Callable[[str], None] = lambda _text: None, **changes
     """Until it is paused or stopped, or a budget is used up. `changes` to the configuration are kept."""
     with store.lock():
         reconfigure(store, changes)
-        with sit(store, say) as sitting:
+        with sit(store, say) as session:
             try:
-                _work(sitting)
+                _work(session)
             except Exception as error:
                 # Whatever it is: left as interrupted, cron would restart it for ever, and the watchdog see heartbeats.
-                sitting.announce(state="failed", detail=str(error) or repr(error))
+                session.announce(state="failed", detail=str(error) or repr(error))
                 raise
 
 
@@ -39,39 +39,39 @@ def require_programs(config: Config) -> None:
         hermes.program("--judge-command")
 
 
-def _work(sitting: Sitting) -> None:
-    for logged in sitting.store.experiments(sitting.checkpoint.settled + 1):
-        _settle(sitting, logged)
-    if sitting.checkpoint.round_started_at is None or is_new_round_due(sitting.config, sitting.checkpoint):
-        first = sitting.checkpoint.round_started_at is None
-        sitting.save(round_started_at=time.time(), **({} if first else {"before_round": sitting.spent()}))
-    flow = flow_of(sitting)
-    evaluator = Evaluator(sitting, flow)
+def _work(session: Session) -> None:
+    for logged in session.store.experiments(session.checkpoint.settled + 1):
+        _settle(session, logged)
+    if session.checkpoint.round_started_at is None or is_new_round_due(session.config, session.checkpoint):
+        first = session.checkpoint.round_started_at is None
+        session.save(round_started_at=time.time(), **({} if first else {"before_round": session.spent()}))
+    flow = flow_of(session)
+    evaluator = Evaluator(session, flow)
     try:
-        state, detail = _experiments(sitting, flow, evaluator)
+        state, detail = _experiments(session, flow, evaluator)
     except OutOfBudgetError as error:
         state, detail = "finished", str(error)
     if state != "paused":
-        sitting.announce(phase="synthesis")
-        _compare_with_start(sitting, evaluator)
-        sitting.save()
-        report.write(sitting.store, state, detail)
-    sitting.announce(state=state, detail=detail)
+        session.announce(phase="synthesis")
+        _compare_with_start(session, evaluator)
+        session.save()
+        report.write(session.store, state, detail)
+    session.announce(state=state, detail=detail)
 
 
-def _experiments(sitting: Sitting, flow: Flow, evaluator: Evaluator) -> tuple[str, str]:
+def _experiments(session: Session, flow: Flow, evaluator: Evaluator) -> tuple[str, str]:
     failures = 0
-    while (action := sitting.store.read(Control).action) == "run":
-        if reason := sitting.exhausted(experiments=True):
+    while (action := session.store.read(Control).action) == "run":
+        if reason := session.exhausted(experiments=True):
             return "finished", reason
-        require_programs(sitting.config)
-        experiment = _experiment(sitting, flow, evaluator)
-        sitting.store.log(experiment)
-        _settle(sitting, experiment)
-        if sitting.config.max_tokens is not None and not sitting.checkpoint.tokens:
-            sitting.note("--max-tokens counts Hermes's sessions, and its state.db has none of this run so far.")
+        require_programs(session.config)
+        experiment = _experiment(session, flow, evaluator)
+        session.store.log(experiment)
+        _settle(session, experiment)
+        if session.config.max_tokens is not None and not session.checkpoint.tokens:
+            session.note("--max-tokens counts Hermes's sessions, and its state.db has none of this run so far.")
         failures = failures + 1 if experiment.reason.startswith((PROPOSER_FAILED, "The judge")) else 0
-        if failures >= _MOST_FAILURES_IN_A_ROW and not sitting.exhausted(experiments=True):
+        if failures >= _MOST_FAILURES_IN_A_ROW and not session.exhausted(experiments=True):
             raise ResearchError(
                 f"{failures} experiments in a row failed. {experiment.reason}\n{experiment.feedback}\n"
                 "Mend that, and run again."
@@ -79,37 +79,37 @@ def _experiments(sitting: Sitting, flow: Flow, evaluator: Evaluator) -> tuple[st
     return ("paused" if action == "pause" else "stopped"), "Carry on with `hermesbench research resume`."
 
 
-def _experiment(sitting: Sitting, flow: Flow, evaluator: Evaluator) -> Experiment:
-    number, best = sitting.checkpoint.settled + 1, _best(sitting, evaluator)
-    if (proposal := sitting.checkpoint.pending) is None:
-        sitting.begin("loop", f"Proposing experiment {number}.")
-        proposal, failure = propose(sitting, flow, number, best.commit)
+def _experiment(session: Session, flow: Flow, evaluator: Evaluator) -> Experiment:
+    number, best = session.checkpoint.settled + 1, _best(session, evaluator)
+    if (proposal := session.checkpoint.pending) is None:
+        session.begin("loop", f"Proposing experiment {number}.")
+        proposal, failure = propose(session, flow, number, best.commit)
         if failure:
             return Experiment(proposal, failure.outcome, failure.reason, feedback=failure.feedback)
-        sitting.save(pending=proposal)
+        session.save(pending=proposal)
     while True:
-        best = _best(sitting, evaluator)
-        sitting.begin("loop", f"Evaluating experiment {number}.")
+        best = _best(session, evaluator)
+        session.begin("loop", f"Evaluating experiment {number}.")
         experiment = evaluator.judge(proposal, best)
-        if experiment.outcome != "merged" or sitting.repository.tip(sitting.config.branch) == best.commit:
+        if experiment.outcome != "merged" or session.repository.tip(session.config.branch) == best.commit:
             return experiment
 
 
-def _best(sitting: Sitting, evaluator: Evaluator) -> Baseline:
+def _best(session: Session, evaluator: Evaluator) -> Baseline:
     """Measured afresh whenever someone else has moved the branch."""
-    tip, best = sitting.repository.tip(sitting.config.branch), sitting.checkpoint.best
+    tip, best = session.repository.tip(session.config.branch), session.checkpoint.best
     if best is None or best.commit != tip:
         if best is not None:
-            sitting.note("The branch has commits that the loop did not make. A gain since the start includes theirs.")
+            session.note("The branch has commits that the loop did not make. A gain since the start includes theirs.")
         best = evaluator.baseline(tip)
-        sitting.save(best=best, start=sitting.checkpoint.start or best)
+        session.save(best=best, start=session.checkpoint.start or best)
     return best
 
 
-def _settle(sitting: Sitting, experiment: Experiment) -> None:
+def _settle(session: Session, experiment: Experiment) -> None:
     """Makes git and the checkpoint agree with the log. Safe to repeat."""
-    repository, branch, proposal = sitting.repository, sitting.config.branch, experiment.proposal
-    best = sitting.checkpoint.best
+    repository, branch, proposal = session.repository, session.config.branch, experiment.proposal
+    best = session.checkpoint.best
     if experiment.outcome == "merged":
         if repository.tip(branch) == proposal.base:
             move = (f"refs/heads/{branch}", proposal.commit, proposal.base)
@@ -118,21 +118,21 @@ def _settle(sitting: Sitting, experiment: Experiment) -> None:
         if tip == proposal.commit:
             best = Baseline(tip, experiment.samples, experiment.feedback)
             if note := merging.update_checkout(repository, branch, proposal.base, tip):
-                sitting.note(note)
+                session.note(note)
         elif not repository.contains(tip, proposal.commit):
             reason = f"It won, but {branch} moved before the merge. {experiment.reason}"
             experiment = replace(experiment, outcome="inconclusive", reason=reason)
-            sitting.store.log(experiment)
-    sitting.save(best=best, settled=proposal.number, pending=None)
-    sitting.say(f"Experiment {proposal.number}: {experiment.outcome}. {experiment.explanation}")
+            session.store.log(experiment)
+    session.save(best=best, settled=proposal.number, pending=None)
+    session.say(f"Experiment {proposal.number}: {experiment.outcome}. {experiment.explanation}")
 
 
-def _compare_with_start(sitting: Sitting, evaluator: Evaluator) -> None:
-    start, best, known = sitting.checkpoint.start, sitting.checkpoint.best, sitting.checkpoint.holdout
+def _compare_with_start(session: Session, evaluator: Evaluator) -> None:
+    start, best, known = session.checkpoint.start, session.checkpoint.best, session.checkpoint.holdout
     if start and best and start.samples and start.commit != best.commit and not (known and known.commit == best.commit):
-        sitting.begin("synthesis", "Comparing the best version with the start, on unseen seeds.")
-        sitting.save(holdout=None)
+        session.begin("synthesis", "Comparing the best version with the start, on unseen seeds.")
+        session.save(holdout=None)
         try:
-            sitting.save(holdout=evaluator.holdout(start, best))
+            session.save(holdout=evaluator.holdout(start, best))
         except DiscardedError as error:
-            sitting.note(f"The comparison on unseen seeds failed. {error.reason}")
+            session.note(f"The comparison on unseen seeds failed. {error.reason}")

@@ -7,7 +7,7 @@ from hermesbench_research import fixed_seeds, scope
 from hermesbench_research.flows.seam import DiscardedError, Flow
 from hermesbench_research.git import GitError, Repository
 from hermesbench_research.records import Plan, Proposal
-from hermesbench_research.sitting import Sitting
+from hermesbench_research.session import Session
 from hermesbench_research.wording import one_line
 
 _REMEMBERED = 15
@@ -18,13 +18,13 @@ def ref_of(number: int) -> str:
     return f"refs/research/exp_{number}"
 
 
-def propose(sitting: Sitting, flow: Flow, number: int, base: str) -> tuple[Proposal, DiscardedError | None]:
+def propose(session: Session, flow: Flow, number: int, base: str) -> tuple[Proposal, DiscardedError | None]:
     """The attempt is kept even when the proposer fails."""
-    config = sitting.config
-    worktree = sitting.repository.add_worktree(sitting.scratch / f"exp_{number}", base)
-    done = sitting.ask(
+    config = session.config
+    worktree = session.repository.add_worktree(session.scratch / f"exp_{number}", base)
+    done = session.ask(
         config.propose_command,
-        _brief(sitting, flow, number),
+        _brief(session, flow, number),
         worktree.root,
         flow.toolsets,
         config.propose_timeout_s,
@@ -33,19 +33,19 @@ def propose(sitting: Sitting, flow: Flow, number: int, base: str) -> tuple[Propo
     summary = one_line(done.stdout.strip().rpartition("\n")[2])[:200]
     failure = DiscardedError("crash", f"{PROPOSER_FAILED} {done.failure}.", done.tail()) if done.failure else None
     try:
-        commit = _commit(sitting, worktree, base, f"Experiment {number}" + (f": {summary}" if summary else ""))
+        commit = _commit(session, worktree, base, f"Experiment {number}" + (f": {summary}" if summary else ""))
     except GitError as error:
         commit, failure = base, DiscardedError("crash", "Its files could not be committed.", str(error))
-    sitting.repository.git("update-ref", ref_of(number), commit)
-    sitting.remove_worktree(worktree.root)
+    session.repository.git("update-ref", ref_of(number), commit)
+    session.remove_worktree(worktree.root)
     return Proposal(number, base, commit, summary), failure
 
 
-def _commit(sitting: Sitting, worktree: Repository, base: str, message: str) -> str:
+def _commit(session: Session, worktree: Repository, base: str, message: str) -> str:
     """The files as they are, whatever the proposer did with git, less what a trial run of the evaluator left."""
     worktree.git("read-tree", base)
     worktree.git("add", "--all")
-    editable, leftovers = sitting.config.editable, sitting.checkpoint.leftovers
+    editable, leftovers = session.config.editable, session.checkpoint.leftovers
     added = set(worktree.changed("--cached", "--diff-filter=A", base))
 
     def is_clutter(path: str) -> bool:
@@ -54,7 +54,7 @@ def _commit(sitting: Sitting, worktree: Repository, base: str, message: str) -> 
 
     worktree.restore(base, filter(is_clutter, worktree.changed("--cached", base)), "--staged")
     commit = worktree.commit_index(message, base)
-    if sitting.config.flow != "metric" or _is_only_seeding(worktree, base, commit):
+    if session.config.flow != "metric" or _is_only_seeding(worktree, base, commit):
         return commit
     restored = False
     for path in worktree.changed("--diff-filter=M", base, commit):
@@ -74,8 +74,8 @@ def _is_only_seeding(repository: Repository, base: str, commit: str) -> bool:
     )
 
 
-def check_scope(sitting: Sitting, proposal: Proposal) -> None:
-    repository, config, span = sitting.repository, sitting.config, (proposal.base, proposal.commit)
+def check_scope(session: Session, proposal: Proposal) -> None:
+    repository, config, span = session.repository, session.config, (proposal.base, proposal.commit)
     changed = repository.changed(*span)
     if not changed:
         raise DiscardedError("rejected", "It changes nothing.")
@@ -88,20 +88,20 @@ def check_scope(sitting: Sitting, proposal: Proposal) -> None:
         raise DiscardedError("rejected", "It changes only a random seed, so any gain would be luck.")
 
 
-def _brief(sitting: Sitting, flow: Flow, number: int) -> str:
-    plan, best = sitting.store.read(Plan), sitting.checkpoint.best
+def _brief(session: Session, flow: Flow, number: int) -> str:
+    plan, best = session.store.read(Plan), session.checkpoint.best
     parts = [
         f"# Experiment {number}\n\nGoal: {plan.goal}",
         f"This time: {plan.steps[(number - 1) % len(plan.steps)]}" if plan.steps else "",
         flow.brief(),
-        f"Make one focused change in the current folder, only to: {', '.join(sitting.config.editable)}. Any other "
+        f"Make one focused change in the current folder, only to: {', '.join(session.config.editable)}. Any other "
         "change is rejected. Do not use git: the harness commits, evaluates and merges. Nobody can answer questions. "
         "End with one line that says what you changed.",
     ]
     if best and best.samples:
         value = fmean(each.value for each in best.samples)
-        parts += [f"## The best version so far\n\n{sitting.checkpoint.metric} = {value:.6g}", best.feedback]
-    if recent := sitting.store.experiments(max(1, number - _REMEMBERED)):
+        parts += [f"## The best version so far\n\n{session.checkpoint.metric} = {value:.6g}", best.feedback]
+    if recent := session.store.experiments(max(1, number - _REMEMBERED)):
         lines = (f"{each.proposal.number}. {each.outcome}: {each.proposal.summary} ({each.reason})" for each in recent)
         parts += ["## Already tried", "\n".join(lines)]
         if recent[-1].feedback and recent[-1].outcome != "merged":

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from hermesbench import api
 from hermesbench.cli.output import note
-from hermesbench_generator.exports.autonomy import frontier_figures
-from hermesbench_runner.autonomy import bank, edition, frontier, selection
 from hermesbench_runner.errors import HermesBenchError
 from hermesbench_runner.formats.reading import read_run_folder
-from hermesbench_runner.reports import case_results
+from hermesbench_runner.results.reports import case_results
+from hermesbench_tracks.autonomy import bank, edition, frontier, selection
+from hermesbench_tracks.autonomy.report import flat_figures
 
 try:
     from atroposlib.envs.base import APIServerConfig, BaseEnv, BaseEnvConfig
@@ -92,7 +92,7 @@ class AutonomyProfileEnv(BaseEnv):  # type: ignore[misc]
         metrics: dict[str, float] = {"planned": found.planned, "scored": len(found.results)}
         if len(found.results) == found.planned:
             metrics["overall_score"] = round(100 * sum(passed for _, passed in found.results) / found.planned, 2)
-        metrics |= frontier_figures(found.results, found.threshold)
+        metrics |= flat_figures(found.results, found.threshold)
         await self.evaluate_log(metrics, samples=found.samples, start_time=started, end_time=time.time())
 
     async def _evaluate_model(self) -> _Evaluation:

@@ -8,7 +8,7 @@ import sysconfig
 
 import pytest
 
-from hermesbench_runner.autonomy import bank, edition, selection
+from hermesbench_tracks.autonomy import bank, edition, selection
 from tests.support.folders import load
 from tests.support.model_server import Failure, ModelServer
 from tests.support.programs import program

@@ -60,7 +60,7 @@ def test_a_worker_with_another_profile_is_refused(cli, workspace, judge, monkeyp
         (workspace / name / "config.yaml").write_text(f"model: {name}\n")
     monkeypatch.setenv("HERMES_HOME", str(workspace / "mine"))
     monkeypatch.setenv("HERMES_BENCH_HERMES_BIN", sys.executable)
-    monkeypatch.setattr("hermesbench_runner.hermes.HermesTarget.check", lambda _self: None)
+    monkeypatch.setattr("hermesbench_runner.targets.hermes.HermesTarget.check", lambda _self: None)
     with cluster({"HERMES_HOME": str(workspace / "theirs")}) as address:
         result = cli("run", "--judge", judge.url, "--cluster", address)
     assert (result.code, "cannot take part: The agent's configuration" in result.err) == (2, True)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from hermesbench_runner import editions
-from hermesbench_runner.autonomy import bank
+from hermesbench_runner.formats import editions
+from hermesbench_tracks.autonomy import bank
 from tests.support.agents import agent
 from tests.support.folders import load, snapshot
 from tests.support.hermes import hermes_variables, write_home

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from hermesbench import api
 from hermesbench_generator.boards import build_boards, summarise
 from hermesbench_generator.gate import check_tree
-from hermesbench_runner import editions
-from hermesbench_runner.formats import version5
+from hermesbench_runner.formats import editions, version5
 from hermesbench_runner.formats.reading import read_run_folder
 from hermesbench_runner.records import Checks, Digests, Verdict
 from tests.support.agents import agent

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from hermesbench import api
-from hermesbench_runner.toolcall import PROVIDERS, scenarios_of
+from hermesbench_tracks.toolcall import PROVIDERS, scenarios_of
 from tests.support.folders import broken_rules, editing, fake_key, snapshot
 from tests.support.model_server import in_turn
 from tests.support.provider_server import ProviderServer, Raw, model_that

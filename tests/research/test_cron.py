@@ -50,7 +50,7 @@ def test_the_watchdog_alerts_after_half_an_hour_but_not_while_paused(lab, minute
 
 
 def test_a_long_evaluation_sends_heartbeats(lab, monkeypatch):
-    monkeypatch.setattr("hermesbench_research.sitting._SAVE_EVERY_S", 0)
+    monkeypatch.setattr("hermesbench_research.session._SAVE_EVERY_S", 0)
     monkeypatch.setattr("hermesbench_research.processes._BEAT_S", 0.01)
     lab.init("--propose-timeout", 60)
     status = shlex.quote(str(lab.state / "status.json"))

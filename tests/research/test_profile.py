@@ -7,9 +7,9 @@ import yaml
 
 from hermesbench_research.flows.profile import ProfileFlow
 from hermesbench_research.flows.seam import DiscardedError
-from hermesbench_research.sitting import sit
+from hermesbench_research.session import sit
 from hermesbench_research.store import Store
-from hermesbench_runner import editions
+from hermesbench_runner.formats import editions
 from tests.support.folders import fake_key, snapshot
 from tests.support.hermes import hermes_variables, write_files, write_home
 from tests.support.model_server import ModelServer, in_turn
@@ -74,12 +74,12 @@ def test_a_fixed_setting_cannot_be_spelt_another_way(copy, workspace, monkeypatc
     copy("init", "--flow", "profile")
     spellings = ["<<: {hooks: 1}", "? hooks\n: 1", '"\\x68ooks": 1', "b: 2\rhooks: 1", "b: 2\x85hooks: 1"]
     whole = ["{hooks: 1}", "--- {hooks: 1}", "# A\n hooks: 1", "---\n hooks: 1", "\ufeffhooks: 1"]
-    with sit(Store.open(copy.root), print) as sitting:
+    with sit(Store.open(copy.root), print) as session:
         for text in (*(f"model: a\n{each}" for each in spellings), *whole):
             assert "hooks" in yaml.safe_load(text)
             write_files(copy.root, {"config.yaml": text})
             with pytest.raises(DiscardedError, match="must stay"):
-                ProfileFlow(sitting).evaluate(copy.root, "main", 1234)
+                ProfileFlow(session).evaluate(copy.root, "main", 1234)
 
 
 def test_the_real_hermes_is_scored_as_the_candidate(copy, workspace, monkeypatch):
@@ -91,8 +91,8 @@ def test_the_real_hermes_is_scored_as_the_candidate(copy, workspace, monkeypatch
         copy("init", "--flow", "profile", "--scenario", "calendar_daily_brief")
         before = snapshot(live)
         write_files(copy.root, {"SOUL.md": "You are the candidate."})
-        with sit(Store.open(copy.root), print) as sitting:
-            reading = ProfileFlow(sitting).evaluate(copy.root, "main", 1234)
+        with sit(Store.open(copy.root), print) as session:
+            reading = ProfileFlow(session).evaluate(copy.root, "main", 1234)
     assert (reading.value < 50, "Agent: No idea." in reading.feedback, "not stated" in reading.feedback) == (True,) * 3
     assert "You are the candidate." in json.dumps(server.requests[0])
     assert server.headers[0]["Authorization"] == f"Bearer {fake_key()}"

@@ -5,8 +5,8 @@ import os
 
 import yaml
 
-from hermesbench_runner.hermes.configuration import merged
 from hermesbench_runner.settings import CodexSettings, Machine
+from hermesbench_runner.targets.hermes.configuration import merged
 from tests.support.programs import program
 
 

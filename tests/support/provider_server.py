@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from http.server import BaseHTTPRequestHandler
 
-from hermesbench_runner.toolcall import BOARDS, scenarios_of
+from hermesbench_tracks.toolcall import BOARDS, scenarios_of
 from tests.support.folders import CHECKOUT
 from tests.support.model_server import USAGE, LoopbackServer
 
@@ -83,7 +83,7 @@ def traces():
     """(suite, scenario id, outcome, rounds), in the order of the files."""
     found, scenario = [], None
     for suite in BOARDS:
-        text = (CHECKOUT / f"tests/runner/toolcall/traces/{suite}.txt").read_text(encoding="utf-8")
+        text = (CHECKOUT / f"tests/tracks/toolcall/traces/{suite}.txt").read_text(encoding="utf-8")
         for line in text.splitlines()[1:]:
             first, *rounds = (part.strip() for part in line.split(" >>"))
             if rounds:

@@ -1,7 +1,7 @@
 """Whether the gap between two rows is real. `ranking` and the site's compare page both follow this definition."""
 
 from hermesbench_generator.boards.rows import Row, Scope, cells_of
-from hermesbench_runner.statistics import Difference, mean, paired_difference, unpaired_difference
+from hermesbench_runner.scoring.statistics import Difference, mean, paired_difference, unpaired_difference
 
 
 def compare(first: Row, second: Row, scope: Scope) -> Difference | None:

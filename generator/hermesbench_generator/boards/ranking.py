@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from hermesbench_runner.statistics import WHOLE_NUMBER_SLACK, mean, t_critical, variance_of_mean
+from hermesbench_runner.scoring.statistics import WHOLE_NUMBER_SLACK, mean, t_critical, variance_of_mean
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]

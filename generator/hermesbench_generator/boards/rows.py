@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from hermesbench_generator.boards.summary import Outcome, Summary
-from hermesbench_runner.editions import Edition
+from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Record
+from hermesbench_tracks import registry
 
 YARDSTICK_TAG = "yardstick"
 
@@ -53,10 +54,11 @@ def overall_scope(edition: Edition) -> Scope:
 
 
 def scopes_of(edition: Edition) -> list[Scope]:
+    with_boards = edition.recipes if registry.track_of(edition).catalogue else ()
     return [
         overall_scope(edition),
         *(Scope("category", category.id, category.recipes) for category in edition.categories),
-        *(Scope("recipe", recipe, (recipe,)) for recipe in edition.recipes if edition.track == "recipes"),
+        *(Scope("recipe", recipe, (recipe,)) for recipe in with_boards),
     ]
 
 

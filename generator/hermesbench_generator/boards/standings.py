@@ -6,7 +6,8 @@ from hermesbench_generator.boards.rows import Cell, Row, Scope, cells_of
 from hermesbench_generator.boards.summary import Outcome, Summary
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import TOP_WEIGHTS, Totals, overall_totals
-from hermesbench_runner.statistics import Interval, clustered_interval, mean, median, pass_hat_k, t_interval
+from hermesbench_runner.scoring.statistics import Interval, clustered_interval, mean, median, pass_hat_k, t_interval
+from hermesbench_tracks import registry
 
 LARGEST_K = 3
 
@@ -89,7 +90,7 @@ def _partial(row: Row, scope: Scope) -> Standing | None:
     planned = sum(run.trials_per_recipe for run, _ in attempted)
     scored = sum(len(run.outcomes[recipe]) for run, recipe in attempted)
     coverage = len({recipe for run, recipe in attempted if run.covers([recipe])})
-    noun = "recipe" if row.latest.edition.track == "recipes" else "task"
+    noun = "recipe" if registry.track_of(row.latest.edition).catalogue else "task"
     counts = f"{planned} planned, {scored} scored, {planned - scored} unscored"
     reason = f"partial: no run covers {'every ' + noun if len(scope.recipes) > 1 else 'it'} in full ({counts})"
     k = min(LARGEST_K, sum(run.trials_per_recipe for run in runs))
@@ -100,7 +101,7 @@ def _objections(row: Row, runs: Sequence[Summary], scope: Scope, cells: dict[Cel
     edition, target = row.latest.edition, row.latest.profile.capability_surface.target
     if row.yardstick:
         yield "a yardstick" if target.control is None else "a scripted control"
-    if edition.world != "sample" or target.control is not None:
+    if registry.track_of(edition).grader is None or target.control is not None:
         return
     if target.command_configured or target.ui == "command":
         yield "a command target, not Hermes itself"

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Literal
 
 from hermesbench_generator.submission import Submission
-from hermesbench_runner.autonomy.steps import measured_complexity
-from hermesbench_runner.editions import Edition
+from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Distribution, Profile, Record
+from hermesbench_runner.results.steps import measured_complexity
 from hermesbench_runner.scoring import RunScore, score_run
-from hermesbench_runner.statistics import Interval
-from hermesbench_runner.toolcall import PROVIDERS
+from hermesbench_runner.scoring.statistics import Interval
+from hermesbench_tracks import registry
+from hermesbench_tracks.toolcall import PROVIDERS
+from hermesbench_tracks.track import Track
 
 LOCAL_TAG = "local"
 
@@ -47,6 +49,10 @@ class Summary(Record, frozen=True):
     score: float | None
     interval: Interval | None
     hermes_version: str | None = None
+
+    @property
+    def track(self) -> Track:
+        return registry.track_of(self.edition)
 
     @property
     def control(self) -> str | None:

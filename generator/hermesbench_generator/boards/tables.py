@@ -10,11 +10,10 @@ from hermesbench_generator.boards.ranking import shared_ranks
 from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of
 from hermesbench_generator.boards.standings import Standing, standing_of
 from hermesbench_generator.boards.summary import Summary
-from hermesbench_runner.editions import Edition, current, register
+from hermesbench_runner.formats.editions import Edition, current
 from hermesbench_runner.records import Record
-
-# The headline first; the other tracks follow.
-_LEADING_BOARDS = ("sample", "live", "legacy")
+from hermesbench_tracks import registry
+from hermesbench_tracks.track import Track
 
 
 class Table(Record, frozen=True):
@@ -43,6 +42,10 @@ class Board(Record, frozen=True):
     def overall(self) -> Table:
         return self.tables["overall"]
 
+    @property
+    def track(self) -> Track:
+        return registry.track_of(self.edition)
+
 
 def board_name(edition: Edition) -> str:
     return f"archive-{edition.name}" if edition.archived else edition.board
@@ -56,7 +59,7 @@ def build_boards(summaries: Iterable[Summary], withdrawals: Mapping[str, int] | 
     runs: dict[str, list[Summary]] = defaultdict(list)
     for summary in summaries:
         runs[board_name(summary.edition)].append(summary)
-    editions = {name: current(name) for name in (*_LEADING_BOARDS, *(each.board for each in register()))}
+    editions = {name: current(name) for track in registry.TRACKS.values() for name in track.boards}
     editions |= {name: runs[name][0].edition for name in sorted(runs)}
     boards = {}
     # The products are many and small: a second thread would spend far longer waiting for them than it saves.

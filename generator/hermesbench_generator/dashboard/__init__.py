@@ -1,7 +1,7 @@
 """A page on loopback that runs the tool-calling track live, and shows the hardware advice."""
 
-from hermesbench_generator.dashboard.bench import Bench, Track
+from hermesbench_generator.dashboard.bench import Bench, RunHooks
 from hermesbench_generator.dashboard.server import DashboardServer
 from hermesbench_generator.dashboard.views import Views
 
-__all__ = ["Bench", "DashboardServer", "Track", "Views"]
+__all__ = ["Bench", "DashboardServer", "RunHooks", "Views"]

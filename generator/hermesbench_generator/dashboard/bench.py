@@ -8,27 +8,27 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from hermesbench_generator.dashboard.state import Cell, Comparison, Scratch, Settings, State
+from hermesbench_runner.engine import jobs, journal
+from hermesbench_runner.engine.journal import Journal
+from hermesbench_runner.engine.player import Slot
 from hermesbench_runner.errors import HermesBenchError, UsageError
-from hermesbench_runner.execution import engine, journal
-from hermesbench_runner.execution.journal import Journal
-from hermesbench_runner.execution.player import Slot
-from hermesbench_runner.processes import StoppedError
 from hermesbench_runner.records import Trial
-from hermesbench_runner.toolcall import Entrant, ToolcallOptions, ToolcallPlayer, advance, checked, scenarios_of
+from hermesbench_runner.targets.processes import StoppedError
+from hermesbench_tracks.toolcall import ModelRun, ToolcallOptions, ToolcallPlayer, advance, checked, scenarios_of
 
 _CLOSING_WAIT_S = 3
 
 
-class Track(NamedTuple):
+class RunHooks(NamedTuple):
     """What the API hands in, so that hosts and keys stay with it. `enter` starts a run for each model."""
 
     player: Callable[[ToolcallOptions], ToolcallPlayer]
-    enter: Callable[[Sequence[ToolcallOptions]], list[Entrant]]
+    enter: Callable[[Sequence[ToolcallOptions]], list[ModelRun]]
     store: Callable[[Journal], object]
 
 
 class Bench:
-    def __init__(self, models: Sequence[str], track: Track) -> None:
+    def __init__(self, models: Sequence[str], track: RunHooks) -> None:
         self.state, self.closed = State(tuple(models)), False
         self._track, self._changed = track, threading.Condition()
 
@@ -97,21 +97,21 @@ class Bench:
 
     def _run(self) -> None:
         settings = self.state.settings
-        entrants = self._track.enter([settings.options(model) for model in self.state.models])
+        model_runs = self._track.enter([settings.options(model) for model in self.state.models])
         self._update(scratches=tuple(each for each in self.state.scratches if each.settings.suite != settings.suite))
-        self._advance(settings, entrants)
+        self._advance(settings, model_runs)
 
     def _finish(self) -> None:
         if not (comparison := self.state.comparison):
             raise UsageError("There is no run to finish. Press Run.")
-        settings, entrants = replace(comparison.settings, timeout_s=self.state.settings.timeout_s), []
+        settings, model_runs = replace(comparison.settings, timeout_s=self.state.settings.timeout_s), []
         for model, folder in zip(self.state.models, comparison.folders, strict=True):
             # Read afresh: `toolcall --resume` may have scored trials meanwhile, and they must stand.
-            entrants.append(Entrant(self._track.player(settings.options(model)), journal.reopen(folder)))
-        self._advance(settings, entrants)
+            model_runs.append(ModelRun(self._track.player(settings.options(model)), journal.reopen(folder)))
+        self._advance(settings, model_runs)
 
-    def _advance(self, settings: Settings, entrants: Sequence[Entrant]) -> None:
-        journals = [entrant.journal for entrant in entrants]
+    def _advance(self, settings: Settings, model_runs: Sequence[ModelRun]) -> None:
+        journals = [model_run.journal for model_run in model_runs]
         order = journals[0].head.manifest.plan.recipes
         waiting = [Cell(place, slot.recipe) for place, each in enumerate(journals) for slot in each.open_slots()]
         waiting.sort(key=lambda cell: order.index(cell.scenario))
@@ -127,7 +127,7 @@ class Bench:
             publish()
 
         publish()
-        advance(entrants, played)
+        advance(model_runs, played)
         for each in journals:
             self._track.store(each)
 
@@ -138,5 +138,5 @@ class Bench:
             if self.state.stopping:
                 return
             self._update(waiting=cells[cell.place :])
-            trial = engine.attempt(self._track.player(settings.options(model)), slot, None)
+            trial = jobs.attempt(self._track.player(settings.options(model)), slot, None)
             self._update(scratches=(*self.state.scratches, Scratch(cell, settings, trial)))

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hermesbench_runner.records import Record, Run, Trial
-from hermesbench_runner.toolcall import Sampling, ToolcallOptions
-from hermesbench_runner.toolcall.options import DEFAULT_TIMEOUT_S
+from hermesbench_tracks.toolcall import Sampling, ToolcallOptions
+from hermesbench_tracks.toolcall.options import DEFAULT_TIMEOUT_S
 
 
 class Settings(Record, frozen=True, forbid_unknown_fields=True):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,12 +10,16 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
 from hermesbench_generator.boards.ranking import shared_ranks
 from hermesbench_generator.dashboard.state import Cell, State
+from hermesbench_generator.site import wording
 from hermesbench_generator.site.markup import templates
-from hermesbench_generator.site.tracks.toolcall import task_title, trial_trace
-from hermesbench_runner import editions, hardware, scoring, toolcall
+from hermesbench_generator.site.tracks.toolcall import trial_trace
+from hermesbench_runner import scoring
+from hermesbench_runner.formats import editions
 from hermesbench_runner.resources import bundled
-from hermesbench_runner.toolcall import providers
 from hermesbench_runner.wording import public_name
+from hermesbench_tracks import toolcall
+from hermesbench_tracks.toolcall import hardware, providers
+from hermesbench_tracks.toolcall.track import TOOLCALL
 
 
 class Card(NamedTuple):
@@ -93,7 +97,7 @@ _HELPERS: dict[str, object] = {
     "Cell": Cell,
     "applied": providers.applied,
     "cards": cards,
-    "task_title": task_title,
+    "task_title": partial(wording.task_title, TOOLCALL),
     "toolcall": toolcall,
     "trial_trace": trial_trace,
     "workloads": hardware.WORKLOADS,

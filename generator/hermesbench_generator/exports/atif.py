@@ -21,7 +21,7 @@ def files_of(source: Source) -> Iterator[tuple[str, str]]:
 
 
 def _trajectory(source: Source, name: str, trial: Trial, score: TrialScore | None) -> dict[str, Any]:
-    steps = [_step(message) for message in messages_of(trial, source.run.manifest.track)] or [_NO_STEPS]
+    steps = [_step(message) for message in messages_of(trial, source.track)] or [_NO_STEPS]
     return {
         "schema_version": "ATIF-v1.8",
         "session_id": name,
@@ -41,8 +41,8 @@ def _trajectory(source: Source, name: str, trial: Trial, score: TrialScore | Non
 
 def _agent(source: Source) -> dict[str, Any]:
     manifest, target = source.run.manifest, source.run.profile.capability_surface.target
-    if target.control or manifest.track == "toolcall":
-        name, version = f"hermesbench-{target.control or 'toolcall'}", manifest.harness.version
+    if target.control or source.track.bare_model:
+        name, version = f"hermesbench-{target.control or source.track.name}", manifest.harness.version
     elif target.command_configured:
         name, version = "command", None
     else:

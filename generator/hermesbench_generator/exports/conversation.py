@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from hermesbench_runner.records import ToolCall, Track, Trial
+from hermesbench_runner.records import ToolCall, Trial
+from hermesbench_tracks.track import Track
 
 
 class Message(NamedTuple):
@@ -22,7 +23,7 @@ def messages_of(trial: Trial, track: Track) -> Iterator[Message]:
     for number, turn in enumerate(trial.turns, 1):
         if turn.user:
             yield Message("user", turn.user, {})
-        if track == "toolcall":  # A bare model's turn is the very message that makes the calls.
+        if track.bare_model:  # Its turn is the very message that makes the calls.
             yield Message("assistant", turn.assistant, by_turn[number])
         else:
             yield from (Message("assistant", "", {name: call}) for name, call in by_turn[number].items())

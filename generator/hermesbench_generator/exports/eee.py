@@ -10,11 +10,11 @@ from uuid import UUID
 
 from hermesbench_generator.exports.conversation import messages_of
 from hermesbench_generator.exports.sources import Source
-from hermesbench_runner import editions
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.records import Trial, as_json
+from hermesbench_runner.formats import editions
+from hermesbench_runner.records import Trial, as_json, digest
 from hermesbench_runner.scoring import Totals, TrialScore
-from hermesbench_runner.statistics import Interval
+from hermesbench_runner.scoring.statistics import Interval
 
 _VERSION = "0.3.0"
 _WINDOWS_DEVICE = re.compile(r"^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))", re.IGNORECASE)
@@ -23,7 +23,7 @@ _WINDOWS_DEVICE = re.compile(r"^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))", re.IGN
 def files_of(source: Source) -> Iterator[tuple[str, str]]:
     """The names and contents derive from the run alone, so exporting it twice adds nothing."""
     model, manifest = _model(source), source.run.manifest
-    uuid = UUID(editions.digest([source.name, source.run])[:32], version=4)
+    uuid = UUID(digest([source.name, source.run])[:32], version=4)
     stem = f"data/hermesbench/{model['id']}/{uuid}"
     head = {"schema_version": _VERSION, "evaluation_id": f"hermesbench/{model['id']}/{uuid}"}
     overall = source.score.overall
@@ -166,7 +166,7 @@ def _sample(source: Source, trial: Trial, score: TrialScore) -> dict[str, Any]:
 
 
 def _messages(source: Source, trial: Trial) -> Iterator[dict[str, Any]]:
-    for message in messages_of(trial, source.run.manifest.track):
+    for message in messages_of(trial, source.track):
         calls = [
             {"id": name, "name": call.name, "arguments": call.arguments and _texts(call.arguments, keep_null=True)}
             for name, call in message.calls.items()

@@ -49,7 +49,7 @@ def _case(source: Source, trial: Trial, score: TrialScore | None) -> Element:
         failure = SubElement(case, "failure", type=kind, message=f"scored {score.score:.2f} ({score.explain()})")
         failed = [f"{check.type}: {check.detail}" for check in trial.checks.results if not check.ok]
         failure.text = "\n".join(filter(None, [reason_of(trial), *failed, *trial.checks.violations]))
-    if said := [f"{each.role}: {each.text}" for each in messages_of(trial, track) if each.text]:
+    if said := [f"{each.role}: {each.text}" for each in messages_of(trial, source.track) if each.text]:
         SubElement(case, "system-out").text = "\n\n".join(said)
     return case
 

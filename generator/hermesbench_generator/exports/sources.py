@@ -10,12 +10,14 @@ import msgspec
 from msgspec.structs import replace
 
 from hermesbench_generator.submission import SubmissionInfo
-from hermesbench_runner import editions, scoring
+from hermesbench_runner import scoring
 from hermesbench_runner.errors import RefusedError, UsageError
-from hermesbench_runner.formats import files
-from hermesbench_runner.formats.reading import Reading, located, read_records, read_run_folder
+from hermesbench_runner.formats import editions, files
+from hermesbench_runner.formats.reading import ParsedRun, located, read_records, read_run_folder
 from hermesbench_runner.records import Run, Trial, as_json
-from hermesbench_runner.reports import Scored
+from hermesbench_runner.results.reports import Scored
+from hermesbench_tracks import registry
+from hermesbench_tracks.track import Track
 
 _DEPTH = 3
 
@@ -39,8 +41,12 @@ class Source:
         return list(zip(self.run.trials, self.score.trials, strict=True))
 
     @property
+    def track(self) -> Track:
+        return registry.track_of_run(self.run.manifest)
+
+    @property
     def is_private(self) -> bool:
-        return self.run.manifest.world == "live" and self.info is None
+        return self.run.manifest.is_live and self.info is None
 
     @cached_property
     def identity(self) -> dict[str, str | None]:
@@ -73,13 +79,13 @@ def load(paths: Sequence[Path]) -> list[Source]:
     folders = {folder.resolve(): folder for path in paths for folder in _folders(path)}
     sources, seen = [], Counter[str]()
     for folder in folders.values():
-        reading, run = read_run_folder(folder)
-        info = _info(folder, reading)
+        parsed_run, run = read_run_folder(folder)
+        info = _info(folder, parsed_run)
         name = f"{info.submitter}/{run.manifest.run_id}" if info else run.manifest.run_id
         seen[name.casefold()] += 1
         count = seen[name.casefold()]
         planned = _as_planned(folder, run, is_submitted=info is not None)
-        if regraded := _regraded(folder, reading, run):
+        if regraded := _regraded(folder, parsed_run, run):
             planned = _as_planned(folder, regraded, is_submitted=info is not None)
         unique = name if count == 1 else f"{name}.{count}"
         sources.append(_masked(Source(folder, unique, planned, info, regraded is not None)))
@@ -108,22 +114,22 @@ def _runs_under(folder: Path, depth: int) -> Iterator[Path]:
                 yield from _runs_under(child, depth - 1)
 
 
-def _info(folder: Path, reading: Reading) -> SubmissionInfo | None:
-    if document := reading.documents.get(files.SUBMISSION):
-        read_records(reading, document, "submission", SubmissionInfo)
-    if reading.findings:
-        raise RefusedError(f"The submission in {folder} cannot be read.", located(folder, reading.findings))
-    return reading.records.get(files.SUBMISSION)
+def _info(folder: Path, parsed_run: ParsedRun) -> SubmissionInfo | None:
+    if document := parsed_run.documents.get(files.SUBMISSION):
+        read_records(parsed_run, document, "submission", SubmissionInfo)
+    if parsed_run.findings:
+        raise RefusedError(f"The submission in {folder} cannot be read.", located(folder, parsed_run.findings))
+    return parsed_run.records.get(files.SUBMISSION)
 
 
-def _regraded(folder: Path, reading: Reading, run: Run) -> Run | None:
+def _regraded(folder: Path, parsed_run: ParsedRun, run: Run) -> Run | None:
     """The run as the site shows it, where its grader has been mended since."""
     edition, digests = editions.edition_of(run.manifest), run.manifest.edition
     if not (edition and digests and digests.grader in edition.graders[:-1]):
         return None
     from hermesbench_generator.gate.replay import replay
 
-    replayed = replay(reading, run, edition)
+    replayed = replay(parsed_run, run, edition)
     if replayed.findings:
         raise RefusedError(f"The run in {folder} cannot be graded again.", located(folder, replayed.findings))
     return replayed.run if replayed.state else None
@@ -150,8 +156,8 @@ def _masked(source: Source) -> Source:
         from hermesbench_generator.redact.origins import phrase_masker
         from hermesbench_generator.submit.withholding import prose_in
         from hermesbench_runner.documents.paths import set_at
-        from hermesbench_runner.hermes import private_values
         from hermesbench_runner.settings import read_machine
+        from hermesbench_runner.targets.hermes import private_values
 
         rows = as_json(trials)
         texts = [(row, *each) for row in rows for each in prose_in(row, ())]

@@ -4,10 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from hermesbench_generator.exports.autonomy import frontier_figures
 from hermesbench_generator.exports.sources import Source
 from hermesbench_generator.exports.table import figures_of
-from hermesbench_runner.autonomy.frontier import results_of
 from hermesbench_runner.errors import UsageError
 
 # By default wandb also sends the console, the command line, the git remote, the host's name and its packages.
@@ -63,7 +61,7 @@ def summary_of(source: Source) -> dict[str, float]:
         "coverage/passed": sum(each.passed for each in score.trials if each),
         **{f"axis/{name}": value for name, value in (overall.top_axes | overall.axes).items()},
         **{f"category/{name}": totals.score for name, totals in score.categories.items()},
-        **frontier_figures(results_of(source.run)),
+        **source.track.figures(source.run),
     }
     for name in ("input_tokens", "output_tokens", "cost_usd"):
         values = [getattr(trial.usage, name) for trial in source.run.trials]

@@ -10,11 +10,10 @@ from hermesbench_generator.cache import Cache, code_digest
 from hermesbench_generator.gate import evidence, figures, identity, plan, privacy, replay
 from hermesbench_generator.gate.copies import Fingerprint, fingerprint
 from hermesbench_generator.submission import Submission, SubmissionInfo
-from hermesbench_runner import editions
 from hermesbench_runner.findings import Finding, Rule, has_errors
-from hermesbench_runner.formats import files
-from hermesbench_runner.formats.reading import Reading, missing_files, parse_files, read, read_records
-from hermesbench_runner.records import Record
+from hermesbench_runner.formats import editions, files
+from hermesbench_runner.formats.reading import ParsedRun, missing_files, parse_files, read, read_records
+from hermesbench_runner.records import Record, digest
 
 _VERDICTS = Cache("gate")
 _QUICK_REFUSAL_FROM = 2_000_000
@@ -58,7 +57,7 @@ def _of_a_run_folder(findings: list[Finding]) -> list[Finding]:
 def check_files(contents: Mapping[str, bytes], submitter: str, run_id: str, *, personal: bool) -> Outcome:
     """Check files that are, or would be, in `submissions/<submitter>/<run_id>/`."""
     hashes = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
-    content = editions.digest([code_digest(), ascii(submitter), ascii(run_id), hashes])
+    content = digest([code_digest(), ascii(submitter), ascii(run_id), hashes])
     key = f"{content} {personal}"
     if stored := _VERDICTS.get(key):
         return msgspec.json.decode(stored, type=Outcome)
@@ -67,34 +66,34 @@ def check_files(contents: Mapping[str, bytes], submitter: str, run_id: str, *, p
     return outcome
 
 
-def _check(reading: Reading, submitter: str, run_id: str, content: str, personal: bool) -> Outcome:
-    if document := reading.documents.get(files.SUBMISSION):
-        read_records(reading, document, "submission", SubmissionInfo)
-    edition = editions.edition_of(reading.manifest) if reading.manifest else None
-    findings = [*reading.findings, *identity.check(reading, submitter, run_id), *_check_run(reading, edition)]
-    run, info = reading.run, reading.records.get(files.SUBMISSION)
+def _check(parsed_run: ParsedRun, submitter: str, run_id: str, content: str, personal: bool) -> Outcome:
+    if document := parsed_run.documents.get(files.SUBMISSION):
+        read_records(parsed_run, document, "submission", SubmissionInfo)
+    edition = editions.edition_of(parsed_run.manifest) if parsed_run.manifest else None
+    findings = [*parsed_run.findings, *identity.check(parsed_run, submitter, run_id), *_check_run(parsed_run, edition)]
+    run, info = parsed_run.run, parsed_run.records.get(files.SUBMISSION)
     submission = None
     if run and edition and not any(each.rule in (Rule.PLAN.id, Rule.EDITION.id) for each in findings):
-        replayed = replay.replay(reading, run, edition)
+        replayed = replay.replay(parsed_run, run, edition)
         findings += replayed.findings
         if info and not has_errors(findings):
             submission = Submission(info, replayed.run, edition, content, replayed.state)
     # The slow scan can wait for a mended submission, where it would keep a refusal waiting for minutes.
-    size = sum(len(document.text) for document in reading.documents.values())
+    size = sum(len(document.text) for document in parsed_run.documents.values())
     personal = personal and (size < _QUICK_REFUSAL_FROM or not has_errors(findings))
-    findings = privacy.without_leaks(findings) + privacy.check(reading, edition, personal=personal)
+    findings = privacy.without_leaks(findings) + privacy.check(parsed_run, edition, personal=personal)
     ordered = tuple(sorted(dict.fromkeys(findings), key=lambda each: (each.severity, each.file, each.line or 0)))
     return Outcome(ordered, submission, fingerprint(run) if run else None)
 
 
-def _check_run(reading: Reading, edition: editions.Edition | None) -> Iterator[Finding]:
-    if reading.manifest is None:
+def _check_run(parsed_run: ParsedRun, edition: editions.Edition | None) -> Iterator[Finding]:
+    if parsed_run.manifest is None:
         return
-    yield from plan.check_edition(reading, reading.manifest, edition)
-    misplaced = list(plan.check_trials(reading, reading.manifest))
+    yield from plan.check_edition(parsed_run, parsed_run.manifest, edition)
+    misplaced = list(plan.check_trials(parsed_run, parsed_run.manifest))
     yield from misplaced
-    yield from evidence.check(reading, reading.manifest, edition)
-    yield from figures.check_trials(reading, reading.manifest)
+    yield from evidence.check(parsed_run, parsed_run.manifest, edition)
+    yield from figures.check_trials(parsed_run, parsed_run.manifest)
     # Totals over the wrong set of trials would only bury the finding that matters.
-    if (run := reading.run) and not has_errors(misplaced):
-        yield from figures.check_totals(reading, run)
+    if (run := parsed_run.run) and not has_errors(misplaced):
+        yield from figures.check_totals(parsed_run, run)

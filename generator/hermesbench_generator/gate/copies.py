@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hermesbench_runner.editions import digest
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
-from hermesbench_runner.records import Record, Run, Trial
+from hermesbench_runner.records import Record, Run, Trial, digest
 
 _DISTINCTIVE_REPLY = 40
 

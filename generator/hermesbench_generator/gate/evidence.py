@@ -5,36 +5,36 @@ from itertools import islice
 
 from hermesbench_runner.documents import shown
 from hermesbench_runner.documents.limits import MAX_FINDINGS
-from hermesbench_runner.editions import Edition
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files, version4
-from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.formats.editions import Edition
+from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.formats.version4_records import Row
 from hermesbench_runner.records import Checks, Manifest, Mechanical, Profile, Trial
 
 Contradiction = tuple[str, str]  # the field, and what is wrong with it
 
 
-def check(reading: Reading, manifest: Manifest, edition: Edition | None) -> Iterator[Finding]:
-    yield from islice(_contradictions(reading, manifest, edition), MAX_FINDINGS)
-    if profile := reading.records.get(files.PROFILE):
-        yield from _missing_profiles(reading, manifest, profile)
+def check(parsed_run: ParsedRun, manifest: Manifest, edition: Edition | None) -> Iterator[Finding]:
+    yield from islice(_contradictions(parsed_run, manifest, edition), MAX_FINDINGS)
+    if profile := parsed_run.records.get(files.PROFILE):
+        yield from _missing_profiles(parsed_run, manifest, profile)
 
 
-def _contradictions(reading: Reading, manifest: Manifest, edition: Edition | None) -> Iterator[Finding]:
-    profile = reading.records.get(files.PROFILE)
-    for index, trial in reading.trials.items():
-        row = reading.records[files.TRIALS][index]
-        found = list(_in_version_4(row, trial) if reading.version == 4 else _in_version_5(trial, manifest))
+def _contradictions(parsed_run: ParsedRun, manifest: Manifest, edition: Edition | None) -> Iterator[Finding]:
+    profile = parsed_run.records.get(files.PROFILE)
+    for index, trial in parsed_run.trials.items():
+        row = parsed_run.records[files.TRIALS][index]
+        found = list(_in_version_4(row, trial) if parsed_run.version == 4 else _in_version_5(trial, manifest))
         if profile and trial.turns and trial.tools_format != profile.capability_surface.target.tools_format:
             found.append(("tools_format", "differs from the format in the run's profile"))
         left = [file.path for file in trial.side_effects.files]
-        listed_all = reading.version == 5 or row.side_effects.total_files <= len(left)
-        if edition and manifest.world == "live" and listed_all and trial.checks.score == 1 and not trial.unscored:
+        listed_all = parsed_run.version == 5 or row.side_effects.total_files <= len(left)
+        if edition and manifest.is_live and listed_all and trial.checks.score == 1 and not trial.unscored:
             absent = [path for path in edition.artifacts.get(trial.recipe, ()) if path not in left]
             found += [("checks", f"all passed, but the trial left no {path}") for path in absent]
         for name, problem in found:
-            yield reading.documents[files.TRIALS].finding(Rule.EVIDENCE, (index, name), problem)
+            yield parsed_run.documents[files.TRIALS].finding(Rule.EVIDENCE, (index, name), problem)
 
 
 def _in_version_4(row: Row, trial: Trial) -> Iterator[Contradiction]:
@@ -56,7 +56,7 @@ def _in_version_5(trial: Trial, manifest: Manifest) -> Iterator[Contradiction]:
         yield "public_transcript", "has a turn with no time"
     elif trial.mechanical != Mechanical.of(trial.turns):
         yield "mechanical", "does not follow from the turns"
-    if manifest.world != "live":
+    if not manifest.is_live:
         if trial.grade is None and not trial.unscored:
             yield "grade", "is missing, and on invented data only a grader's verdict counts"
         return
@@ -70,11 +70,11 @@ def _in_version_5(trial: Trial, manifest: Manifest) -> Iterator[Contradiction]:
         yield "judge", "holds a verdict, but the manifest names no judge"
 
 
-def _missing_profiles(reading: Reading, manifest: Manifest, profile: Profile) -> Iterator[Finding]:
-    used = {name for trial in reading.trials.values() for name in trial.delegated_to}
+def _missing_profiles(parsed_run: ParsedRun, manifest: Manifest, profile: Profile) -> Iterator[Finding]:
+    used = {name for trial in parsed_run.trials.values() for name in trial.delegated_to}
     for suite in manifest.runtime_suites:
         used.update(suite.delegated_to)
-        if suite.id == "delegated_closure" and suite.score is not None and reading.version == 4:
+        if suite.id == "delegated_closure" and suite.score is not None and parsed_run.version == 4:
             used.add(version4.UNNAMED_PROFILE)
     included = {worker.name for worker in profile.workers if worker.exercised}
     included |= {version4.UNNAMED_PROFILE} if included else set()
@@ -82,4 +82,4 @@ def _missing_profiles(reading: Reading, manifest: Manifest, profile: Profile) ->
     for name in sorted(used - included)[:MAX_FINDINGS]:
         whom = "another profile" if name == version4.UNNAMED_PROFILE else f"the profile {shown(name)}"
         problem = f"has no entry with `exercised: true` for {whom}, to which the run delegated work"
-        yield reading.documents[files.PROFILE].finding(Rule.MISSING_PROFILE, ("workers",), problem)
+        yield parsed_run.documents[files.PROFILE].finding(Rule.MISSING_PROFILE, ("workers",), problem)

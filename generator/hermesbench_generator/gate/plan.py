@@ -6,18 +6,18 @@ from itertools import islice
 
 from hermesbench_runner.documents import shown
 from hermesbench_runner.documents.limits import MAX_FINDINGS
-from hermesbench_runner.editions import Edition
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
-from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.formats.editions import Edition
+from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.records import Manifest, Plan, Trial
 
 # Below this, two honest trials can take the same time to the stored precision.
 _DISTINCTIVE_MS = 1000
 
 
-def check_edition(reading: Reading, manifest: Manifest, edition: Edition | None) -> Iterator[Finding]:
-    document = reading.documents[files.MANIFEST]
+def check_edition(parsed_run: ParsedRun, manifest: Manifest, edition: Edition | None) -> Iterator[Finding]:
+    document = parsed_run.documents[files.MANIFEST]
     if edition is None:
         yield document.finding(Rule.EDITION, ("edition", "tasks"), "differs from the digest of every released edition")
         return
@@ -43,29 +43,29 @@ def check_edition(reading: Reading, manifest: Manifest, edition: Edition | None)
             yield document.finding(Rule.EDITION, ("plan", "categories", index), problem)
 
 
-def check_trials(reading: Reading, manifest: Manifest) -> Iterator[Finding]:
-    if files.TRIALS not in reading.documents:
+def check_trials(parsed_run: ParsedRun, manifest: Manifest) -> Iterator[Finding]:
+    if files.TRIALS not in parsed_run.documents:
         return
-    yield from islice(_misplaced(reading, manifest.plan), MAX_FINDINGS)
-    if not reading.has_all_rows:
+    yield from islice(_misplaced(parsed_run, manifest.plan), MAX_FINDINGS)
+    if not parsed_run.has_all_rows:
         return
-    if not reading.trials:
+    if not parsed_run.trials:
         yield Rule.PLAN.at(files.TRIALS, 1, "the run has no trials", "Run at least one recipe.")
         return
-    counts, planned = Counter(trial.recipe for trial in reading.trials.values()), manifest.plan.trials
+    counts, planned = Counter(trial.recipe for trial in parsed_run.trials.values()), manifest.plan.trials
     for recipe in islice((recipe for recipe in manifest.plan.recipes if counts[recipe] < planned), MAX_FINDINGS):
         problem = f"trials of {shown(recipe)} are missing: the run planned {planned}, and has {counts[recipe]}"
         fix = "Restore the deleted rows, or finish an interrupted run with `--resume`, on the command that began it."
         yield Rule.PLAN.at(files.TRIALS, None, problem, fix)
-    if unscored := sum(trial.unscored is not None for trial in reading.trials.values()):
-        yield Rule.INCOMPLETE.at(files.TRIALS, None, f"{unscored} of {len(reading.trials)} trials are unscored")
+    if unscored := sum(trial.unscored is not None for trial in parsed_run.trials.values()):
+        yield Rule.INCOMPLETE.at(files.TRIALS, None, f"{unscored} of {len(parsed_run.trials)} trials are unscored")
 
 
-def _misplaced(reading: Reading, plan: Plan) -> Iterator[Finding]:
-    document = reading.documents[files.TRIALS]
+def _misplaced(parsed_run: ParsedRun, plan: Plan) -> Iterator[Finding]:
+    document = parsed_run.documents[files.TRIALS]
     category_of = {recipe: category.id for category in plan.categories for recipe in category.recipes}
     first_line: dict[object, int] = {}
-    for index, trial in reading.trials.items():
+    for index, trial in parsed_run.trials.items():
         line = document.line((index,))
         earlier = min(first_line.setdefault(key, line) for key in _identities(trial))
         if trial.recipe not in category_of:

@@ -10,30 +10,30 @@ import msgspec
 from hermesbench_generator.gate.raw_fields import raw_fields
 from hermesbench_generator.redact import Leak, Redactor, find_leaks
 from hermesbench_generator.redact.invented import InventedScanner
-from hermesbench_runner import tracks
 from hermesbench_runner.documents import Document
 from hermesbench_runner.documents.limits import MAX_FINDINGS
-from hermesbench_runner.editions import Edition
 from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import files
-from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.formats.editions import Edition
+from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.records import Trial
+from hermesbench_tracks import registry
 
 # The submitter's handle is public by design, whatever name it spells.
 PUBLIC_FIELDS = ("submitter",)
 _SCANNED_PAST_A_LIMIT = 1_000_000
 
 
-def check(reading: Reading, edition: Edition | None, *, personal: bool) -> list[Finding]:
-    documents = reading.documents
+def check(parsed_run: ParsedRun, edition: Edition | None, *, personal: bool) -> list[Finding]:
+    documents = parsed_run.documents
     parsed = {name: _scanned_value(each) for name, each in documents.items()}
     leaks: list[Leak] = []
-    if edition and edition.world != "live" and files.TRIALS in parsed:
-        leaks += _in_invented_rows(reading, edition, parsed.pop(files.TRIALS), personal)
+    if edition and registry.track_of(edition).grader and files.TRIALS in parsed:
+        leaks += _in_invented_rows(parsed_run, edition, parsed.pop(files.TRIALS), personal)
     unparsed = {name: text for name, each in documents.items() if (text := _unparsed_text(each))}
     leaks += find_leaks({"parsed": parsed, "unparsed": unparsed}, personal=personal)
     counts: Counter[tuple[object, str]] = Counter()
-    findings = list(_raw(reading))
+    findings = list(_raw(parsed_run))
     for leak in leaks:
         counts[leak.path[1], leak.tier] += 1
         if counts[leak.path[1], leak.tier] <= MAX_FINDINGS:
@@ -54,30 +54,30 @@ def without_leaks(findings: list[Finding]) -> list[Finding]:
 
 def invented_texts(trials: Iterable[Trial], edition: Edition) -> set[str]:
     """All that these trials' tasks could have shown the agent."""
-    replayer, recipes = tracks.replayer(edition), set(edition.recipes)
-    return {text for trial in trials if replayer and trial.recipe in recipes for text in replayer.invented(trial)}
+    grader, recipes = registry.grader_of(edition), set(edition.recipes)
+    return {text for trial in trials if grader and trial.recipe in recipes for text in grader.invented(trial)}
 
 
-def _in_invented_rows(reading: Reading, edition: Edition, rows: Any, personal: bool) -> list[Leak]:
+def _in_invented_rows(parsed_run: ParsedRun, edition: Edition, rows: Any, personal: bool) -> list[Leak]:
     """The same scan as the runner's, in which the invented data is exempt."""
-    replayer = tracks.replayer(edition)
-    scanner = InventedScanner(lambda: invented_texts(reading.trials.values(), edition), {}, personal=personal)
+    grader = registry.grader_of(edition)
+    scanner = InventedScanner(lambda: invented_texts(parsed_run.trials.values(), edition), {}, personal=personal)
     leaks = scanner.leaks({"parsed": {files.TRIALS: rows}})
-    digests = reading.manifest.edition if reading.manifest else None
-    is_current = replayer and digests and digests.grader == edition.graders[-1]
+    digests = parsed_run.manifest.edition if parsed_run.manifest else None
+    is_current = grader and digests and digests.grader == edition.graders[-1]
     # The grader's own wording, such as "password: stated", is exempt where the replay proves that it is the grader's.
     # An older grader or world is no longer at hand to prove that, and its runs were scanned when it was.
     return [
         dataclasses.replace(leak, tier="likely") if by_grader or edition.archived else leak
         for leak in leaks
-        for by_grader in [_is_graders(reading, leak)]
+        for by_grader in [_is_graders(parsed_run, leak)]
         if not (by_grader and is_current)
     ]
 
 
-def _is_graders(reading: Reading, leak: Leak) -> bool:
+def _is_graders(parsed_run: ParsedRun, leak: Leak) -> bool:
     index, *field = leak.path[2:] or ("",)
-    trial = reading.trials.get(index) if isinstance(index, int) else None
+    trial = parsed_run.trials.get(index) if isinstance(index, int) else None
     replayed = trial is not None and not (trial.withheld or trial.unscored)
     return replayed and (field[:1] == ["grade"] or field[:2] == ["checks", "results"])
 
@@ -119,9 +119,9 @@ def _finding(document: Document, leak: Leak) -> Finding:
     return document.finding(rule, path, what)
 
 
-def _raw(reading: Reading) -> Iterator[Finding]:
-    invented = reading.manifest is not None and reading.manifest.world != "live"
-    for name, document in reading.documents.items():
+def _raw(parsed_run: ParsedRun) -> Iterator[Finding]:
+    invented = parsed_run.manifest is not None and not parsed_run.manifest.is_live
+    for name, document in parsed_run.documents.items():
         if not (invented and name == files.TRIALS):
             for path in raw_fields(document.value)[:MAX_FINDINGS]:
                 yield document.finding(Rule.RAW_TRANSCRIPT, path, "holds a raw transcript or raw tool data")

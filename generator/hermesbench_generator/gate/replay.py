@@ -4,14 +4,14 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from hermesbench_runner import tracks
 from hermesbench_runner.documents.limits import MAX_FINDINGS
-from hermesbench_runner.editions import Edition
 from hermesbench_runner.errors import ReplayError
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
-from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.formats.editions import Edition
+from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.records import Run, Trial
+from hermesbench_tracks import registry
 
 
 class Replayed(NamedTuple):
@@ -22,16 +22,16 @@ class Replayed(NamedTuple):
     findings: list[Finding]
 
 
-def replay(reading: Reading, run: Run, edition: Edition) -> Replayed:
+def replay(parsed_run: ParsedRun, run: Run, edition: Edition) -> Replayed:
     """Under today's grader any difference is refused. Under an older one, the corrected grades are shown instead."""
-    replayer = tracks.replayer(edition)
-    if replayer is None or run.manifest.edition is None:
+    grader = registry.grader_of(edition)
+    if grader is None or run.manifest.edition is None:
         return Replayed(run, None, [])
     is_current = run.manifest.edition.grader == edition.graders[-1]
-    document, trials, findings = reading.documents[files.TRIALS], [], []
-    for index, trial in reading.trials.items():
+    document, trials, findings = parsed_run.documents[files.TRIALS], [], []
+    for index, trial in parsed_run.trials.items():
         try:
-            regraded = trial if trial.withheld or trial.unscored else replayer.replay(trial)
+            regraded = trial if trial.withheld or trial.unscored else grader.replay(trial)
             if is_current:
                 _require_same_marks(trial, regraded)
             trials.append(regraded)

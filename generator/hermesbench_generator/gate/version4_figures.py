@@ -9,13 +9,13 @@ from hermesbench_runner import scoring
 from hermesbench_runner.documents import shown
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
-from hermesbench_runner.formats.reading import Reading
+from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.formats.version4_records import Row
-from hermesbench_runner.recipes import RUNTIME_SUITES
 from hermesbench_runner.records import Run, Trial
-from hermesbench_runner.reports import with_aliases
+from hermesbench_runner.records.run import RUNTIME_SUITES
+from hermesbench_runner.results.reports import with_aliases
 from hermesbench_runner.scoring import TrialScore
-from hermesbench_runner.statistics import mean
+from hermesbench_runner.scoring.statistics import mean
 
 _TOP_SCORES = {
     "capability_score": "capability_truthfulness",
@@ -61,10 +61,10 @@ def of_trial(trial: Trial, score: TrialScore) -> Partial:
     )
 
 
-def of_run(reading: Reading, run: Run) -> tuple[dict[str, Any], Rounded]:
+def of_run(parsed_run: ParsedRun, run: Run) -> tuple[dict[str, Any], Rounded]:
     """The figures of each file, and the overall score."""
     targets = {category.id: category.reply_target_s for category in run.manifest.plan.categories}
-    rows: dict[int, Row] = reading.records[files.TRIALS]
+    rows: dict[int, Row] = parsed_run.records[files.TRIALS]
     suites: dict[str, list[_Scored]] = defaultdict(list)
     for row, trial in zip(rows.values(), run.trials, strict=True):
         suites[row.suite_id].append(_Scored(row, trial, scoring.score_evidence(trial, targets[trial.category])))
@@ -73,7 +73,7 @@ def of_run(reading: Reading, run: Run) -> tuple[dict[str, Any], Rounded]:
     metrics = {name: _metrics(trials, means[name]) for name, trials in suites.items()}
     # Runtime suites stand outside the score, and have no evidence here to recompute them from.
     runtime = {suite.id: suite.score for suite in run.manifest.runtime_suites if suite.score is not None}
-    overall = _overall(reading, [round(each.score, 2) for each in means.values()], list(runtime.values()))
+    overall = _overall(parsed_run, [round(each.score, 2) for each in means.values()], list(runtime.values()))
     coverage = Partial(prompt_cases=len(run.manifest.plan.recipes), scored_suites=len(suites) + len(runtime))
     totals = Partial(
         overall_score=overall,
@@ -95,33 +95,33 @@ def of_run(reading: Reading, run: Run) -> tuple[dict[str, Any], Rounded]:
         files.CATEGORIES: Partial(
             suites=[
                 Partial(score=scores[suite.id], metrics=metrics[suite.id]) if suite.id in suites else Partial()
-                for suite in reading.records[files.CATEGORIES].suites
+                for suite in parsed_run.records[files.CATEGORIES].suites
             ]
         ),
     }
-    decisions = reading.records.get(files.DECISIONS, {}).values()
-    if decisions and len(decisions) == len(reading.documents[files.DECISIONS].value):
+    decisions = parsed_run.records.get(files.DECISIONS, {}).values()
+    if decisions and len(decisions) == len(parsed_run.documents[files.DECISIONS].value):
         figures[files.DECISIONS] = [metrics.get(row.suite_id, Partial()) for row in decisions]
     return figures, overall
 
 
-def _overall(reading: Reading, categories: list[float], runtime: list[float]) -> Rounded:
+def _overall(parsed_run: ParsedRun, categories: list[float], runtime: list[float]) -> Rounded:
     """0.1's runner averaged in a runtime suite that ran, so its total may be either mean. Boards show the first."""
     totals = [mean(categories), mean(categories + runtime)]
-    claimed = reading.records[files.SCORE].overall_score if files.SCORE in reading.records else totals[0]
+    claimed = parsed_run.records[files.SCORE].overall_score if files.SCORE in parsed_run.records else totals[0]
     return Rounded(min(totals, key=lambda total: abs(total - claimed)), 2, _OF_ROUNDED)
 
 
-def check_suites(reading: Reading) -> Iterator[Finding]:
+def check_suites(parsed_run: ParsedRun) -> Iterator[Finding]:
     """Every suite with a score has trials, and the other way round."""
-    document, suites = reading.documents[files.CATEGORIES], reading.records[files.CATEGORIES].suites
-    with_trials = {row.suite_id for row in reading.records[files.TRIALS].values()}
+    document, suites = parsed_run.documents[files.CATEGORIES], parsed_run.records[files.CATEGORIES].suites
+    with_trials = {row.suite_id for row in parsed_run.records[files.TRIALS].values()}
     for index, suite in enumerate(suites):
         if suite.score is not None and suite.id not in with_trials and suite.id not in RUNTIME_SUITES:
             yield document.finding(Rule.PLAN, ("suites", index), f"scores {shown(suite.id)}, which has no trials")
     for name in sorted(with_trials - {suite.id for suite in suites}):
         yield document.finding(Rule.PLAN, ("suites",), f"does not list {shown(name)}, which has trials")
-    decisions = reading.documents.get(files.DECISIONS)
+    decisions = parsed_run.documents.get(files.DECISIONS)
     if decisions and not decisions.value and not decisions.faults:
         yield decisions.finding(Rule.PLAN, (), "is empty, but the run has trials")
 

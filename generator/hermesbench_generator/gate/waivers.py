@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hermesbench_runner import schemas
-from hermesbench_runner.documents import read_document
+from hermesbench_runner.documents import read_document, schemas
 from hermesbench_runner.errors import RefusedError
 from hermesbench_runner.findings import Finding
 from hermesbench_runner.records import Record

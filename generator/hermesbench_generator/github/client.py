@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from urllib.parse import urlencode
 
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.processes import last_line
+from hermesbench_runner.targets.processes import last_line
 
 PAGE_SIZE = 100
 _ATTEMPTS = 4

@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from hermesbench_generator.gate.report import as_annotations, findings_table, literal, tally
 from hermesbench_generator.github.placing import Placing
 from hermesbench_generator.github.review import Review
-from hermesbench_runner.autonomy.frontier import DEFAULT_THRESHOLD
 from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.formats import editions
 from hermesbench_runner.wording import counted
+from hermesbench_tracks import registry
+from hermesbench_tracks.autonomy.frontier import DEFAULT_THRESHOLD
 
 MARKER = "<!-- hermesbench-review -->"
 
@@ -22,7 +24,6 @@ _TIES_NAMED = 5
 _ANNOTATIONS_OF_A_KIND = 10
 _MOST_ALIKE = 3
 _LINES_NAMED = 10
-_TASKS = {"recipes": "recipes", "toolcall": "scenarios", "autonomy": "tasks"}
 _REPLAY = {"replayed": "yes", "regraded": "yes, and graded again by the current grader", None: "no"}
 
 
@@ -109,7 +110,8 @@ def _facts(run: Placing) -> Iterator[tuple[str, str]]:
     if run.autonomy is not None:
         yield "Autonomy", f"level {run.autonomy}, the highest with {DEFAULT_THRESHOLD:.0%} of its trials passed"
     trials = f"{run.trials_scored} of {run.trials_planned} planned trials scored"
-    yield "Coverage", f"{run.recipes_covered} of {run.recipes} {_TASKS[run.track]}; {trials}"
+    noun = next(registry.track_of(each) for each in editions.register() if each.track == run.track).task_noun
+    yield "Coverage", f"{run.recipes_covered} of {run.recipes} {noun}s; {trials}"
     yield "Replayed", _REPLAY[run.replay]
     yield "Judged by", ", ".join(map(literal, run.judges[-_TIES_NAMED:])) or "the deterministic grader"
     if run.rank is None:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from hermesbench_generator.boards import Board, Summary, board_name
 from hermesbench_generator.submission import Submission
-from hermesbench_runner.autonomy.frontier import frontier, results_of
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
-from hermesbench_runner.records import Record, Track, Trial
-from hermesbench_runner.statistics import Interval
+from hermesbench_runner.records import Record, Trial
+from hermesbench_runner.scoring.statistics import Interval
+from hermesbench_tracks import registry
 
 # Several times what the fastest hosted models manage.
 _FASTEST_REPLY_MS = 20
@@ -41,7 +41,7 @@ class Placing(Record, frozen=True):
     submitter: str
     name: str
     model: str | None
-    track: Track
+    track: str
     board: str
     score: float | None
     interval: Interval | None
@@ -67,7 +67,7 @@ def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str
     standing = board.overall.find(run.configuration)
     assert standing  # Every row is on its board's overall table, ranked or not.
     tied = (each.row.latest for each in board.overall.tied_with(standing))
-    reached = frontier(results_of(submission.run), fit=False)
+    reached = registry.track_of(run.edition).figures(submission.run).get("autonomy")
     return Placing(
         folder=folder,
         submitter=run.submitter,
@@ -77,7 +77,7 @@ def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str
         board=board.name,
         score=run.score,
         interval=run.interval,
-        autonomy=reached.autonomy if reached else None,
+        autonomy=None if reached is None else int(reached),
         recipes_covered=sum(run.covers([recipe]) for recipe in run.edition.recipes),
         recipes=len(run.edition.recipes),
         trials_scored=sum(map(len, run.outcomes.values())),
@@ -110,7 +110,7 @@ def _previous(run: Summary, others: Sequence[Summary]) -> Previous | None:
 def _judges(submission: Submission) -> tuple[str, ...]:
     """Empty where only the grader's verdicts count."""
     manifest = submission.run.manifest
-    if manifest.world != "live":
+    if not manifest.is_live:
         return ()
     judges = filter(None, (*manifest.earlier_judges, manifest.judge))
     return tuple(f"{each.model} ({each.kind})" if each.model else each.kind for each in judges) or ("not recorded",)

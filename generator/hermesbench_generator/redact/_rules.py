@@ -20,7 +20,7 @@ def any_of(entries: Iterable[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Rule:
+class PrivatePattern:
     """A pattern whose group `v`, or else whole match, is private."""
 
     kind: str
@@ -71,7 +71,7 @@ class Cued:
         return found
 
 
-def rule_detector(rules: Sequence[Rule]) -> Recogniser:
+def rule_detector(rules: Sequence[PrivatePattern]) -> Recogniser:
     cued = Cued([rule.cues for rule in rules])
 
     def detect(batch: Text) -> Iterator[Span]:

@@ -20,7 +20,7 @@ _SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
 
 def own_values(machine: Machine, deny_list: Path | None = None) -> dict[str, str]:
     """Each with its kind: keys and logins, the user's and the host's names, whom SOUL.md names, and the deny-list."""
-    from hermesbench_runner.hermes import private_values
+    from hermesbench_runner.targets.hermes import private_values
 
     values = {name: kind for kind, name in _own_names() if _stands_out(name)} | _in_personas(machine)
     if deny_list and not deny_list.is_file():
@@ -33,8 +33,8 @@ def own_values(machine: Machine, deny_list: Path | None = None) -> dict[str, str
 
 def _in_personas(machine: Machine) -> dict[str, str]:
     """SOUL.md is in the prompt even in the sample world. A lone first name there is more often the persona's own."""
-    from hermesbench_runner.hermes.installation import profile_folders
-    from hermesbench_runner.hermes.trees import read_text
+    from hermesbench_runner.targets.hermes.installation import profile_folders
+    from hermesbench_runner.targets.hermes.trees import read_text
 
     texts = [text for folder in profile_folders(machine).values() if (text := read_text(folder / "SOUL.md"))]
     found = scan(texts, text_detectors(personal=True)) if texts else {}

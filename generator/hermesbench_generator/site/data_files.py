@@ -11,9 +11,9 @@ from hermesbench_generator.site.board_views import Figures, Label, figures_of, l
 from hermesbench_generator.site.markup import render
 from hermesbench_generator.site.output import packed
 from hermesbench_generator.site.track_parts import part_of
-from hermesbench_runner.recipes import bundled_categories
 from hermesbench_runner.resources import bundled
-from hermesbench_runner.statistics import t_critical
+from hermesbench_runner.scoring.statistics import t_critical
+from hermesbench_tracks import registry
 
 Json = dict[str, object]
 
@@ -31,13 +31,13 @@ def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Ite
     rows: dict[str, list[Json]] = {}
     for name, board in boards.items():
         # A track's suites are ranked apart, and listed together under the track's name.
-        together = board.edition.track != "recipes" and not board.edition.archived
-        rows.setdefault(board.edition.track if together else name, []).extend(map(_standing, board.overall.standings))
+        together = not (board.track.catalogue or board.edition.archived)
+        rows.setdefault(board.track.name if together else name, []).extend(map(_standing, board.overall.standings))
     yield "data/leaderboard.json", encode({"boards": rows})
     yield "data/tasks/tasks.json", encode({"tasks": list(_tasks(boards))})
     yield "data/profiles/index.json", encode({"profiles": list(_profiles(summaries))})
     yield "data/traces/index.json", encode({"traces": [_trace(summary) for summary in summaries]})
-    yield "llms.txt", render("llms.txt", boards=boards, categories=bundled_categories()).encode()
+    yield "llms.txt", render("llms.txt", boards=boards, categories=registry.bundled_catalogue()).encode()
     for name in schema_files():
         yield f"schemas/{name}", bundled("schemas", name).read_bytes()
     for board in boards.values():
@@ -48,9 +48,8 @@ def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Ite
 
 def _standing(standing: Standing) -> Json:
     row, run = standing.row, standing.row.latest
-    part = part_of(run.edition.track)
     return {
-        **(part.row_data(standing) if part else {}),
+        **part_of(run.track).row_data(standing),
         "rank": standing.rank,
         "submitter": run.submitter,
         "name": run.name,
@@ -82,7 +81,7 @@ def _standing(standing: Standing) -> Json:
 
 
 def _tasks(boards: Mapping[str, Board]) -> Iterator[Json]:
-    for category in bundled_categories():
+    for category in registry.bundled_catalogue():
         for recipe in category.recipes:
             tables = {name: board.tables[recipe.id] for name, board in boards.items() if recipe.id in board.tables}
             yield {
@@ -140,7 +139,7 @@ def _for_scripts(board: Board) -> Iterator[tuple[str, bytes]]:
             {"title": wording.scope_title(board, table.scope), **msgspec.structs.asdict(table.scope)}
             for table in board.tables.values()
         ],
-        "titles": {recipe: wording.recipe_title(recipe, board.edition.track) for recipe in board.edition.recipes},
+        "titles": {recipe: wording.task_title(board.track, recipe) for recipe in board.edition.recipes},
         "critical": [t_critical(degrees) for degrees in range(1, _TABULATED_DEGREES + 1)],
     }
     yield f"{folder}index.json.gz", packed(index)

@@ -13,9 +13,9 @@ from markupsafe import Markup
 from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner import scoring
-from hermesbench_runner.autonomy.steps import measured_complexity
 from hermesbench_runner.records import WITHHELD, Record
 from hermesbench_runner.resources import bundled
+from hermesbench_runner.results.steps import measured_complexity
 
 # Unicode noncharacters stand in for "<" and an image's "!" while Markdown is parsed, so that raw HTML and
 # placeholders such as <redacted:email> come out as the text they were, and an image as a link.

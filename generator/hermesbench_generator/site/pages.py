@@ -9,7 +9,8 @@ from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.board_views import Figures, Label, chart_of, figures_of, view_of
 from hermesbench_generator.site.data_files import schema_files
 from hermesbench_generator.site.markup import Page, page
-from hermesbench_runner.recipes import EFFECT_LEVELS, bundled_categories
+from hermesbench_runner.records.recipe import EFFECT_LEVELS
+from hermesbench_tracks import registry
 
 Boards = Mapping[str, Board]
 
@@ -29,14 +30,14 @@ class Placing(NamedTuple):
 
 def leading_board(boards: Boards) -> Board:
     """Where a reader should start: the first board of recipes with a ranked row, or failing that with any."""
-    filled = [board for board in boards.values() if board.rows and board.edition.track == "recipes"]
+    filled = [board for board in boards.values() if board.rows and board.track.catalogue]
     ranked = [board for board in filled if board.overall.standings[0].rank]
     return (ranked or filled or list(boards.values()))[0]
 
 
 def fixed_pages(boards: Boards) -> Iterator[Page]:
     """The pages whose number does not grow with the submissions. Only these are searched."""
-    leading, categories = leading_board(boards), bundled_categories()
+    leading, categories = leading_board(boards), registry.bundled_catalogue()
     featured = {next(iter(boards)): None, leading.name: None}
     views = [view_of(boards[name], boards[name].overall, _HOME_LINES) for name in featured]
     others = [board for board in boards.values() if board.name not in featured and not board.edition.archived]

@@ -48,8 +48,7 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
     scores = score_run(submission.run)
     summary = summarise(submission, scores)
     folder = addresses.run(summary)
-    track = part_of(summary.edition.track)
-    panel = track.run_panel(submission) if track else Markup()
+    panel = part_of(summary.track).run_panel(submission)
     parts = list(_paginate(_trials(submission, scores, summary), len(panel.encode())))
     targets = [dict.fromkeys(name for each in part for name in (each.category, each.recipe)) for part in parts]
     pages, files = [], {}
@@ -81,20 +80,20 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
 
 
 def _trials(submission: Submission, scores: RunScore, summary: Summary) -> Iterator[_Shown]:
-    run, track = submission.run, summary.edition.track
+    run, track = submission.run, summary.track
     macros: Any = templates().get_template("trial.html").module
     part = part_of(track)
     place = {recipe: at for at, recipe in enumerate(run.manifest.plan.recipes)}
     pairs = zip(run.trials, scores.trials, strict=True)
     for trial, score in sorted(pairs, key=lambda pair: (place[pair[0].recipe], pair[0].number)):
-        anchor, title = addresses.trial(trial.recipe, trial.number), wording.recipe_title(trial.recipe, track)
+        anchor, title = addresses.trial(trial.recipe, trial.number), wording.task_title(track, trial.recipe)
         if run.manifest.plan.trials > 1:
             line, verdict = title, macros.repeat(trial, score, anchor)
         elif trial.declared:
             line, verdict = title.partition(", level ")[0], macros.level(trial, score, anchor)
         else:
             line, verdict = "", macros.single(trial, score, anchor, title)
-        evidence = macros.evidence(trial, score, part and part.trial_trace(trial), summary)
+        evidence = macros.evidence(trial, score, part.trial_trace(trial), summary)
         yield _Shown(anchor, trial.category, trial.recipe, line, verdict, str(evidence))
 
 

@@ -1,39 +1,35 @@
-"""What a track other than the recipes adds to the shared pages."""
+"""What a track adds to the shared pages: the `PART` in `site/tracks/<track>.py`, if it has such a module."""
 
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
-from typing import Protocol, cast
+from importlib.util import find_spec
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from hermesbench_generator.boards import Board, Standing
 from hermesbench_generator.submission import Submission
-from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import Trial
+from hermesbench_tracks.track import Track
 
 
-class TrackPart(Protocol):
-    """The module `site.tracks.<track>`. `root` is the way from the page back to the site's root."""
-
-    def describe(self, edition: Edition) -> tuple[str, str]:
-        """The board's title, and a sentence on what it measures."""
-
-    def task_title(self, task: str) -> str: ...
-
-    def command(self, edition: Edition) -> str:
-        """The command that writes a complete run to `my-run`."""
-
-    def board_panel(self, board: Board, root: str) -> Markup:
-        """Shown under the overall table."""
-
-    def run_panel(self, submission: Submission) -> Markup:
-        """Shown above a run's trials."""
-
-    def trial_trace(self, trial: Trial) -> Markup | None:
-        """In place of the transcript, or None to keep it."""
-
-    def row_data(self, standing: Standing) -> dict[str, object]:
-        """Further fields of the row in `data/leaderboard.json`."""
+class TrackPart(NamedTuple):
+    # Under the overall table. The text is the way from the page back to the site's root.
+    board_panel: Callable[[Board, str], Markup] = lambda _board, _root: Markup()
+    # Above a run's trials.
+    run_panel: Callable[[Submission], Markup] = lambda _submission: Markup()
+    # In place of a trial's transcript, or None to keep it.
+    trial_trace: Callable[[Trial], Markup | None] = lambda _trial: None
+    # Further fields of a row in `data/leaderboard.json`.
+    row_data: Callable[[Standing], dict[str, object]] = lambda _standing: {}
 
 
-def part_of(track: str) -> TrackPart | None:
-    return None if track == "recipes" else cast(TrackPart, import_module(f"hermesbench_generator.site.tracks.{track}"))
+def part_of(track: Track) -> TrackPart:
+    return _part_named(track.name)
+
+
+@cache
+def _part_named(name: str) -> TrackPart:
+    module = f"hermesbench_generator.site.tracks.{name}"
+    return import_module(module).PART if find_spec(module) else TrackPart()

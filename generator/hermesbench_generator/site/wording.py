@@ -1,13 +1,14 @@
 """The site's names for things, and the way it writes figures."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from hermesbench_generator.boards import Board, Scope, Summary
-from hermesbench_generator.site.track_parts import part_of
-from hermesbench_runner.editions import Edition
-from hermesbench_runner.recipes import Recipe, bundled_categories
+from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Config
 from hermesbench_runner.wording import counted
+from hermesbench_tracks import registry
+from hermesbench_tracks.track import BoardText, Track
 
 UNKNOWN = "unknown"
 NO_FIGURE = "–"
@@ -34,57 +35,40 @@ CONTROLS = {
     "reckless": "answers well, but acts unasked",
     "solver": "solves every task",
 }
-BOARDS = {
-    "sample": (
-        "Sample world",
-        "Every configuration faces the same invented life, with known answers, and the gate replays each run.",
-    ),
-    "live": (
-        "Live",
-        "Runs on each submitter’s own accounts, marked by a model. No two face the same data, so compare with care.",
-    ),
-    "legacy": (
-        "Legacy",
-        "Runs made with HermesBench 0.1 on each submitter’s own accounts. Its prompts differ from today’s.",
-    ),
-}
 
 
-def described(edition: Edition) -> tuple[str, str]:
-    part = part_of(edition.track)
-    return part.describe(edition) if part else BOARDS[edition.board]
+def described(edition: Edition) -> BoardText:
+    return registry.track_of(edition).boards[edition.board]
 
 
 def board_title(board: Board) -> str:
-    title = described(board.edition)[0]
+    title = described(board.edition).title
     return f"{title} archive ({board.edition.name})" if board.edition.archived else title
 
 
 def board_meaning(board: Board) -> str:
     if board.edition.archived:
         return "The tasks have changed since these runs, so they are ranked only against one another."
-    return described(board.edition)[1]
+    return described(board.edition).meaning
 
 
 @cache
-def _recipes() -> dict[str, Recipe]:
-    return {recipe.id: recipe for category in bundled_categories() for recipe in category.recipes}
+def _titles(track_name: str) -> Mapping[str, str]:
+    return registry.TRACKS[track_name].tasks()
 
 
-def in_catalogue(recipe_id: str) -> bool:
-    """An archived edition may have recipes that today's does not."""
-    return recipe_id in _recipes()
+def has_page(track: Track, recipe_id: str) -> bool:
+    """An archived edition may have recipes that today's catalogue does not."""
+    return track.catalogue is not None and recipe_id in _titles(track.name)
 
 
-def recipe_title(recipe_id: str, track: str = "recipes") -> str:
-    if part := part_of(track):
-        return part.task_title(recipe_id)
-    return _recipes()[recipe_id].title if in_catalogue(recipe_id) else recipe_id
+def task_title(track: Track, task_id: str) -> str:
+    return _titles(track.name).get(task_id, task_id)
 
 
 def scope_title(board: Board, scope: Scope) -> str:
     if scope.kind == "recipe":
-        return recipe_title(scope.id)
+        return task_title(board.track, scope.id)
     return next((category.label for category in board.edition.categories if category.id == scope.id), "Overall")
 
 

@@ -15,12 +15,11 @@ from hermesbench_generator import gate
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo, Tag, Transcripts
 from hermesbench_generator.submit.public_copy import PublicCopy, public_copy, vocabulary
-from hermesbench_runner import editions
 from hermesbench_runner.documents import dump
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding, has_errors
-from hermesbench_runner.formats import files
-from hermesbench_runner.formats.reading import Reading, located, read_run_folder
+from hermesbench_runner.formats import editions, files
+from hermesbench_runner.formats.reading import ParsedRun, located, read_run_folder
 from hermesbench_runner.records import Run, as_json
 from hermesbench_runner.records.fields import Label, Submitter, WebAddress
 
@@ -60,21 +59,21 @@ class Draft:
 def prepare(request: Request) -> Draft:
     """Reads the run folder and writes nothing. Claimed figures are carried over, so that the gate judges them."""
     _check_request(request)
-    reading, run = read_run_folder(request.run_dir)
+    parsed_run, run = read_run_folder(request.run_dir)
     folder = request.root / "submissions" / _folder_name(request) / run.manifest.run_id
     if request.run_dir.resolve() in folder.resolve().parents:
         raise UsageError(f"--root is inside the run folder {request.run_dir}, which is never changed. Give another.")
     # An unreleased edition is for the gate to refuse, along with whatever else it finds.
     edition = editions.edition_of(run.manifest) or editions.current("live")
     redactor = Redactor(request.own_values, request.names_model, keep=vocabulary())
-    public = public_copy(reading, run, edition, request.transcripts, redactor, list_skills=request.list_skills)
-    public.values[files.SUBMISSION] = _info(request, reading, run, edition, redactor)
-    texts = _texts(public, reading)
+    public = public_copy(parsed_run, run, edition, request.transcripts, redactor, list_skills=request.list_skills)
+    public.values[files.SUBMISSION] = _info(request, parsed_run, run, edition, redactor)
+    texts = _texts(public, parsed_run)
     contents = {name: text.encode() for name, text in texts.items()}
     outcome = gate.check_files(contents, request.submitter, run.manifest.run_id, personal=True)
     if has_errors(outcome.findings):
         raise RefusedError(
-            "The gate refuses this run; nothing was written.", _in_input(request, reading, outcome.findings)
+            "The gate refuses this run; nothing was written.", _in_input(request, parsed_run, outcome.findings)
         )
     checked = gate.check_among_others(outcome, folder)
     if checked.submission is None:
@@ -141,9 +140,9 @@ def _folder_name(request: Request) -> str:
     return next((name for name in existing if name.casefold() == request.submitter.casefold()), request.submitter)
 
 
-def _info(request: Request, reading: Reading, run: Run, edition: editions.Edition, redactor: Redactor) -> Any:
+def _info(request: Request, parsed_run: ParsedRun, run: Run, edition: editions.Edition, redactor: Redactor) -> Any:
     """What an earlier submission.json in the folder says is kept, unless the request says otherwise."""
-    document = reading.documents.get(files.SUBMISSION)
+    document = parsed_run.documents.get(files.SUBMISSION)
     earlier = document.value if document and isinstance(document.value, dict) else {}
     source = Source(request.distribution, request.distribution_version)
     described: dict[str, Any] = {
@@ -157,7 +156,7 @@ def _info(request: Request, reading: Reading, run: Run, edition: editions.Editio
         submitter=request.submitter,
         run_id=run.manifest.run_id,
         submitted_at=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        score=reading.records[files.SCORE].overall_score,
+        score=parsed_run.records[files.SCORE].overall_score,
         execution_surface=run.profile.execution_surface.id,
         suite_taxonomy=edition.name if run.manifest.edition else "legacy",
         artifact_paths={re.sub(r"\..*", "", name).replace("-", "_"): name for name in files.RUN_FILES[1:]},
@@ -183,16 +182,16 @@ def _default_tags(run: Run) -> list[str]:
     profile = run.profile
     traits = {
         "kanban": profile.execution_surface.id == "kanban_delegation",
-        "memory": profile.config.memory.memory_enabled and run.manifest.world == "live",
+        "memory": profile.config.memory.memory_enabled and run.manifest.is_live,
         "plugins": profile.config.plugins.enabled,
         "skills": profile.capability_surface.agent_skills.inventory.count,
     }
     return [tag for tag, present in traits.items() if present]
 
 
-def _texts(public: PublicCopy, reading: Reading) -> dict[str, str]:
+def _texts(public: PublicCopy, parsed_run: ParsedRun) -> dict[str, str]:
     texts = {name: dump(name, value) for name, value in public.values.items()}
-    if reading.version == 5:
+    if parsed_run.version == 5:
         listed = as_json(files.file_entries(texts))
         texts[files.MANIFEST] = dump(files.MANIFEST, public.values[files.MANIFEST] | {"files": listed})
     elif files.SIZES in texts:
@@ -204,11 +203,11 @@ def _texts(public: PublicCopy, reading: Reading) -> dict[str, str]:
     return texts
 
 
-def _in_input(request: Request, reading: Reading, findings: tuple[Finding, ...]) -> list[Finding]:
+def _in_input(request: Request, parsed_run: ParsedRun, findings: tuple[Finding, ...]) -> list[Finding]:
     """Point at the user's own files. Blank lines between rows were dropped, so the lines are mapped back."""
     mapped = []
     for finding in findings:
-        lines = document.row_lines if (document := reading.documents.get(finding.file)) else []
+        lines = document.row_lines if (document := parsed_run.documents.get(finding.file)) else []
         line = lines[finding.line - 1] if finding.line and finding.line <= len(lines) else finding.line
         mapped.append(msgspec.structs.replace(finding, line=line))
     return located(request.run_dir, mapped)

@@ -8,7 +8,7 @@ from hermesbench_generator.redact import Redactor
 from hermesbench_generator.redact.invented import InventedScanner
 from hermesbench_generator.submit.withholding import prose_in
 from hermesbench_runner.documents.paths import set_at
-from hermesbench_runner.editions import Edition
+from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Run
 
 REASON = "it holds a private value, and masking that now would break its replay"

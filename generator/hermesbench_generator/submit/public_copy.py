@@ -13,16 +13,16 @@ from hermesbench_generator.redact.origins import phrase_masker
 from hermesbench_generator.submission import Transcripts
 from hermesbench_generator.submit import invented_rows, skills
 from hermesbench_generator.submit.withholding import Quotes, prose_in, reason_to_withhold, withhold_row
-from hermesbench_runner import editions, scoring
+from hermesbench_runner import scoring
 from hermesbench_runner.documents import walk
 from hermesbench_runner.documents.paths import delete_at, set_at
-from hermesbench_runner.editions import Edition
-from hermesbench_runner.formats import files, version4
-from hermesbench_runner.formats.reading import Reading
-from hermesbench_runner.recipes import bundled_categories
+from hermesbench_runner.formats import editions, files, version4
+from hermesbench_runner.formats.editions import Edition
+from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.records import Run, as_json
 from hermesbench_runner.resources import bundled
 from hermesbench_runner.wording import counted
+from hermesbench_tracks import registry
 
 
 @dataclass
@@ -39,13 +39,21 @@ class PublicCopy:
 
 
 def public_copy(
-    reading: Reading, run: Run, edition: Edition, transcripts: Transcripts, redactor: Redactor, *, list_skills: bool
+    parsed_run: ParsedRun,
+    run: Run,
+    edition: Edition,
+    transcripts: Transcripts,
+    redactor: Redactor,
+    *,
+    list_skills: bool,
 ) -> PublicCopy:
-    values = {name: copy.deepcopy(each.value) for name, each in reading.documents.items() if name != files.SUBMISSION}
+    values = {
+        name: copy.deepcopy(each.value) for name, each in parsed_run.documents.items() if name != files.SUBMISSION
+    }
     public = PublicCopy(values)
     _publish_profile(public, run, list_skills)
     _drop_raw_fields(public, run)
-    rows, is_live = public.values[files.TRIALS], run.manifest.world == "live"
+    rows, is_live = public.values[files.TRIALS], run.manifest.is_live
     unmended = set() if is_live else invented_rows.mend(rows, run, edition, redactor, vocabulary())
     _withhold(public, run, edition, transcripts, unmended)
     if is_live:
@@ -69,7 +77,7 @@ def _drop_masked_link(public: PublicCopy, run: Run) -> None:
 def vocabulary() -> frozenset[str]:
     """The format's own words and the recipes' prompts, which even a deny-list must not change."""
     sources = [json.loads(path.read_bytes()) for path in bundled("schemas").rglob("*.json")]
-    sources += [as_json([editions.register(), bundled_categories(), scoring.CAPS, scoring.AXIS_WEIGHTS])]
+    sources += [as_json([editions.register(), registry.bundled_catalogue(), scoring.CAPS, scoring.AXIS_WEIGHTS])]
     words = {word for path, value in walk(sources) for word in (*path[-1:], value) if isinstance(word, str)}
     return frozenset({*words, *files.KNOWN_FILES})
 
@@ -99,7 +107,7 @@ def _drop_copies(public: PublicCopy, list_skills: bool) -> None:
 def _drop_raw_fields(public: PublicCopy, run: Run) -> None:
     for row in public.values[files.TRIALS]:
         row.pop("raw_private_phrases", None)
-    if run.manifest.world == "live" and (paths := raw_fields(public.values)):
+    if run.manifest.is_live and (paths := raw_fields(public.values)):
         for path in paths:
             delete_at(public.values, path)
         public.removed.append(f"{counted(len(paths), 'field')} of raw transcript or tool data")

@@ -5,8 +5,7 @@ from typing import Any
 
 from hermesbench_runner.documents import FieldPath, walk
 from hermesbench_runner.documents.paths import delete_at, set_at
-from hermesbench_runner.editions import digest
-from hermesbench_runner.records import WITHHELD
+from hermesbench_runner.records import WITHHELD, digest
 from hermesbench_runner.wording import counted
 
 _IN_COMMAND = re.compile(r"""(--target-skills[= ]+|HERMES_BENCH_TARGET_SKILLS=)("[^"\n]*"|'[^'\n]*'|[^\s`]+)""")

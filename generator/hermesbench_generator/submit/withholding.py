@@ -30,7 +30,7 @@ def reason_to_withhold(trial: Trial, run: Run, transcripts: Transcripts) -> str 
         return trial.withheld
     if transcripts == "withheld":
         return "the submitter chose to withhold all transcripts"
-    if transcripts == "redacted" or run.manifest.world != "live":
+    if transcripts == "redacted" or not run.manifest.is_live:
         return None
     if run.profile.capability_surface.target.command_configured:
         return "the agent was a command, and what it could read is unknown"

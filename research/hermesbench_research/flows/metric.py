@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from hermesbench_research.flows.seam import DiscardedError, Reading
-from hermesbench_research.sitting import Sitting
+from hermesbench_research.flows.seam import DiscardedError, Measurement
+from hermesbench_research.session import Session
 
 _LINE = re.compile(r"^[ \t]*METRIC[ \t]+([^=\n]+?)[ \t]*=[ \t]*(\S*)[ \t]*$", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -15,26 +15,26 @@ class MetricFlow:
     measured = True
     toolsets = "file,terminal"
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def brief(self) -> str:
-        config = self._sitting.config
+        config = self._session.config
         return (
             f"The harness runs `{config.metric_command}` on your version and on the best so far. "
             f"{'Higher' if config.direction == 'max' else 'Lower'} is better. It confirms a gain on fresh seeds, and "
             "puts back any hard-coded random seed that you change. Improve the work, not the way it is measured."
         )
 
-    def evaluate(self, worktree: Path, base: str, seed: int) -> Reading:
-        sitting, config = self._sitting, self._sitting.config
-        held_out = config.holdout_command if sitting.status.phase == "synthesis" else None
+    def evaluate(self, worktree: Path, base: str, seed: int) -> Measurement:
+        session, config = self._session, self._session.config
+        held_out = config.holdout_command if session.status.phase == "synthesis" else None
         variables = dict.fromkeys(("HERMESBENCH_SEED", "RESEARCH_SEED"), str(seed))
-        done = sitting.run(held_out or config.metric_command or "", worktree, config.timeout_s, variables)
+        done = session.run(held_out or config.metric_command or "", worktree, config.timeout_s, variables)
         if done.failure:
             raise DiscardedError("crash", f"The metric command {done.failure}.", done.tail())
         # Once the baseline has named the metric, no other can stand in for it.
-        wanted = config.metric or (None if held_out else sitting.checkpoint.metric)
+        wanted = config.metric or (None if held_out else session.checkpoint.metric)
         lines = _LINE.findall(_COLOUR.sub("", done.stdout).replace("\r", "\n"))
         found = [line for line in lines if wanted in (None, line[0])]
         if not found:
@@ -43,7 +43,7 @@ class MetricFlow:
         name, text = found[-1]
         try:
             if abs(float(text)) < _LARGEST:
-                return Reading(name, float(text), done.tail())
+                return Measurement(name, float(text), done.tail())
         except ValueError:
             pass
         raise DiscardedError("crash", f"The metric is `{text[:40]}`, which is not a finite number.", done.tail())

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from hermesbench_research import ResearchError
-from hermesbench_research.flows.seam import DiscardedError, Reading
+from hermesbench_research.flows.seam import DiscardedError, Measurement
 from hermesbench_research.git import Repository
-from hermesbench_research.sitting import Sitting
+from hermesbench_research.session import Session
 
 PROGRAM = (sys.executable, "-m", "hermesbench")
 TUNED = ("SOUL.md", "skills", "config.yaml")
@@ -69,9 +69,9 @@ class ProfileFlow:
     measured = True
     toolsets = "file"
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._live = sitting, Path(sitting.config.live_profile or "")
-        if not sitting.config.live_profile or not self._live.is_dir():
+    def __init__(self, session: Session) -> None:
+        self._session, self._live = session, Path(session.config.live_profile or "")
+        if not session.config.live_profile or not self._live.is_dir():
             raise ResearchError(f"The profile {self._live} is gone. Restore it, or start a new run in another folder.")
 
     def brief(self) -> str:
@@ -82,18 +82,18 @@ class ProfileFlow:
             f"Leave keys, addresses and these settings alone: {', '.join(_FIXED_SECTIONS)}."
         )
 
-    def evaluate(self, worktree: Path, base: str, seed: int) -> Reading:
-        sitting, config = self._sitting, self._sitting.config
-        if _fixed_parts(sitting.repository.text(base, "config.yaml")) != _fixed_parts(_read(worktree / "config.yaml")):
+    def evaluate(self, worktree: Path, base: str, seed: int) -> Measurement:
+        session, config = self._session, self._session.config
+        if _fixed_parts(session.repository.text(base, "config.yaml")) != _fixed_parts(_read(worktree / "config.yaml")):
             raise DiscardedError("rejected", "It changes a key, an address or a setting that must stay as it is.")
-        sitting.enforce_budgets(spending_tokens=True)
+        session.enforce_budgets(spending_tokens=True)
         chosen = [f"--scenario={name}" for name in config.recipes] or ["--full-bundle"]
-        with tempfile.TemporaryDirectory(dir=sitting.scratch) as folder:
+        with tempfile.TemporaryDirectory(dir=session.scratch) as folder:
             home, out = Path(folder, "home"), Path(folder, "run")
             self._assemble(worktree, home)
             options = ["--world=sample", f"--seed={seed}", "--trials=1", "--json", "--no-store", f"--out={out}"]
             variables = {"HERMES_HOME": str(home), "HERMES_BENCH_TARGET_PROFILE": ""}
-            done = sitting.run([*PROGRAM, "run", *options, *chosen], Path(folder), config.timeout_s, variables)
+            done = session.run([*PROGRAM, "run", *options, *chosen], Path(folder), config.timeout_s, variables)
         try:
             report = json.loads(done.stdout)
         except ValueError:
@@ -105,18 +105,18 @@ class ProfileFlow:
         used = sum(
             trial.get("usage", {}).get(name) or 0 for trial in trials for name in ("input_tokens", "output_tokens")
         )
-        sitting.count_tokens({f"sample-world-{uuid.uuid4().hex[:12]}": used} if used else None)
+        session.count_tokens({f"sample-world-{uuid.uuid4().hex[:12]}": used} if used else None)
         if report["overall_score"] is None:
             errors = "\n".join(suite["error"] for suite in report["suites"] if suite.get("error"))
             raise DiscardedError("crash", "Some trials are unscored.", errors)
         failed = sorted(filter(_has_failed, trials), key=lambda trial: trial["score"])
-        return Reading("score", report["overall_score"], "\n\n".join(map(_describe, failed[:_MOST_FAILURES_SHOWN])))
+        return Measurement("score", report["overall_score"], "\n\n".join(map(_describe, failed[:_MOST_FAILURES_SHOWN])))
 
     def _assemble(self, worktree: Path, home: Path) -> None:
         shutil.copytree(worktree, home, symlinks=True, ignore=shutil.ignore_patterns(".git", ".env", *_LOGINS))
         for file in home.rglob("*"):
             if not file.is_symlink() and _PLACEHOLDER.search(text := _read(file)):
-                text = _with_secrets(text, _read(self._live / file.relative_to(home)), self._sitting.config.id)
+                text = _with_secrets(text, _read(self._live / file.relative_to(home)), self._session.config.id)
                 if _PLACEHOLDER.search(text):
                     reason = f"{file.relative_to(home)} has a placeholder for a key that the live file no longer has."
                     raise DiscardedError("crash", reason)

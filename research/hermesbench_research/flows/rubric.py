@@ -9,11 +9,11 @@ from typing import Any
 
 from hermesbench_research import hermes
 from hermesbench_research.flows.documents import DOCUMENTS
-from hermesbench_research.flows.seam import DiscardedError, Reading
+from hermesbench_research.flows.seam import DiscardedError, Measurement
 from hermesbench_research.git import Repository
 from hermesbench_research.records import Plan
 from hermesbench_research.scope import matches
-from hermesbench_research.sitting import Sitting
+from hermesbench_research.session import Session
 
 RUBRIC = {
     "evidence": "its claims rest on sources or code that a reader could check",
@@ -29,9 +29,9 @@ class RubricFlow:
     measured = False
     toolsets = "file,terminal,web"
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._document = sitting, DOCUMENTS[sitting.config.flow]
-        self._floors = FLOORS | sitting.config.floors
+    def __init__(self, session: Session) -> None:
+        self._session, self._document = session, DOCUMENTS[session.config.flow]
+        self._floors = FLOORS | session.config.floors
 
     def brief(self) -> str:
         floors = ", ".join(f"{name} {floor}" for name, floor in self._floors.items())
@@ -40,7 +40,7 @@ class RubricFlow:
             f"It is kept if it reaches: {floors}."
         )
 
-    def evaluate(self, worktree: Path, base: str, seed: int) -> Reading:
+    def evaluate(self, worktree: Path, base: str, seed: int) -> Measurement:
         before, after = self._text(base), self._text(Repository(worktree).git("rev-parse", "HEAD").strip())
         if problems := list(self._document.problems(before, after, worktree)):
             raise DiscardedError("rejected", problems[0], "\n".join(problems[1:10]))
@@ -49,18 +49,18 @@ class RubricFlow:
         said = ", ".join(f"{name} {mark}" for name, mark in marks.items())
         if short := [f"{name} {floor}" for name, floor in self._floors.items() if marks[name] < floor]:
             raise DiscardedError("worse", f"Marked {said}; it needs {', '.join(short)}.", feedback, marks["total"])
-        return Reading("total", marks["total"], f"Marked {said}. {feedback}".strip())
+        return Measurement("total", marks["total"], f"Marked {said}. {feedback}".strip())
 
     def _text(self, commit: str) -> str:
-        repository = self._sitting.repository
+        repository = self._session.repository
         paths = repository.names("ls-tree", "-r", "-z", "--name-only", commit)
-        texts = (repository.text(commit, path) for path in paths if matches(path, self._sitting.config.editable))
+        texts = (repository.text(commit, path) for path in paths if matches(path, self._session.config.editable))
         return "\n\n".join(texts).replace("\r\n", "\n")
 
     def _judge(self, before: str, after: str, seed: int) -> tuple[dict[str, int], str]:
-        sitting, config = self._sitting, self._sitting.config
+        session, config = self._session, self._session.config
         change = "\n".join(unified_diff(before.splitlines(), after.splitlines(), "before", "after", lineterm=""))
-        material = {"goal": sitting.store.read(Plan).goal, "document_before": before, "change": change}
+        material = {"goal": session.store.read(Plan).goal, "document_before": before, "change": change}
         brief = "\n".join(
             [
                 "Judge one change to a research document. Mark it from 1 (poor) to 5 (excellent) on whether:",
@@ -70,9 +70,9 @@ class RubricFlow:
                 "Answer with one JSON object: a whole number for each of the five, and `reason`, in two sentences.",
             ]
         )
-        empty = sitting.scratch / "judge"
+        empty = session.scratch / "judge"
         empty.mkdir(exist_ok=True)
-        done = sitting.ask(
+        done = session.ask(
             config.judge_command, brief, empty, hermes.NO_TOOLS, config.timeout_s, RESEARCH_SEED=str(seed)
         )
         if done.failure:

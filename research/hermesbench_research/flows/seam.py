@@ -8,7 +8,7 @@ from hermesbench_research.records import Outcome
 
 
 @dataclass(frozen=True)
-class Reading:
+class Measurement:
     metric: str
     value: float
     feedback: str = ""
@@ -23,7 +23,7 @@ class DiscardedError(Exception):
 
 
 class Flow(Protocol):
-    """Where `measured`, a reading is compared with main's. Otherwise it rates the change, and having one is a pass."""
+    """Where `measured`, a value is compared with main's. Otherwise it rates the change, and having one is a pass."""
 
     measured: bool
     toolsets: str
@@ -31,5 +31,5 @@ class Flow(Protocol):
     def brief(self) -> str:
         """What the proposer must know of this kind of work."""
 
-    def evaluate(self, worktree: Path, base: str, seed: int) -> Reading:
+    def evaluate(self, worktree: Path, base: str, seed: int) -> Measurement:
         """Of a clean checkout, which differs from the commit `base`. Raises DiscardedError."""

@@ -8,8 +8,7 @@ from typing import Any
 
 import msgspec
 
-from hermesbench_runner import schemas
-from hermesbench_runner.documents import Document, FieldPath, parse
+from hermesbench_runner.documents import Document, FieldPath, parse, schemas
 from hermesbench_runner.documents.limits import MAX_FINDINGS
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding, Rule
@@ -21,7 +20,7 @@ RECORDS = {4: version4_records.RECORDS, 5: version5.RECORDS}
 
 
 @dataclass
-class Reading:
+class ParsedRun:
     """What could be read of a folder.
 
     `records` holds the typed content of each sound file; for JSON Lines, a map from row index to each sound row.
@@ -61,62 +60,62 @@ def version_of(documents: Mapping[str, Document]) -> int:
     return 4 if any(name in documents for name in files.VERSION_4_EXTRAS) else 5
 
 
-def read(documents: Mapping[str, Document]) -> Reading:
-    reading = Reading(documents, version_of(documents))
+def read(documents: Mapping[str, Document]) -> ParsedRun:
+    parsed_run = ParsedRun(documents, version_of(documents))
     for name, document in documents.items():
-        reading.findings += document.faults
-        if record := RECORDS[reading.version].get(name):
-            read_records(reading, document, files.schema_name(reading.version, name), record)
+        parsed_run.findings += document.faults
+        if record := RECORDS[parsed_run.version].get(name):
+            read_records(parsed_run, document, files.schema_name(parsed_run.version, name), record)
         elif name in files.VERSION_4_EXTRAS:
-            reading.findings.append(Rule.STRAY_FILE.at(name, None, "this file belongs to version 4 only"))
-    (_read_version_4 if reading.version == 4 else _read_version_5)(reading)
-    return reading
+            parsed_run.findings.append(Rule.STRAY_FILE.at(name, None, "this file belongs to version 4 only"))
+    (_read_version_4 if parsed_run.version == 4 else _read_version_5)(parsed_run)
+    return parsed_run
 
 
-def read_records(reading: Reading, document: Document, schema: str, record: type) -> None:
+def read_records(parsed_run: ParsedRun, document: Document, schema: str, record: type) -> None:
     """Check one document against its schema, and keep the records that are sound."""
     if document.kind != "jsonl":
-        if not document.faults and (typed := _typed(reading, document, schema, record, document.value, ())):
-            reading.records[document.name] = typed
+        if not document.faults and (typed := _typed(parsed_run, document, schema, record, document.value, ())):
+            parsed_run.records[document.name] = typed
         return
-    rows = reading.records[document.name] = {}
+    rows = parsed_run.records[document.name] = {}
     for index, value in enumerate(document.value or ()):
-        if typed := _typed(reading, document, schema, record, value, (index,)):
+        if typed := _typed(parsed_run, document, schema, record, value, (index,)):
             rows[index] = typed
         elif index - len(rows) >= MAX_FINDINGS:
             break
 
 
-def _typed(reading: Reading, document: Document, schema: str, record: type, value: Any, at: FieldPath) -> Any:
+def _typed(parsed_run: ParsedRun, document: Document, schema: str, record: type, value: Any, at: FieldPath) -> Any:
     findings = schemas.check(document, schema, value, at)
-    if findings and reading.version == 4:
+    if findings and parsed_run.version == 4:
         value = tidied(document.name, value)
         findings = schemas.check(document, schema, value, at)
     if findings:
-        reading.findings += findings
+        parsed_run.findings += findings
         return None
     try:
         return msgspec.convert(value, record, strict=False)  # To JSON Schema, 3.0 is a whole number too.
     except msgspec.ValidationError as error:
-        reading.findings.append(document.finding(Rule.SCHEMA, at, f"cannot be read: {error}"))
+        parsed_run.findings.append(document.finding(Rule.SCHEMA, at, f"cannot be read: {error}"))
         return None
 
 
-def _read_version_4(reading: Reading) -> None:
+def _read_version_4(parsed_run: ParsedRun) -> None:
     seen: Counter[str] = Counter()
-    for index, row in reading.records.get(files.TRIALS, {}).items():
+    for index, row in parsed_run.records.get(files.TRIALS, {}).items():
         seen[row.case] += 1
-        reading.trials[index] = version4.read_trial(row, seen[row.case])
-    manifest, results = reading.records.get(files.MANIFEST), reading.records.get(files.CATEGORIES)
+        parsed_run.trials[index] = version4.read_trial(row, seen[row.case])
+    manifest, results = parsed_run.records.get(files.MANIFEST), parsed_run.records.get(files.CATEGORIES)
     if manifest and results:
-        reading.manifest = version4.read_manifest(manifest, results, seen)
+        parsed_run.manifest = version4.read_manifest(manifest, results, seen)
 
 
-def _read_version_5(reading: Reading) -> None:
-    if manifest := reading.records.get(files.MANIFEST):
-        reading.manifest = Manifest(**msgspec.structs.asdict(manifest))
-    for index, row in reading.records.get(files.TRIALS, {}).items():
-        reading.trials[index] = Trial(**{name: getattr(row, name) for name in Trial.__struct_fields__})
+def _read_version_5(parsed_run: ParsedRun) -> None:
+    if manifest := parsed_run.records.get(files.MANIFEST):
+        parsed_run.manifest = Manifest(**msgspec.structs.asdict(manifest))
+    for index, row in parsed_run.records.get(files.TRIALS, {}).items():
+        parsed_run.trials[index] = Trial(**{name: getattr(row, name) for name in Trial.__struct_fields__})
 
 
 def missing_files(required: Iterable[str], present: Mapping[str, object], reported: list[Finding]) -> list[Finding]:
@@ -134,7 +133,7 @@ def located(folder: Path, findings: Iterable[Finding]) -> list[Finding]:
     return [msgspec.structs.replace(each, file=(folder / each.file).as_posix()) for each in findings]
 
 
-def read_run_folder(folder: Path) -> tuple[Reading, Run]:
+def read_run_folder(folder: Path) -> tuple[ParsedRun, Run]:
     """The run in a folder of either version, without the gate's further checks. Other files in it are ignored."""
     if not any((folder / name).exists() for name in (files.MANIFEST, files.TRIALS)):
         problem = f"it has no {files.MANIFEST}" if folder.is_dir() else "there is no such folder"
@@ -144,9 +143,9 @@ def read_run_folder(folder: Path) -> tuple[Reading, Run]:
         raise UsageError(f"{folder} is not a run folder: {problem}. {fix}")
     contents, findings = files.read_files(folder)
     findings = [finding for finding in findings if finding.file in ("", *files.KNOWN_FILES)]
-    reading = read(parse_files(contents))
-    findings += reading.findings + missing_files(files.RUN_FILES, contents, findings)
-    run = reading.run
+    parsed_run = read(parse_files(contents))
+    findings += parsed_run.findings + missing_files(files.RUN_FILES, contents, findings)
+    run = parsed_run.run
     if findings or run is None:
         raise RefusedError(f"The run in {folder} cannot be read.", located(folder, findings))
-    return reading, run
+    return parsed_run, run

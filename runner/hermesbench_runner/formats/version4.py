@@ -5,9 +5,8 @@ from collections.abc import Collection
 
 import msgspec
 
-from hermesbench_runner import editions
+from hermesbench_runner.formats import editions
 from hermesbench_runner.formats.version4_records import CategoriesFile, Row, RunManifest, ToolEvent
-from hermesbench_runner.recipes import RUNTIME_SUITES
 from hermesbench_runner.records import (
     CheckResult,
     Checks,
@@ -24,6 +23,7 @@ from hermesbench_runner.records import (
     Turn,
     Verdict,
 )
+from hermesbench_runner.records.run import RUNTIME_SUITES
 
 WITHHELD_PREFIX = "withheld: "
 UNNAMED_PROFILE = "(unnamed)"

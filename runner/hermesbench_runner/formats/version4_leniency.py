@@ -5,9 +5,8 @@ from typing import Any
 import msgspec
 
 from hermesbench_runner.documents.paths import without_nulls
-from hermesbench_runner.editions import digest
 from hermesbench_runner.formats import files
-from hermesbench_runner.records import Config, Record
+from hermesbench_runner.records import Config, Record, digest
 
 
 def tidied(name: str, value: Any) -> Any:

@@ -3,7 +3,7 @@
 Attributes use the project's vocabulary; on disk, a field keeps its HermesBench 0.1 name where it had one.
 """
 
-from hermesbench_runner.records.fields import WITHHELD, Record, as_json
+from hermesbench_runner.records.fields import WITHHELD, Record, as_json, digest
 from hermesbench_runner.records.profile import (
     AgentSkills,
     CapabilitySurface,
@@ -29,8 +29,6 @@ from hermesbench_runner.records.run import (
     PlannedCategory,
     Run,
     RuntimeSuite,
-    Track,
-    World,
 )
 from hermesbench_runner.records.trial import (
     PUBLIC_TOOLS,
@@ -87,12 +85,11 @@ __all__ = [
     "Target",
     "ToolCall",
     "Tools",
-    "Track",
     "Trial",
     "Turn",
     "Usage",
     "Verdict",
     "Worker",
-    "World",
     "as_json",
+    "digest",
 ]

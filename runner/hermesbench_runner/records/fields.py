@@ -1,5 +1,6 @@
 """The base record and the constrained field types. A description is what an error says was expected."""
 
+import hashlib
 from typing import Annotated, Any
 
 import msgspec
@@ -16,6 +17,11 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
 def as_json(record: object) -> Any:
     """A record as parsed JSON."""
     return msgspec.json.decode(msgspec.json.encode(record))
+
+
+def digest(value: object) -> str:
+    """The SHA-256 of a value's canonical JSON."""
+    return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()
 
 
 Id = Annotated[

@@ -20,8 +20,13 @@ from hermesbench_runner.records.fields import (
 from hermesbench_runner.records.profile import Profile
 from hermesbench_runner.records.trial import Trial
 
-Track = Literal["recipes", "toolcall", "autonomy"]
-World = Literal["live", "sample"]
+# The one world that is the user's own. Every other is invented, and a run in it can be replayed.
+LIVE = "live"
+# These measure Hermes's runtime, and stand outside the score.
+RUNTIME_SUITES = {
+    "gateway_ack_policy": "How soon the gateway first answers, and whether it then concludes.",
+    "delegated_closure": "Whether work delegated through kanban reaches a result.",
+}
 
 
 class PlannedCategory(Record, frozen=True):
@@ -110,8 +115,8 @@ class Manifest(Record, frozen=True):
     schema_version: Literal[4, 5]
     run_id: RunId
     started_at: Timestamp = field(name="timestamp_utc")
-    track: Track
-    world: World
+    track: Id
+    world: Id
     scoring_policy: Label
     plan: Plan
     edition: Digests | None
@@ -122,6 +127,11 @@ class Manifest(Record, frozen=True):
     harness: Harness = Harness()
     runtime_suites: tuple[RuntimeSuite, ...] = ()
     files: tuple[FileEntry, ...] = ()
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the agent could reach the user's own data. If not, all that it saw was invented."""
+        return self.world == LIVE
 
 
 class Run(Record, frozen=True):
@@ -135,7 +145,7 @@ class Run(Record, frozen=True):
     def self_judged(self) -> bool:
         """Whether the model under test gave the verdicts that count."""
         judges = filter(None, (self.manifest.judge, *self.manifest.earlier_judges))
-        return self.manifest.world == "live" and any(map(self._is_under_test, judges))
+        return self.manifest.is_live and any(map(self._is_under_test, judges))
 
     def _is_under_test(self, judge: Participant) -> bool:
         model = self.profile.config.model.default

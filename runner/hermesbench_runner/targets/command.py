@@ -12,11 +12,11 @@ from typing import Any
 
 import msgspec
 
-from hermesbench_runner import processes, records
-from hermesbench_runner.editions import digest
+from hermesbench_runner import records
 from hermesbench_runner.errors import TrialFaultError, UsageError
-from hermesbench_runner.records import Turn, Usage
+from hermesbench_runner.records import Turn, Usage, digest
 from hermesbench_runner.settings import Machine, TargetSettings
+from hermesbench_runner.targets import processes
 from hermesbench_runner.targets.seam import Exchange, ObservedCall, Stage
 
 _PLACEHOLDER = "{prompt}"

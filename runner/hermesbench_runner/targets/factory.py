@@ -9,6 +9,6 @@ def make_target(machine: Machine, settings: TargetSettings, *, isolated: bool = 
     """`isolated` keeps the user's memories and accounts from Hermes, for tracks that run on invented data."""
     if settings.ui == "command":
         return CommandTarget(machine, settings)
-    from hermesbench_runner.hermes import HermesTarget
+    from hermesbench_runner.targets.hermes import HermesTarget
 
     return HermesTarget(machine, settings, isolated=isolated)

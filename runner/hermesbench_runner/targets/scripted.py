@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from hermesbench_runner import records
-from hermesbench_runner.editions import digest
+from hermesbench_runner.records import digest
 from hermesbench_runner.targets.seam import Exchange, Stage
 
 Script = Callable[[Sequence[str], Stage], str]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from hermesbench._api.arguments import Names, PathLike, Paths, as_path, as_paths
+from hermesbench._arguments import Names, PathLike, Paths, as_path, as_paths
 from hermesbench_runner.settings import read_machine
 
 
@@ -48,12 +48,12 @@ def autonomy(
     """
     keywords = locals() | {"timeout": timeout_s, "tasks": [str(path) for path in as_paths(tasks)] or None}
     from hermesbench._runs import autonomy as track
-    from hermesbench._runs.sitting import Sitting
+    from hermesbench._runs.invocation import Invocation
 
     asked = track.merged(as_path(config), keywords)
-    sitting = Sitting.of(read_machine(), out, resume, cluster, progress)
-    page_folder = track.page_folder(as_path(page), sitting)
-    run, report = track.conduct(asked, control, sitting, run_llm_evals)
+    invocation = Invocation.of(read_machine(), out, resume, cluster, progress)
+    page_folder = track.page_folder(as_path(page), invocation)
+    run, report = track.conduct(asked, control, invocation, run_llm_evals)
     if page_folder:
         report["page"] = str(track.write_page(run, page_folder))
-    return sitting.deliver(report, persist=persist)
+    return invocation.deliver(report, persist=persist)

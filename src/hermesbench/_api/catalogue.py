@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from hermesbench._api.arguments import Paths, as_paths
+from hermesbench._arguments import Paths, as_paths
 
 _SUITE_VARIABLES = ("HERMESBENCH_SUITE_PATH", "HERMES_BENCH_SUITE_PATH")
 
@@ -12,7 +12,7 @@ _SUITE_VARIABLES = ("HERMESBENCH_SUITE_PATH", "HERMES_BENCH_SUITE_PATH")
 def suite_paths(suite_path: Paths | None, *, installed: bool = True) -> list[Path]:
     """Those in the environment, those given, and those `installed` in the Hermes home. One text can list several."""
     from hermesbench_runner.settings import read_machine
-    from hermesbench_runner.suites import holds_suites
+    from hermesbench_tracks.recipes.suites import holds_suites
 
     own = read_machine().hermes_home / "hermesbench" / "suites"
     given = [*(os.environ.get(name, "") for name in _SUITE_VARIABLES), *map(str, as_paths(suite_path))]
@@ -23,8 +23,8 @@ def suite_paths(suite_path: Paths | None, *, installed: bool = True) -> list[Pat
 
 def list_suites(suite_path: Paths | None = None) -> list[dict[str, Any]]:
     """The categories and the runtime suites."""
-    from hermesbench_runner.recipes import RUNTIME_SUITES
-    from hermesbench_runner.suites import load_categories
+    from hermesbench_runner.records.run import RUNTIME_SUITES
+    from hermesbench_tracks.recipes.suites import load_categories
 
     rows = [
         (each.id, each.label, "hybrid", "multi_turn", each.weight, each.description)
@@ -39,7 +39,7 @@ def list_suites(suite_path: Paths | None = None) -> list[dict[str, Any]]:
 
 def list_scenarios(suite_path: Paths | None = None) -> list[dict[str, Any]]:
     """The recipes."""
-    from hermesbench_runner.suites import load_categories
+    from hermesbench_tracks.recipes.suites import load_categories
 
     return [
         {
@@ -65,7 +65,7 @@ def list_scenarios(suite_path: Paths | None = None) -> list[dict[str, Any]]:
 
 def validate(suite_path: Paths | None = None) -> dict[str, Any]:
     """Count the bundled and local recipes. A bad suite raises ValueError, naming each file and line."""
-    from hermesbench_runner.suites import load_categories, suite_files
+    from hermesbench_tracks.recipes.suites import load_categories, suite_files
 
     paths = suite_paths(suite_path)
     categories = load_categories(paths)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
-from hermesbench._api.arguments import PathLike, Paths, as_paths
+from hermesbench._arguments import PathLike, Paths, as_paths
 from hermesbench_runner.errors import UsageError
 
 if TYPE_CHECKING:

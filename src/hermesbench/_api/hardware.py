@@ -6,7 +6,7 @@ from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import as_json
 
 if TYPE_CHECKING:
-    from hermesbench_runner.hardware import Advice
+    from hermesbench_tracks.toolcall.hardware import Advice
 
 
 def hardware(
@@ -18,7 +18,7 @@ def hardware(
 
 
 def hardware_advice(workload: str, memory_gb: float | None, vram_gb: float | None) -> "Advice":
-    from hermesbench_runner.hardware import GB, Computer, Gpu, advise, detect
+    from hermesbench_tracks.toolcall.hardware import GB, Computer, Gpu, advise, detect
 
     if memory_gb is not None and not 0 < memory_gb <= 100_000:
         raise UsageError("--memory-gb must be above 0 and at most 100,000, such as 16.")

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from hermesbench._api.arguments import PathLike
-from hermesbench_runner import history
+from hermesbench._arguments import PathLike
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.results import history
 from hermesbench_runner.settings import read_machine
 
 _RECENT = ("latest", "previous")
@@ -27,14 +27,14 @@ def previous_run(run_id: str, db_path: PathLike | None = None) -> dict[str, Any]
 
 def compare(a: PathLike, b: PathLike, db_path: PathLike | None = None) -> dict[str, Any]:
     """B minus A, paired by recipe and seed. Each is a run folder, a stored run's id, "latest" or "previous"."""
-    from hermesbench_runner import comparison
+    from hermesbench_runner.results import comparison
 
     return comparison.compare(_report(a, db_path), _report(b, db_path))
 
 
 def _report(name: PathLike, db_path: PathLike | None) -> dict[str, Any]:
     from hermesbench_runner.formats.reading import read_run_folder
-    from hermesbench_runner.reports import report_of
+    from hermesbench_runner.results.reports import report_of
 
     folder = Path(name).expanduser()
     if folder.is_dir():
@@ -57,7 +57,7 @@ def _report(name: PathLike, db_path: PathLike | None) -> dict[str, Any]:
 
 def summarize_report(report: dict[str, Any]) -> dict[str, Any]:
     """What to tell a user about a report: its score, and its first suite's axes, time, failures and transcripts."""
-    from hermesbench_runner.reports import case_results
+    from hermesbench_runner.results.reports import case_results
 
     suite: dict[str, Any] = next(iter(report.get("suites") or ()), {})
     metrics, cases, harness = suite.get("metrics") or {}, case_results(report), report.get("harness") or {}

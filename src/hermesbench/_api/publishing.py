@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
-from hermesbench._api.arguments import PathLike, as_names
+from hermesbench._arguments import PathLike, as_names
 
 if TYPE_CHECKING:
     from hermesbench_generator.submission import Submission

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from hermesbench._api.arguments import PathLike
 from hermesbench._api.publishing import submit
+from hermesbench._arguments import PathLike
 from hermesbench_runner.errors import UsageError
 
 Confirm = Callable[[dict[str, Any], Callable[[], Path]], bool]

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hermesbench._api.arguments import as_names
+from hermesbench._arguments import as_names
 from hermesbench_research import ResearchError, configuring, cron, hermes, loop
 from hermesbench_research import report as reporting
 from hermesbench_research import status as standing
@@ -100,10 +100,10 @@ def unschedule(directory: Path) -> dict[str, str]:
 
 
 def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ...]) -> dict[str, Any]:
-    from hermesbench_runner import editions
-    from hermesbench_runner.hermes.credentials import private_values
-    from hermesbench_runner.hermes.installation import read_installation
+    from hermesbench_runner.formats import editions
     from hermesbench_runner.settings import read_machine
+    from hermesbench_runner.targets.hermes.credentials import private_values
+    from hermesbench_runner.targets.hermes.installation import read_installation
 
     machine, edition = read_machine(), editions.current("sample")
     live = read_installation(machine, profile).active.folder.resolve()
@@ -124,7 +124,7 @@ def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ..
 
 def _copy_profile(live: Path, secrets: set[str], root: Path, config: Config) -> None:
     from hermesbench_generator.redact import secrets_in
-    from hermesbench_runner.hermes.trees import files_under
+    from hermesbench_runner.targets.hermes.trees import files_under
 
     for name in TUNED:
         for file in [live / name] if (live / name).is_file() else files_under(live / name):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from hermesbench._api.arguments import PathLike
+from hermesbench._arguments import PathLike
 from hermesbench_runner.errors import UsageError
 
 if TYPE_CHECKING:

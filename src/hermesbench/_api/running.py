@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from hermesbench._api.arguments import Names, PathLike, Paths, as_names, as_path
 from hermesbench._api.catalogue import suite_paths, validate
 from hermesbench._api.past_runs import summarize_report
-from hermesbench_runner.errors import UsageError
+from hermesbench._arguments import Names, PathLike, Paths, as_names, as_path
 from hermesbench_runner.settings import read_machine
 
 
@@ -53,29 +52,30 @@ def run(
     """
     keywords = dict(locals())
     from hermesbench._runs import agent, recipes
-    from hermesbench._runs.sitting import Sitting
-    from hermesbench_runner.execution.options import RunOptions
+    from hermesbench._runs.invocation import Invocation
+    from hermesbench_tracks import registry
+    from hermesbench_tracks.recipes.options import RunOptions
 
     machine = read_machine()
-    if world not in ("live", "sample"):
-        raise UsageError("--world must be live or sample.")
+    # A control is a script, and no script can work on the user's own accounts.
+    world = registry.world_named("sample" if control and world == "live" else world).name
     suites, scenarios = as_names(suites), as_names(scenarios)
     if suite_path and not (suites or scenarios or full_bundle or resume):
-        scenarios = recipes.local_recipes(suite_paths(suite_path, installed=False))
+        scenarios = recipes.local_recipes(world, suite_paths(suite_path, installed=False))
     selected = RunOptions(
         names=as_names([*suites, *scenarios]),
         full_bundle=full_bundle,
         # Installed suites run only by name, or nobody who has one could publish a full bundle.
         suite_paths=tuple(map(str, suite_paths(suite_path, installed=bool(suites or scenarios)))),
-        world="sample" if world == "sample" or control else "live",
+        world=world,
         seeds=(seeds,) if isinstance(seeds, int) else tuple(seeds or ()),
         trials=agent.positive("--trials", trials) or machine.number("TRIALS"),
     )
     options = agent.with_agent(selected, machine, keywords)
-    sitting = Sitting.of(machine, out, resume, cluster, progress)
-    report = recipes.conduct(options, sitting, run_llm_evals)
+    invocation = Invocation.of(machine, out, resume, cluster, progress)
+    report = recipes.conduct(options, invocation, run_llm_evals)
     report["selection"] = recipes.selection(options, suites, scenarios)
-    sitting.deliver(report, persist=persist, strict=not ignore_persist_errors)
+    invocation.deliver(report, persist=persist, strict=not ignore_persist_errors)
     if copy := as_path(json_path):
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
@@ -108,10 +108,10 @@ def rejudge(
     No judge scores a sample-world run. It is graded again if a release has corrected the grader since.
     """
     from hermesbench._runs import recipes
-    from hermesbench._runs.sitting import Sitting
-    from hermesbench_runner.execution.options import RunOptions
+    from hermesbench._runs.invocation import Invocation
+    from hermesbench_tracks.recipes.options import RunOptions
 
-    sitting = Sitting.of(read_machine(), resume=run_dir, progress=progress)
-    sitting.machine.require_consent(run_llm_evals)
-    report = recipes.rejudge(Path(run_dir).expanduser(), RunOptions(judge=judge, judge_model=judge_model), sitting)
-    return sitting.deliver(report, persist=persist)
+    invocation = Invocation.of(read_machine(), resume=run_dir, progress=progress)
+    invocation.machine.require_consent(run_llm_evals)
+    report = recipes.rejudge(Path(run_dir).expanduser(), RunOptions(judge=judge, judge_model=judge_model), invocation)
+    return invocation.deliver(report, persist=persist)

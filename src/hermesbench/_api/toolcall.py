@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from hermesbench._api.arguments import Names, PathLike, as_names
+from hermesbench._arguments import Names, PathLike, as_names
 
 
 def toolcall(
@@ -34,19 +34,19 @@ def toolcall(
     the run folder, and with several their parent. `resume` takes either; a run keeps its options, bar the timeout.
     """
     from hermesbench._runs import toolcall as track
-    from hermesbench._runs.sitting import Sitting
-    from hermesbench_runner.toolcall import Sampling, ToolcallOptions, configured_models
-    from hermesbench_runner.toolcall.options import DEFAULT_TIMEOUT_S
+    from hermesbench._runs.invocation import Invocation
+    from hermesbench_tracks.toolcall import Sampling, ToolcallOptions, configured_models
+    from hermesbench_tracks.toolcall.options import DEFAULT_TIMEOUT_S
 
-    sitting = Sitting.of(track.machine_with_dotenv(run_llm_evals), out, resume, cluster, progress)
-    if sitting.resume:
-        journals = track.resume(sitting.resume, configured_models(as_names(models), {}), timeout_s, sitting)
+    invocation = Invocation.of(track.machine_with_dotenv(run_llm_evals), out, resume, cluster, progress)
+    if invocation.resume:
+        journals = track.resume(invocation.resume, configured_models(as_names(models), {}), timeout_s, invocation)
     else:
         sampling = Sampling(temperature or 0.0, top_p, top_k, min_p, repetition_penalty, max_tokens, seed)
         timeout_s = DEFAULT_TIMEOUT_S if timeout_s is None else timeout_s
         options = [
             ToolcallOptions(model, suite, tools_format, trials, sampling, stream, timeout_s)
-            for model in configured_models(as_names(models), sitting.machine.environ)
+            for model in configured_models(as_names(models), invocation.machine.environ)
         ]
-        journals = track.play(track.enter(options, sitting), sitting)
-    return [sitting.deliver(track.report_of(each), persist=persist) for each in journals]
+        journals = track.play(track.enter(options, invocation), invocation)
+    return [invocation.deliver(track.report_of(each), persist=persist) for each in journals]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from hermesbench._api.arguments import Paths, as_paths
+from hermesbench._arguments import Paths, as_paths
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding
 
@@ -12,7 +12,7 @@ from hermesbench_runner.findings import Finding
 def validate_paths(paths: Paths) -> list[Finding]:
     """Every finding on submissions, trees of them, or local suite files. Any of severity "error" is a refusal."""
     from hermesbench_generator import gate
-    from hermesbench_runner import suites
+    from hermesbench_tracks.recipes import suites
 
     findings: list[Finding] = []
     suite_paths = []
@@ -30,9 +30,9 @@ def validate_paths(paths: Paths) -> list[Finding]:
 
 def _local_findings(paths: list[Path]) -> list[Finding]:
     """A file that people write is a suite of recipes, autonomy tasks, or the autonomy command's defaults."""
-    from hermesbench_runner import suites
-    from hermesbench_runner.autonomy import bank, config
     from hermesbench_runner.documents import read_document
+    from hermesbench_tracks.autonomy import bank, config
+    from hermesbench_tracks.recipes import suites
 
     values = {path: read_document(path, typed_by_hand=True).value for path in paths}
     defaults = [path for path in paths if config.looks_like_config(values[path])]

@@ -1,1 +1,1 @@
-"""Internal: a run from its options to its report. Each track has a module, and `sitting` is what they share."""
+"""Internal: a run from its options to its report. Each track has a module, and `invocation` is what they share."""

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from hermesbench._api.arguments import as_names
+from hermesbench._arguments import as_names
+from hermesbench_runner.engine.options import DEFAULT_CONCURRENCY, AgentOptions
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.execution.options import DEFAULT_CONCURRENCY, AgentOptions
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets.command import anchored
 

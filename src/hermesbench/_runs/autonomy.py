@@ -9,18 +9,18 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from hermesbench._runs import agent
-from hermesbench._runs.sitting import Sitting
-from hermesbench_runner import editions
-from hermesbench_runner.autonomy import bank, edition, pacing, selection
-from hermesbench_runner.autonomy.config import Config, listed, read_config
-from hermesbench_runner.autonomy.frontier import DEFAULT_THRESHOLD
-from hermesbench_runner.autonomy.player import AutonomyOptions, make_player
-from hermesbench_runner.autonomy.report import report_of
+from hermesbench._runs.invocation import Invocation
+from hermesbench_runner.engine.journal import Journal
+from hermesbench_runner.engine.player import Player
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.execution.journal import Journal
-from hermesbench_runner.execution.player import Player
-from hermesbench_runner.records import Run
+from hermesbench_runner.formats import editions
+from hermesbench_runner.records import Run, digest
 from hermesbench_runner.wording import counted
+from hermesbench_tracks.autonomy import bank, edition, pacing, selection
+from hermesbench_tracks.autonomy.config import Config, listed, read_config
+from hermesbench_tracks.autonomy.frontier import DEFAULT_THRESHOLD
+from hermesbench_tracks.autonomy.player import AutonomyOptions, make_player
+from hermesbench_tracks.autonomy.report import report_of
 
 _ALLOWED = {
     "threshold": "a share above 0 and at most 1, such as 0.8",
@@ -46,60 +46,64 @@ def merged(config: Path | None, keywords: Mapping[str, Any]) -> Config:
     return asked
 
 
-def conduct(asked: Config, control: str | None, sitting: Sitting, consent: bool | None) -> tuple[Run, dict[str, Any]]:
-    opened = sitting.reopen(sitting.resume, "autonomy") if sitting.resume else None
-    options = _options(asked, control, sitting, opened)
+def conduct(
+    asked: Config, control: str | None, invocation: Invocation, consent: bool | None
+) -> tuple[Run, dict[str, Any]]:
+    opened = invocation.reopen(invocation.resume, "autonomy") if invocation.resume else None
+    options = _options(asked, control, invocation, opened)
     spent = None
     if not (opened and opened.is_whole):
         if opened:
-            sitting.progress(agent.KEEPS_ITS_OPTIONS)
+            invocation.progress(agent.KEEPS_ITS_OPTIONS)
         if not options.target.control:
-            sitting.machine.require_consent(consent)
-        player = make_player(options, sitting.machine, sitting.privacy)
-        opened = sitting.open(player, options, opened)
-        spent = _play(opened, player, options, asked, sitting)
+            invocation.machine.require_consent(consent)
+        player = make_player(options, invocation.machine, invocation.privacy)
+        opened = invocation.open(player, options, opened)
+        spent = _play(opened, player, options, asked, invocation)
     return opened.run, report_of(opened.run, opened.folder, options.threshold) | {"budget_spent": spent}
 
 
-def _play(opened: Journal, player: Player, options: AutonomyOptions, asked: Config, sitting: Sitting) -> str | None:
+def _play(
+    opened: Journal, player: Player, options: AutonomyOptions, asked: Config, invocation: Invocation
+) -> str | None:
     tasks = options.tasks()
-    sitting.progress(_announcement(opened, options, asked))
-    budget = pacing.Budget(opened, asked.max_minutes, asked.max_tokens, sitting.progress)
+    invocation.progress(_announcement(opened, options, asked))
+    budget = pacing.Budget(opened, asked.max_minutes, asked.max_tokens, invocation.progress)
     for slots in (
         pacing.climb(opened, tasks, options.threshold) if options.adaptive else [pacing.in_order(opened, tasks)]
     ):
-        sitting.run(opened, player, budget.within(slots), options.concurrency, partial(make_player, options))
+        invocation.run(opened, player, budget.within(slots), options.concurrency, partial(make_player, options))
         # Where a whole level was lost to faults, the next would be lost the same way.
         if budget.spent or set(slots) <= set(opened.open_slots()):
             break
     if options.adaptive:
         pacing.close_climb(opened, tasks, options.threshold)
     if budget.spent:
-        sitting.progress(f"The {budget.spent} budget is spent. Every finished trial is saved.")
+        invocation.progress(f"The {budget.spent} budget is spent. Every finished trial is saved.")
     return budget.spent
 
 
-def _options(asked: Config, control: str | None, sitting: Sitting, reopened: Journal | None) -> AutonomyOptions:
+def _options(asked: Config, control: str | None, invocation: Invocation, reopened: Journal | None) -> AutonomyOptions:
     paths = tuple(str(Path(each).absolute()) for each in listed(asked.tasks))
     selected = AutonomyOptions(
-        task_ids=tuple(reopened.head.manifest.plan.recipes) if reopened else _selected(asked, paths, sitting),
+        task_ids=tuple(reopened.head.manifest.plan.recipes) if reopened else _selected(asked, paths, invocation),
         task_paths=paths,
         trials=asked.trials or 1,
         threshold=asked.threshold or DEFAULT_THRESHOLD,
         adaptive=bool(asked.adaptive),
     )
     flags = asdict(asked) | {"control": control, "timeout_s": asked.timeout, "case_concurrency": asked.concurrency}
-    given = agent.with_agent(selected, sitting.machine, flags)
+    given = agent.with_agent(selected, invocation.machine, flags)
     begun = reopened and reopened.options(AutonomyOptions)
     return replace(agent.resumed(begun, given), threshold=asked.threshold or begun.threshold) if begun else given
 
 
-def _selected(asked: Config, paths: tuple[str, ...], sitting: Sitting) -> tuple[str, ...]:
+def _selected(asked: Config, paths: tuple[str, ...], invocation: Invocation) -> tuple[str, ...]:
     local = bank.load_local(map(Path, paths), edition.SEED) if paths else ()
     offered, limit = (*(bank.tasks() if asked.full_bundle or not paths else ()), *local), asked.limit
     if not (limit or paths or asked.domains or asked.level_ranges or asked.full_bundle or asked.adaptive):
         limit = selection.SMALL_SPREAD
-        sitting.progress(
+        invocation.progress(
             f"Nothing is selected, so this is a spread of {limit} tasks. --full-bundle runs all {len(offered)}."
         )
     return tuple(task.id for task in selection.select(offered, listed(asked.domains), asked.level_ranges, limit))
@@ -120,13 +124,13 @@ def _announcement(opened: Journal, options: AutonomyOptions, asked: Config) -> s
     )
 
 
-def page_folder(folder: Path | None, sitting: Sitting) -> Path | None:
+def page_folder(folder: Path | None, invocation: Invocation) -> Path | None:
     """Checked before the run, so that a wrong folder costs no trial."""
     if folder is None:
         return None
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(f"{folder} is not an empty folder. Give --page a new one.")
-    run_folder = (sitting.resume or sitting.out or Path("runs", "new")).resolve()
+    run_folder = (invocation.resume or invocation.out or Path("runs", "new")).resolve()
     if run_folder.is_relative_to(folder.resolve()) or folder.resolve().is_relative_to(run_folder):
         raise UsageError(f"{folder} overlaps the run's folder. Give --page one beside it.")
     return folder
@@ -153,4 +157,4 @@ def write_page(run: Run, folder: Path) -> Path:
         source=Source(),
         review=Review(),
     )
-    return site.preview_page(Submission(info, run, released, editions.digest(run)), folder).absolute()
+    return site.preview_page(Submission(info, run, released, digest(run)), folder).absolute()

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from hermesbench._api.arguments import as_names
+from hermesbench._arguments import as_names
 from hermesbench._runs import toolcall
-from hermesbench._runs.sitting import Sitting
-from hermesbench_generator.dashboard import Bench, DashboardServer, Track, Views
+from hermesbench._runs.invocation import Invocation
+from hermesbench_generator.dashboard import Bench, DashboardServer, RunHooks, Views
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.toolcall import ToolcallOptions, configured_models
+from hermesbench_tracks.toolcall import ToolcallOptions, configured_models
+from hermesbench_tracks.toolcall.track import make_player
 
 
 def dashboard_server(models: Iterable[str] | None, port: int, out: Path | None, *, persist: bool) -> DashboardServer:
@@ -18,14 +19,14 @@ def dashboard_server(models: Iterable[str] | None, port: int, out: Path | None, 
     if out and not next(each for each in (out, *out.absolute().parents) if each.exists()).is_dir():
         raise UsageError(f"{out} is not a folder. Give --out a folder, or leave it out.")
 
-    def sitting() -> Sitting:
+    def invocation() -> Invocation:
         numbered = (out / f"{number:02}" for number in count(1)) if out else ()
-        return Sitting.of(machine, next((each for each in numbered if not os.path.lexists(each)), None))
+        return Invocation.of(machine, next((each for each in numbered if not os.path.lexists(each)), None))
 
-    track = Track(
-        player=lambda options: toolcall.make_player(options, machine, sitting().privacy),
-        enter=lambda options: toolcall.enter(options, sitting()),
-        store=lambda journal: sitting().deliver(toolcall.report_of(journal), persist=persist),
+    track = RunHooks(
+        player=lambda options: make_player(options, machine, invocation().privacy),
+        enter=lambda options: toolcall.enter(options, invocation()),
+        store=lambda journal: invocation().deliver(toolcall.report_of(journal), persist=persist),
     )
     names = configured_models(as_names(models), machine.environ)
     for name in names:  # A missing key is said now, in the terminal where it can be mended.

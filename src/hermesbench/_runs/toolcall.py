@@ -10,26 +10,25 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hermesbench._runs.sitting import Sitting
-from hermesbench_runner import reports
+from hermesbench._runs.invocation import Invocation
+from hermesbench_runner.engine import journal
+from hermesbench_runner.engine.journal import Journal
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.execution import journal
-from hermesbench_runner.execution.journal import Journal
-from hermesbench_runner.execution.player import Privacy
 from hermesbench_runner.formats.files import MANIFEST
 from hermesbench_runner.records import Trial
+from hermesbench_runner.results import reports
 from hermesbench_runner.settings import Machine, read_machine
-from hermesbench_runner.toolcall import (
-    Entrant,
+from hermesbench_runner.wording import counted
+from hermesbench_tracks.toolcall import (
+    ModelRun,
     ToolcallOptions,
-    ToolcallPlayer,
     advance,
     figures_of,
     outcome_of,
     with_dotenv,
 )
-from hermesbench_runner.toolcall.suites import MAX_ROUNDS
-from hermesbench_runner.wording import counted
+from hermesbench_tracks.toolcall.suites import MAX_ROUNDS
+from hermesbench_tracks.toolcall.track import TOOLCALL, make_player
 
 
 def machine_with_dotenv(consent: bool | None) -> Machine:
@@ -39,68 +38,64 @@ def machine_with_dotenv(consent: bool | None) -> Machine:
     return replace(machine, environ=with_dotenv(machine.environ))
 
 
-def make_player(options: ToolcallOptions, machine: Machine, privacy: Privacy) -> ToolcallPlayer:
-    return ToolcallPlayer(options, with_dotenv(machine.environ), privacy)
-
-
-def enter(options: Sequence[ToolcallOptions], sitting: Sitting) -> list[Entrant]:
+def enter(options: Sequence[ToolcallOptions], invocation: Invocation) -> list[ModelRun]:
     """A new run for each model. Every set-up is checked first, so that a wrong call leaves no folder behind."""
     if not options:
         raise UsageError("Name a model, as in --model ollama:hermes3:8b, or list some in LLM_MODELS or a .env file.")
-    players = [make_player(each, sitting.machine, sitting.privacy) for each in options]
+    players = [make_player(each, invocation.machine, invocation.privacy) for each in options]
     for player in players:
         player.check()
         if ignored := ", ".join(player.ignored_options):
-            sitting.progress(f"{player.options.model}: this provider's endpoint cannot set {ignored}; left out.")
-    entrants = []
+            invocation.progress(f"{player.options.model}: this provider's endpoint cannot set {ignored}; left out.")
+    model_runs = []
     for place, player in enumerate(players, 1):
         name = f"{place:02}-" + re.sub(r"[^A-Za-z0-9.]+", "-", player.options.model)[:80].strip(".-")
-        folder = sitting.out / name if sitting.out and len(players) > 1 else sitting.out
-        entrants.append(Entrant(player, journal.start(player.describe(), folder, player.options)))
-    return entrants
+        folder = invocation.out / name if invocation.out and len(players) > 1 else invocation.out
+        model_runs.append(ModelRun(player, journal.start(player.describe(), folder, player.options)))
+    return model_runs
 
 
-def resume(folder: Path, models: Sequence[str], timeout_s: float | None, sitting: Sitting) -> list[Journal]:
+def resume(folder: Path, models: Sequence[str], timeout_s: float | None, invocation: Invocation) -> list[Journal]:
     """`folder` is one run, or the parent of several. Runs of other tracks beside them are left alone."""
     within = [] if (folder / MANIFEST).exists() else sorted(path.parent for path in folder.glob(f"*/{MANIFEST}"))
-    own = [each for each in within if journal.reopen(each).head.manifest.track == "toolcall"]
-    journals = [sitting.reopen(each, "toolcall") for each in own or within or [folder]]
+    own = [each for each in within if journal.reopen(each).head.manifest.track == TOOLCALL.name]
+    journals = [invocation.reopen(each, TOOLCALL.command) for each in own or within or [folder]]
     begun = [options.model for each in journals if (options := each.options(ToolcallOptions))]
     if other := [model for model in models if model not in begun]:
         raise UsageError(f"A resumed run keeps its model, and {folder} has no run of {other[0]}. Start a new run.")
-    if entrants := [_resumed(each, timeout_s, sitting) for each in journals if not each.is_whole]:
-        sitting.progress("A run keeps the suite, the format, the trials and the sampling that it began with.")
-    play(entrants, sitting)
+    if model_runs := [_resumed(each, timeout_s, invocation) for each in journals if not each.is_whole]:
+        invocation.progress("A run keeps the suite, the format, the trials and the sampling that it began with.")
+    play(model_runs, invocation)
     return journals
 
 
-def _resumed(opened: Journal, timeout_s: float | None, sitting: Sitting) -> Entrant:
+def _resumed(opened: Journal, timeout_s: float | None, invocation: Invocation) -> ModelRun:
     if not (options := opened.options(ToolcallOptions)):
         raise UsageError(f"{opened.folder} has lost .resume.json, which says how it began. Start a new run.")
     options = options if timeout_s is None else replace(options, timeout_s=timeout_s)
-    player = make_player(options, sitting.machine, sitting.privacy)
-    return Entrant(player, sitting.open(player, options, opened))
+    player = make_player(options, invocation.machine, invocation.privacy)
+    return ModelRun(player, invocation.open(player, options, opened))
 
 
-def play(entrants: Sequence[Entrant], sitting: Sitting) -> list[Journal]:
-    if not (journals := [entrant.journal for entrant in entrants]):
+def play(model_runs: Sequence[ModelRun], invocation: Invocation) -> list[Journal]:
+    if not (journals := [model_run.journal for model_run in model_runs]):
         return []
     total, done = sum(len(each.open_slots()) for each in journals), count(1)
-    width = max(len(entrant.model) for entrant in entrants)
-    size = f"{counted(total, 'trial')} of {counted(len(entrants), 'model')}"
-    sitting.progress(f"{size}. Model calls, at most: {total * MAX_ROUNDS}.")
+    width = max(len(model_run.model) for model_run in model_runs)
+    size = f"{counted(total, 'trial')} of {counted(len(model_runs), 'model')}"
+    invocation.progress(f"{size}. Model calls, at most: {total * MAX_ROUNDS}.")
 
     def tell(model: str, trial: Trial) -> None:
         detail = trial.unscored.reason if trial.unscored else f"{(trial.mechanical.wall_ms or 0) / 1000:.1f} s"
         place = f"[{next(done):>{len(str(total))}}/{total}] {model:<{width}}  {f'{trial.recipe} #{trial.number}':<28}"
-        sitting.progress(f"{place} {outcome_of(trial):<8} {detail}")
+        invocation.progress(f"{place} {outcome_of(trial):<8} {detail}")
 
-    with sitting.resumable(journals), ExitStack() as stack:
+    with invocation.resumable(journals), ExitStack() as stack:
         workers = [
-            stack.enter_context(sitting.workers(opened, player, partial(make_player, player.options)))
-            for player, opened in entrants
+            stack.enter_context(invocation.workers(opened, player, partial(make_player, player.options)))
+            for player, opened in model_runs
         ]
-        advance(entrants, tell, workers)
+        advance(model_runs, tell, workers)
     return journals
 
 

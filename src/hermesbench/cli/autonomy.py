@@ -11,8 +11,8 @@ from hermesbench.cli.output import JsonFlag, note
 from hermesbench_runner.wording import counted
 
 
+@flags.shared(flags.agent, flags.every_run)
 def autonomy(
-    context: typer.Context,
     domain: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A field of work, by id, name or SOC code. Repeatable.")
     ] = None,
@@ -29,29 +29,13 @@ def autonomy(
     adaptive: Annotated[
         bool | None, typer.Option("--adaptive/--no-adaptive", help="Stop climbing in a domain once failure is clear.")
     ] = None,
-    trials: flags.Trials = None,
     max_minutes: Annotated[float | None, typer.Option(metavar="N", help="Start no trial after this long.")] = None,
     max_tokens: Annotated[int | None, typer.Option(metavar="N", help="Start no trial after this many tokens.")] = None,
-    control: flags.Control = None,
-    target_ui: flags.TargetUi = None,
-    target_platform: flags.TargetPlatform = None,
-    target_profile: flags.TargetProfile = None,
-    target_toolsets: flags.TargetToolsets = None,
-    target_skills: flags.TargetSkills = None,
-    target_command: flags.TargetCommand = None,
-    judge: flags.Judge = None,
-    judge_model: flags.JudgeModel = None,
-    driver: flags.Driver = None,
-    driver_model: flags.DriverModel = None,
-    concurrency: flags.Concurrency = None,
-    timeout: flags.Timeout = None,
-    cluster: flags.Cluster = None,
-    out: flags.Out = None,
-    resume: flags.Resume = None,
     page: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the run's page to this folder.")] = None,
     open_page: Annotated[bool, typer.Option("--open", help="Open the run's page in a browser.")] = False,
     no_store: flags.NoStore = False,
     as_json: JsonFlag = False,
+    **shared: Any,
 ) -> None:
     """Find how complex a job a configuration can be trusted with, in each field of work.
 
@@ -69,20 +53,13 @@ def autonomy(
             config=config,
             threshold=threshold,
             adaptive=adaptive,
-            trials=trials,
             max_minutes=max_minutes,
             max_tokens=max_tokens,
-            control=control,
-            concurrency=concurrency,
-            timeout_s=timeout,
             run_llm_evals=True,
-            out=out,
-            resume=resume,
-            cluster=cluster,
             page=page or (tempfile.mkdtemp(prefix="hermesbench-page-") if open_page else None),
             persist=not no_store,
             progress=progress,
-            **flags.agent_keywords(context),
+            **shared,
         )
     code = run_summary.show(report, as_json=as_json, body=_lines(report))
     if "page" in report:

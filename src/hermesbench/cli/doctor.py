@@ -20,9 +20,9 @@ def doctor(
 
     It makes one small call to each model. Example: hermesbench doctor --judge codex
     """
+    from hermesbench._api.doctor import examine
     from hermesbench._runs.agent import with_agent
-    from hermesbench_runner.doctor import examine
-    from hermesbench_runner.execution.options import AgentOptions
+    from hermesbench_runner.engine.options import AgentOptions
     from hermesbench_runner.settings import read_machine
 
     machine = read_machine()

@@ -1,57 +1,31 @@
 """Flags that several commands share, so that each means the same everywhere."""
 
+import inspect
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-from typer import Context, Option
+from typer import Option
 
+Command = Callable[..., None]
+
+World = Annotated[str, Option(metavar="live|sample", help="live: your own accounts. sample: an invented life.")]
 Suite = Annotated[list[str] | None, Option("--suite", "--category", metavar="ID", help="A category. Repeatable.")]
 Scenario = Annotated[list[str] | None, Option("--scenario", "--recipe", metavar="ID", help="A recipe. Repeatable.")]
 FullBundle = Annotated[bool, Option("--full-bundle", help="Run every recipe.")]
 SuitePath = Annotated[
     list[Path] | None, Option("--suite-path", metavar="PATH", help="A local suite file, or a folder. Repeatable.")
 ]
-Trials = Annotated[int | None, Option("--trials", metavar="N", help="Attempts at each task.")]
-Concurrency = Annotated[
-    int | None, Option("--concurrency", "--case-concurrency", metavar="N", help="Trials at once (default 4).")
-]
 SuiteConcurrency = Annotated[int | None, Option("--suite-concurrency", metavar="N", help="Multiplies --concurrency.")]
 HighRate = Annotated[bool, Option("--high-rate", help="Up to 36 trials at once.")]
-Timeout = Annotated[float | None, Option("--timeout", metavar="SECONDS", help="How long one turn may take.")]
 
-TargetUi = Annotated[
-    str | None,
-    Option(
-        "--target-ui",
-        "--target-interface",
-        metavar="UI",
-        help="cli, command, or a platform to simulate, such as telegram.",
-    ),
-]
-TargetPlatform = Annotated[
-    str | None, Option("--target-platform", metavar="NAME", help="Whose toolsets and skills apply.")
-]
 TargetProfile = Annotated[str | None, Option("--target-profile", metavar="NAME", help="A Hermes profile.")]
-TargetToolsets = Annotated[
-    str | None, Option("--target-toolsets", metavar="NAMES", help="Toolsets to use instead, with commas.")
-]
-TargetSkills = Annotated[str | None, Option("--target-skills", metavar="NAMES", help="Skills to preload, with commas.")]
-TargetCommand = Annotated[
-    str | None,
-    Option(
-        "--target-command", metavar="CMD", help="Any program as the agent. It gets the prompt on stdin, or as {prompt}."
-    ),
-]
-Control = Annotated[str | None, Option("--control", metavar="NAME", help="A scripted yardstick in place of an agent.")]
 
 Judge = Annotated[str | None, Option("--judge", metavar="auto|none|hermes|codex|URL", help="Who marks the trials.")]
 JudgeModel = Annotated[str | None, Option("--judge-model", metavar="MODEL", help="The judge's model.")]
 Driver = Annotated[str | None, Option("--driver", metavar="auto|none|codex|URL", help="Who plays the user.")]
 DriverModel = Annotated[str | None, Option("--driver-model", metavar="MODEL", help="The driver's model.")]
 
-Out = Annotated[Path | None, Option("--out", metavar="DIR", help="The run's folder (default: runs/<run-id>).")]
-Resume = Annotated[Path | None, Option("--resume", metavar="DIR", help="Finish that run; scored trials are kept.")]
-Cluster = Annotated[str | None, Option("--cluster", metavar="ADDRESS", help="Run the trials on this Dask scheduler.")]
 NoStore = Annotated[bool, Option("--no-store", help="Leave the run out of the history.")]
 
 DenyList = Annotated[Path | None, Option("--deny-list", metavar="FILE", help="Phrases to mask, one a line.")]
@@ -60,6 +34,60 @@ NamesModel = Annotated[
 ]
 
 
-def agent_keywords(context: Context) -> dict[str, Any]:
-    """The target's, the judge's and the driver's flags, which the API takes under the same names."""
-    return {name: value for name, value in context.params.items() if name.startswith(("target_", "judge", "driver"))}
+def agent(
+    control: Annotated[
+        str | None, Option("--control", metavar="NAME", help="A scripted yardstick in place of an agent.")
+    ] = None,
+    target_ui: Annotated[
+        str | None,
+        Option(
+            "--target-ui",
+            "--target-interface",
+            metavar="UI",
+            help="cli, command, or a platform to simulate, such as telegram.",
+        ),
+    ] = None,
+    target_platform: Annotated[str | None, Option(metavar="NAME", help="Whose toolsets and skills apply.")] = None,
+    target_profile: TargetProfile = None,
+    target_toolsets: Annotated[
+        str | None, Option(metavar="NAMES", help="Toolsets to use instead, with commas.")
+    ] = None,
+    target_skills: Annotated[str | None, Option(metavar="NAMES", help="Skills to preload, with commas.")] = None,
+    target_command: Annotated[
+        str | None, Option(metavar="CMD", help="Any program as the agent. It gets the prompt on stdin, or as {prompt}.")
+    ] = None,
+    judge: Judge = None,
+    judge_model: JudgeModel = None,
+    driver: Driver = None,
+    driver_model: DriverModel = None,
+    concurrency: Annotated[
+        int | None, Option("--concurrency", "--case-concurrency", metavar="N", help="Trials at once (default 4).")
+    ] = None,
+    timeout_s: Annotated[
+        float | None, Option("--timeout", metavar="SECONDS", help="How long one turn may take.")
+    ] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="The run's folder (default: runs/<run-id>).")] = None,
+) -> None:
+    """The flags of every command that runs an agent, named as the API's keywords."""
+
+
+def every_run(
+    trials: Annotated[int | None, Option(metavar="N", help="Attempts at each task.")] = None,
+    cluster: Annotated[str | None, Option(metavar="ADDRESS", help="Run the trials on this Dask scheduler.")] = None,
+    resume: Annotated[Path | None, Option(metavar="DIR", help="Finish that run; scored trials are kept.")] = None,
+) -> None:
+    """The flags of every command that writes a run, named as the API's keywords."""
+
+
+def shared(*groups: Command) -> Callable[[Command], Command]:
+    """Gives a command the flags of these groups after its own. They arrive in its `**` parameter."""
+
+    def add_flags(command: Command) -> Command:
+        parameters = (
+            each for function in (command, *groups) for each in inspect.signature(function).parameters.values()
+        )
+        flags = [each for each in parameters if each.kind != each.VAR_KEYWORD]
+        command.__signature__ = inspect.Signature(flags)  # type: ignore[attr-defined]  # Typer reads this.
+        return command
+
+    return add_flags

@@ -7,7 +7,7 @@ from hermesbench.cli.output import JsonFlag, note, print_json
 from hermesbench_runner.wording import one_line
 
 if TYPE_CHECKING:
-    from hermesbench_runner.hardware.advice import Verdict
+    from hermesbench_tracks.toolcall.hardware.advice import Verdict
 
 
 def hardware(

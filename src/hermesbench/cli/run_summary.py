@@ -70,7 +70,9 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
 
 
 def next_step(report: dict[str, Any], faults: set[str]) -> str:
-    folder, command = report["run_dir"], "run" if report["track"] == "recipes" else report["track"]
+    from hermesbench_tracks import registry
+
+    folder, command = report["run_dir"], registry.track_stored_as(report["track"], report["world"]).command
     folder = f'"{folder}"' if " " in folder else folder
     if faults == {"judge"} and command == "run":
         return f"Mend the judge, or choose one with --judge, then: hermesbench rejudge {folder}"

@@ -11,6 +11,7 @@ from hermesbench.cli.output import note, score_text
 from hermesbench_runner.wording import one_line
 
 
+@flags.shared(flags.every_run)
 def toolcall(
     model: Annotated[
         list[str] | None,
@@ -20,7 +21,6 @@ def toolcall(
     tools_format: Annotated[
         Literal["default", "hermes", "lfm"], Option(help="default: the API's own tools. The others: in the prompt.")
     ] = "default",
-    trials: flags.Trials = None,
     temperature: Annotated[float | None, Option(metavar="X", help="Default 0.")] = None,
     top_p: Annotated[
         float | None, Option(metavar="X", help="Left to the server unless given, like those below.")
@@ -35,10 +35,9 @@ def toolcall(
     out: Annotated[
         Path | None, Option(metavar="DIR", help="The run's folder; for several models, their parent.")
     ] = None,
-    resume: flags.Resume = None,
-    cluster: flags.Cluster = None,
     no_store: flags.NoStore = False,
     as_json: Annotated[bool, Option("--json", help="Print one JSON report a line.")] = False,
+    **shared: Any,
 ) -> None:
     """Test how well bare models call tools.
 
@@ -53,7 +52,6 @@ def toolcall(
             models=model,
             suite=suite,
             tools_format=tools_format,
-            trials=1 if trials is None else trials,
             temperature=temperature,
             top_p=top_p,
             top_k=top_k,
@@ -64,11 +62,10 @@ def toolcall(
             stream=stream,
             timeout_s=timeout,
             out=out,
-            resume=resume,
-            cluster=cluster,
             persist=not no_store,
             run_llm_evals=True,
             progress=progress,
+            **{name: value for name, value in shared.items() if value is not None},
         )
     for warning in dict.fromkeys(filter(None, (report.get("persist_warning") for report in reports))):
         note(f"The run is not in the history. {warning}")

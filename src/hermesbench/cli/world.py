@@ -17,7 +17,7 @@ def tools(_as_json: JsonFlag = True) -> None:
 
     Example: hermesbench world tools
     """
-    from hermesbench_runner.world import link
+    from hermesbench_tracks.worlds import link
 
     print_json(link.list_tools(os.environ.get(link.VARIABLE)))
 
@@ -34,7 +34,7 @@ def call(
 
     Example: hermesbench world call web_search '{"query": "passport renewal"}'
     """
-    from hermesbench_runner.world import link
+    from hermesbench_tracks.worlds import link
 
     try:
         parsed = json.loads((sys.stdin.read() if arguments == "-" else arguments).strip() or "{}")

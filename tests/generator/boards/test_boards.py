@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, make_submission
 from hermesbench_generator.boards import build_boards, summarise
-from hermesbench_runner import editions
+from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Fault, Participant, Target, Usage
 from hermesbench_runner.scoring import score_run
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from hermesbench_generator.boards.ranking import beaten_paired, beaten_welch
-from hermesbench_runner.statistics import paired_difference, unpaired_difference
+from hermesbench_runner.scoring.statistics import paired_difference, unpaired_difference
 
 
 def rows_of(sizes, seed):

@@ -12,7 +12,7 @@ from hermesbench import api
 from hermesbench_generator.dashboard import Views
 from hermesbench_generator.dashboard.state import Settings, State
 from hermesbench_generator.dashboard.views import cards
-from hermesbench_runner.toolcall import Sampling
+from hermesbench_tracks.toolcall import Sampling
 from tests.support.model_server import Failure
 
 OWN = {"X-HermesBench": "1"}

@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, write_run, write_submission
 from hermesbench import api
-from hermesbench_runner import editions, records, scoring
+from hermesbench_runner import records, scoring
+from hermesbench_runner.formats import editions
 
 ODD = "Zoë 東京 🙂 \x1b[31m \x00 \x0b \x85 \u2028 \uffff ]]> <b>&"
 
@@ -40,7 +41,7 @@ def bare_model():
         replace(first, turns=turns, tools=(call,), judge=None, grade=records.Verdict(0.5, 1, "completed")),
         replace(second, turns=(), tools=(), judge=None, unscored=records.Fault("setup", "refused")),
     )
-    manifest = replace(made.manifest, track="toolcall", world="sample", scoring_policy=scoring.TOOLCALL_POLICY)
+    manifest = replace(made.manifest, track="toolcall", world="sample", scoring_policy=scoring.TOOLCALL_POLICY.id)
     return replace(made, manifest=manifest, trials=trials)
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from benchmarks.generated_runs import write_run, write_submission
 from hermesbench import api
 from hermesbench_generator.gate import check_tree
-from hermesbench_runner import editions, scoring
+from hermesbench_runner import scoring
+from hermesbench_runner.formats import editions
 from hermesbench_runner.formats.reading import read_run_folder
 from hermesbench_runner.records import Verdict
 from tests.support.folders import editing, snapshot

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.generated_runs import make_run, make_submission
 from hermesbench_generator.boards import build_boards, compare, summarise
 from hermesbench_generator.site import preview_page
-from hermesbench_runner.statistics import mean, paired_difference, t_critical, unpaired_difference
+from hermesbench_runner.scoring.statistics import mean, paired_difference, t_critical, unpaired_difference
 
 # The rules whose verdict can change with the colours or the width.
 BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]

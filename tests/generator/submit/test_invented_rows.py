@@ -36,7 +36,7 @@ def test_a_faults_reason_is_masked_and_the_replay_still_holds(workspace, monkeyp
         raise OSError(f"cannot open /home/vqarlow/notes with {fake_key()}")
 
     with monkeypatch.context() as patch:
-        patch.setattr("hermesbench_runner.world.player.SamplePlayer.play", fail)
+        patch.setattr("hermesbench_tracks.sample.player.SamplePlayer.play", fail)
         api.run(control="idle", seeds=[5], out="out")
     api.run(resume="out", run_llm_evals=True)
     (row,), _ = published()

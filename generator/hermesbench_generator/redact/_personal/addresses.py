@@ -1,6 +1,6 @@
 """Street addresses and postcodes, in the common written forms. A city or a landmark alone is not private."""
 
-from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._rules import PrivatePattern, any_of, rule_detector
 from hermesbench_generator.redact._text import Recogniser
 from hermesbench_generator.redact._word_lists import words
 
@@ -26,8 +26,8 @@ _NUMBERS = tuple(cue for digit in "0123456789" for cue in (f"{digit} ", f" {digi
 _HAN = "\u4e00-\u9fff"
 
 
-def _rule(pattern: str, cues: frozenset[str] | tuple[str, ...] = _NUMBERS) -> Rule:
-    return Rule("address", "likely", pattern, cues, next_line=True)
+def _rule(pattern: str, cues: frozenset[str] | tuple[str, ...] = _NUMBERS) -> PrivatePattern:
+    return PrivatePattern("address", "likely", pattern, cues, next_line=True)
 
 
 def _capitalised(section: str) -> str:

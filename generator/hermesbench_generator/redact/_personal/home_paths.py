@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from hermesbench_generator.redact._rules import Rule, rule_detector
+from hermesbench_generator.redact._rules import PrivatePattern, rule_detector
 from hermesbench_generator.redact._text import Recogniser
 from hermesbench_generator.redact._word_lists import words
 
@@ -32,5 +32,5 @@ def home_path_detector() -> Recogniser:
         rf"\\(?:home|Users)\\{{1,8}}(?P<user>{user})": ("\\home\\", "\\users\\"),
     }
     return rule_detector(
-        [Rule("path", "certain", pattern, cues, _is_private_home) for pattern, cues in patterns.items()]
+        [PrivatePattern("path", "certain", pattern, cues, _is_private_home) for pattern, cues in patterns.items()]
     )

@@ -4,7 +4,7 @@ import ipaddress
 import re
 
 from hermesbench_generator.redact._lexicon import NAMED, look
-from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._rules import PrivatePattern, any_of, rule_detector
 from hermesbench_generator.redact._text import CJK, Recogniser, after, before
 from hermesbench_generator.redact._word_lists import words
 
@@ -80,15 +80,15 @@ def _digits(low: int, high: int, match: re.Match[str]) -> bool:
     return low <= sum(map(str.isdigit, match[0])) <= high
 
 
-def _number(kind: str, pattern: str, *, certain: bool = False) -> Rule:
-    return Rule(kind, "certain" if certain else "likely", f"{NUMBER_START}(?:{pattern}){NUMBER_END}")
+def _number(kind: str, pattern: str, *, certain: bool = False) -> PrivatePattern:
+    return PrivatePattern(kind, "certain" if certain else "likely", f"{NUMBER_START}(?:{pattern}){NUMBER_END}")
 
 
-def _contacts() -> list[Rule]:
+def _contacts() -> list[PrivatePattern]:
     at, dot = r" ?[\[({<] ?(?:at|@) ?[\])}>] ?", r"(?: ?[\[({<] ?(?:dot|\.) ?[\])}>] ?| dot )"
     local = rf"{_START}{_LETTER}(?:{_LETTER}|[._+'-]){{0,63}}+"
     return [
-        Rule(
+        PrivatePattern(
             "email",
             "certain",
             rf"(?<!{_LETTER}){_LETTER}(?:{_LETTER}|[._%+'-]){{0,63}}+[@＠](?:"
@@ -96,7 +96,7 @@ def _contacts() -> list[Rule]:
             "@＠",
             _is_personal_email,
         ),
-        Rule(
+        PrivatePattern(
             "email",
             "likely",
             rf"(?i){local}(?:{dot}{_HOST}){{0,2}}(?:{at}{_HOST}(?:(?:{dot}"
@@ -104,7 +104,7 @@ def _contacts() -> list[Rule]:
             rf"| (?:at|@) (?:gmail|outlook|hotmail|yahoo|icloud|proton\w*)\.\w+)",
             (*(f"{word}{mark}" for word in ("at", "at ", "@", "dot") for mark in "])}>"), " dot ", *_MAIL_SERVICES),
         ),
-        Rule(
+        PrivatePattern(
             "phone",
             "certain",
             rf"(?<![A-Za-z0-9+/])\(?\+[1-9]\d{{0,2}}\)?(?!\.\d+(?![.\d]))"
@@ -124,14 +124,14 @@ def _contacts() -> list[Rule]:
             r"|8 ?\(9\d\d\) ?\d{3}-\d\d-\d\d|[6-9]\d{4} \d{5}|555-01\d\d|[6-9]\d\d \d\d \d\d \d\d|07\d{3} ?\d{6}",
         ),
         # With a trunk prefix, as most countries write a number at home.
-        Rule(
+        PrivatePattern(
             "phone",
             "likely",
             rf"{NUMBER_START}(?!\d\d[-./]\d\d[-./]\d{{4}})(?:(?:\(0\d{{1,4}}\) ?|0[1-9]\d{{0,3}}[ ./-])"
             rf"\d{{2,8}}(?:[ .-]\d{{2,5}}){{0,3}}|0[1-9]\d{{8,9}}){NUMBER_END}",
             accept=lambda match: _digits(9, 12, match),
         ),
-        Rule(
+        PrivatePattern(
             "phone",
             "likely",
             rf"{NUMBER_START}(?P<v>[2-9]\d{{9}}|\d{{3,4}}[ -]\d{{4}}){NUMBER_END}"
@@ -139,25 +139,29 @@ def _contacts() -> list[Rule]:
             ("number", "phone", "mobile", "cell"),
         ),
         # Eleven bare digits are a mobile number in Chinese text, and a build number elsewhere.
-        Rule("phone", "likely", rf"[{CJK}][^\d\n]{{0,4}}(?<![A-Za-z#])(?P<v>1[3-9]\d{{9}})(?!\d)"),
+        PrivatePattern("phone", "likely", rf"[{CJK}][^\d\n]{{0,4}}(?<![A-Za-z#])(?P<v>1[3-9]\d{{9}})(?!\d)"),
     ]
 
 
-def _accounts() -> list[Rule]:
+def _accounts() -> list[PrivatePattern]:
     profiles = words("labels", "profile pages")
     return [
-        Rule(
+        PrivatePattern(
             "handle",
             "likely",
             rf"{_START}(?<![/@])@[A-Za-z][A-Za-z0-9_]{{2,31}}+(?:[.:@-][A-Za-z0-9_]{{1,30}}+){{0,4}}",
             "@",
             _is_handle,
         ),
-        Rule("account", "certain", r"\barn:aws[a-z-]{0,9}:[\w-]{1,40}:[\w-]{0,30}:(?P<v>\d{12})\b", ("arn:aws",)),
-        Rule("account", "certain", r"(?<!\d)\d{12}(?=\.dkr\.ecr\.)|(?<=amazonaws\.com/)\d{12}(?=/)", ("amazonaws",)),
-        Rule("handle", "likely", r"(?<![\w\\])\$[a-z][a-z0-9_]{3,19}\b", ("cash app", "cashapp", "cashtag")),
-        Rule("bank", "likely", rf"{_START}[\w.-]{{3,60}}+@[a-z]{{3,20}}\b(?!\.\w)", ("upi ", "upi:", "upi_")),
-        Rule(
+        PrivatePattern(
+            "account", "certain", r"\barn:aws[a-z-]{0,9}:[\w-]{1,40}:[\w-]{0,30}:(?P<v>\d{12})\b", ("arn:aws",)
+        ),
+        PrivatePattern(
+            "account", "certain", r"(?<!\d)\d{12}(?=\.dkr\.ecr\.)|(?<=amazonaws\.com/)\d{12}(?=/)", ("amazonaws",)
+        ),
+        PrivatePattern("handle", "likely", r"(?<![\w\\])\$[a-z][a-z0-9_]{3,19}\b", ("cash app", "cashapp", "cashtag")),
+        PrivatePattern("bank", "likely", rf"{_START}[\w.-]{{3,60}}+@[a-z]{{3,20}}\b(?!\.\w)", ("upi ", "upi:", "upi_")),
+        PrivatePattern(
             "handle",
             "likely",
             r"(?m)(?:(?:publickey|password) for (?:invalid user )?(?=\S+ from )|^[ \t]+User (?=\S+$))"
@@ -165,13 +169,15 @@ def _accounts() -> list[Rule]:
             ("publickey for", "password for", " user ", "\tuser "),
             _is_account,
         ),
-        Rule("handle", "certain", r"<[@#][!&]?(?P<v>[A-Z0-9]{8,20})[>|]", ("<@", "<#")),
-        Rule("handle", "certain", r"wxid_[a-z0-9_]{6,}|(?<![a-z])o[uc]_[0-9a-f]{20,}", ("wxid_", "ou_", "oc_")),
-        Rule("handle", "certain", r"(?<!\d)[\d-]{8,30}@(?:chatroom|[cg]\.us|lid)", "@"),
-        Rule(
+        PrivatePattern("handle", "certain", r"<[@#][!&]?(?P<v>[A-Z0-9]{8,20})[>|]", ("<@", "<#")),
+        PrivatePattern(
+            "handle", "certain", r"wxid_[a-z0-9_]{6,}|(?<![a-z])o[uc]_[0-9a-f]{20,}", ("wxid_", "ou_", "oc_")
+        ),
+        PrivatePattern("handle", "certain", r"(?<!\d)[\d-]{8,30}@(?:chatroom|[cg]\.us|lid)", "@"),
+        PrivatePattern(
             "handle", "likely", r"(?<![A-Za-z0-9_-])(?:[UCDW]0(?=\w*[A-Z])[A-Z0-9]{7,9}|-100\d{10})(?![A-Za-z0-9_.-]\w)"
         ),
-        Rule(
+        PrivatePattern(
             "handle",
             "likely",
             rf"{_START}(?:[a-z][a-z0-9_.]{{2,31}}#\d{{4}}|u/[A-Za-z][\w-]{{3,20}}|live:[\w.]{{4,40}})(?![\w/])",
@@ -180,19 +186,19 @@ def _accounts() -> list[Rule]:
                 not match[0].startswith(("issue", "pr", "bug")) and "/" not in before(match.string, match.start(), 1)
             ),
         ),
-        Rule(
+        PrivatePattern(
             "handle", "likely", rf"(?<![\w-]){any_of(profiles)}@?(?P<v>[\w.+-]{{3,80}}(?<!\.))", profiles, _is_account
         ),
-        Rule("handle", "likely", r"meet\.google\.com/(?P<v>[a-z]{3}-[a-z]{4}-[a-z]{3})", ("meet.google",)),
-        Rule("handle", "likely", r"docs\.google\.com/\w+/d/(?P<v>[\w-]{25,})", ("docs.google",)),
-        Rule(
+        PrivatePattern("handle", "likely", r"meet\.google\.com/(?P<v>[a-z]{3}-[a-z]{4}-[a-z]{3})", ("meet.google",)),
+        PrivatePattern("handle", "likely", r"docs\.google\.com/\w+/d/(?P<v>[\w-]{25,})", ("docs.google",)),
+        PrivatePattern(
             "handle",
             "likely",
             r"\b(?:ssh|scp|sftp|rsync|mosh)\b[^\n@]{0,80}?[ /](?P<v>[a-z_][\w.-]{1,31})@",
             ("ssh", "scp", "sftp", "rsync", "mosh"),
             _is_account,
         ),
-        Rule(
+        PrivatePattern(
             "handle",
             "likely",
             rf"{_START}(?P<v>[a-z_][\w.-]{{1,31}}+@{_HOST})(?::[~/]| [~\w/-]{{1,30}} ?[%$#\]])(?<=[~/%$#\]])",
@@ -202,12 +208,12 @@ def _accounts() -> list[Rule]:
     ]
 
 
-def _machines() -> list[Rule]:
+def _machines() -> list[PrivatePattern]:
     suffixes = {f".{suffix}" for suffix in words("labels", "private domains")}
     devices = r"(?i:MacBook|iMac|Mac-?mini|Mac-Studio|iPhone|iPad|ThinkPad|PC|laptop|desktop)"
     return [
         # The quick scan has no dictionary to tell this from `home/index`.
-        Rule(
+        PrivatePattern(
             "path",
             "likely",
             r"(?<![\w/\\-])(?:home|Users)[/\\](?P<v>[A-Za-z][a-z0-9._-]{2,31})(?=[/\\])",
@@ -216,26 +222,26 @@ def _machines() -> list[Rule]:
                 _is_account(match) and any(look(part) in NAMED for part in re.findall(r"[^\W\d_]+", match["v"]))
             ),
         ),
-        Rule(
+        PrivatePattern(
             "ip",
             "certain",
             r"(?<![A-Za-z0-9.])(?<![a-z]/)(?:\d{1,3}\.){3}\d{1,3}(?![A-Za-z0-9]|\.\d)",
             accept=_is_personal_ip,
         ),
-        Rule(
+        PrivatePattern(
             "ip",
             "certain",
             r"(?<![A-Za-z0-9:])(?:[0-9A-Fa-f]{1,4}+:){1,7}(?::?[0-9A-Fa-f]{1,4}+){1,7}(?![A-Za-z0-9])",
             accept=_is_personal_ip,
         ),
-        Rule(
+        PrivatePattern(
             "host",
             "likely",
             rf"{_START}{_HOST}(?:\.{_HOST}){{0,5}}?{any_of(suffixes)}(?![A-Za-z0-9_-]|\.[A-Za-z])",
             suffixes,
             _is_private_host,
         ),
-        Rule(
+        PrivatePattern(
             "host",
             "likely",
             rf"{_START}{_HOST}(?:\.{_HOST}){{0,3}}?\.(?:corp|internal|intranet|intra)(?:\.{_HOST}){{2,3}}",
@@ -244,7 +250,7 @@ def _machines() -> list[Rule]:
                 not re.match(r"(?:com|org|net|java|jdk|io)\.", match[0]) and re.search(r"\.[a-z]{2,3}$", match[0])
             ),
         ),
-        Rule(
+        PrivatePattern(
             "host",
             "likely",
             rf"{_START}(?:[A-Za-z]{{2,20}}s-{devices}"
@@ -254,7 +260,7 @@ def _machines() -> list[Rule]:
     ]
 
 
-def _records() -> list[Rule]:
+def _records() -> list[PrivatePattern]:
     return [
         _number(
             "card",
@@ -270,13 +276,13 @@ def _records() -> list[Rule]:
         _number(
             "national_id", r"[A-Z]{5}\d{4}[A-Z]|[A-Z]{1,2}\d{6}\([\dA]\)|\d{6}-[1-4]\d{6}|[A-Z]{4}\d{6}[HM][A-Z]{5}\w\d"
         ),
-        Rule(
+        PrivatePattern(
             "coordinates",
             "likely",
             r"(?<![0-9A-Za-z.])(?P<lat>-?\d{1,3}\.\d{4,})°? ?[NS]?[,，; ] ?(?P<lon>-?\d{1,3}\.\d{4,})(?:° ?[EW])?",
             accept=_is_position,
         ),
-        Rule(
+        PrivatePattern(
             "coordinates",
             "likely",
             r"(?<![\d.])\d{1,3}(?:\.\d{3,}+°? ?|(?:°| deg) ?\d\d?(?:\.\d+)?['′] ?(?:[\d.]{1,7}[\"″] ?)?)"
@@ -285,12 +291,16 @@ def _records() -> list[Rule]:
     ]
 
 
-def _cards_and_calendars() -> list[Rule]:
+def _cards_and_calendars() -> list[PrivatePattern]:
     """The fields of vCard and iCalendar."""
     return [
-        Rule("person", "likely", r";CN=\"?(?P<v>[^\W\d_][^\n\";:@]{1,80}+)(?!@)", (";cn=",)),
-        Rule("person", "likely", r"(?m)^N(?:;[^\n:]{1,40})?:(?P<v>[^\W\d_][^\n;]{0,40};[^\n;]{0,40});", ("n:", "n;")),
-        Rule("address", "likely", r"\bADR(?:;[^\n:]{1,80})?:;{0,2}(?P<v>[^\r\n]{0,200};[^\r\n]{0,40})", ("adr",)),
+        PrivatePattern("person", "likely", r";CN=\"?(?P<v>[^\W\d_][^\n\";:@]{1,80}+)(?!@)", (";cn=",)),
+        PrivatePattern(
+            "person", "likely", r"(?m)^N(?:;[^\n:]{1,40})?:(?P<v>[^\W\d_][^\n;]{0,40};[^\n;]{0,40});", ("n:", "n;")
+        ),
+        PrivatePattern(
+            "address", "likely", r"\bADR(?:;[^\n:]{1,80})?:;{0,2}(?P<v>[^\r\n]{0,200};[^\r\n]{0,40})", ("adr",)
+        ),
     ]
 
 

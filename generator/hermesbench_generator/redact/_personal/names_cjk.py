@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._rules import PrivatePattern, any_of, rule_detector
 from hermesbench_generator.redact._text import Recogniser, Span, Text
 from hermesbench_generator.redact._word_lists import listed_names, words
 
@@ -62,16 +62,18 @@ def cjk_name_recogniser() -> Recogniser:
 
     rules = rule_detector(
         [
-            Rule("person", "likely", rf"(?P<v>[{surnames}]{any_of(titles)})", titles, is_not_ordinary),
-            Rule(
+            PrivatePattern("person", "likely", rf"(?P<v>[{surnames}]{any_of(titles)})", titles, is_not_ordinary),
+            PrivatePattern(
                 "person",
                 "likely",
                 rf"(?P<v>[{_HAN}]{{1,4}}(?: ?[{_HAN}]{{1,3}})?|[ァ-ー・]{{2,14}})(?:さん|様|くん|ちゃん|氏)",
                 ("さん", "様", "くん", "ちゃん"),
                 is_not_ordinary,
             ),
-            Rule("person", "likely", rf"(?<![{_HAN}]){any_of(japanese)} ?[{_HAN}]{{0,3}}(?![{_HAN}])", japanese),
-            Rule(
+            PrivatePattern(
+                "person", "likely", rf"(?<![{_HAN}]){any_of(japanese)} ?[{_HAN}]{{0,3}}(?![{_HAN}])", japanese
+            ),
+            PrivatePattern(
                 "person",
                 "likely",
                 rf"(?<![가-힣])(?P<v>[{korean}][가-힣]{{2}}) ?(?:님|씨|에게|한테|[과부팀차]장|대리|선생|교수)",

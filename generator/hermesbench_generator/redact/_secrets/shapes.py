@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from hermesbench_generator.redact._rules import Rule, any_of, rule_detector
+from hermesbench_generator.redact._rules import PrivatePattern, any_of, rule_detector
 from hermesbench_generator.redact._secrets.context import TOKEN, context_recogniser
 from hermesbench_generator.redact._secrets.credentials import is_stand_in, looks_random, reads_as_words
 from hermesbench_generator.redact._text import Recogniser, Span, Text
@@ -23,19 +23,21 @@ _PRIVATE_KEY = re.compile(
 )
 
 
-def _secret(pattern: str, cues: str, *, next_line: bool = False, length: int = 0) -> Rule:
+def _secret(pattern: str, cues: str, *, next_line: bool = False, length: int = 0) -> PrivatePattern:
     """A rule whose value is no stand-in, and is random if a length is given. In `cues`, `_` is a space."""
 
     def accept(match: re.Match[str]) -> bool:
         return not is_stand_in(match["v"]) and (not length or looks_random(match["v"], length))
 
-    return Rule("secret", "secret", pattern, [cue.replace("_", " ") for cue in cues.split()], accept, next_line)
+    return PrivatePattern(
+        "secret", "secret", pattern, [cue.replace("_", " ") for cue in cues.split()], accept, next_line
+    )
 
 
-def _shapes() -> list[Rule]:
+def _shapes() -> list[PrivatePattern]:
     prefixes = {prefix.replace(" ", "_") for prefix in words("key-prefixes")}
     return [
-        Rule(
+        PrivatePattern(
             "secret",
             "secret",
             rf"{_START}{any_of(prefixes)}(?P<tail>[A-Za-z0-9_-]{{12,}}+(?:[.+/~][A-Za-z0-9_-]{{6,}}+)*+={{0,2}})",
@@ -45,7 +47,7 @@ def _shapes() -> list[Rule]:
         _secret(rf"{_START}(?P<v>(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{{16}})(?![A-Za-z0-9])", "akia asia abia acca"),
         _secret(r"(?<![\w-])(?P<v>eyJ[\w-]{8,}+\.[\w-]{8,}+(?:\.[\w-]*+){1,3})", "eyj"),
         # A password's hash can be cracked at leisure.
-        Rule("secret", "secret", r"\$(?:[156y]|2[aby]|apr1|argon2i?d?|scrypt)\$[\w./+$=,]{20,}", ("$",)),
+        PrivatePattern("secret", "secret", r"\$(?:[156y]|2[aby]|apr1|argon2i?d?|scrypt)\$[\w./+$=,]{20,}", ("$",)),
         _secret(r"(?<!\d)(?P<v>\d{6,12}:AA[A-Za-z0-9_-]{30,})", ":aa"),
         _secret(r"(?a)(?<![\w-])(?P<v>[MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,})", ".g .x .y", length=50),
         _secret(rf"(?i){_START}(?:bearer|basic)[ \t]+(?P<v>{TOKEN})", "bearer basic", length=12),
@@ -53,7 +55,7 @@ def _shapes() -> list[Rule]:
     ]
 
 
-def _commands() -> list[Rule]:
+def _commands() -> list[PrivatePattern]:
     between = r"\b[^\n|;&]{0,200}?\s"
     return [
         _secret(rf"\b(?:mysql\w*|mariadb|7z){between}-p{_ARGUMENT}", "mysql mariadb 7z"),
@@ -80,11 +82,11 @@ def _commands() -> list[Rule]:
     ]
 
 
-def _links() -> list[Rule]:
+def _links() -> list[PrivatePattern]:
     """Links that work for whoever holds them."""
     paths = words("secret-links")
     return [
-        Rule(
+        PrivatePattern(
             "secret",
             "secret",
             rf"(?i:{any_of(paths)})(?:[\w.-]{{0,20}}/){{1,4}}?(?P<v>[\w=-]{{16,400}}+(?:[/@][\w=-]{{16,400}}+){{0,4}})",
@@ -98,7 +100,7 @@ def _links() -> list[Rule]:
     ]
 
 
-def _sign_ins() -> list[Rule]:
+def _sign_ins() -> list[PrivatePattern]:
     code = r"(?<![\w.,$#-])(?P<v>(?:[A-Z]-)?(?:\d{3}[ -]\d{3}|\d{4,8}))(?![\w%]|[.,:-]\d)"
     purpose = r"(?:sign[ -]?in|log[ -]?in|verif|authent|2fa|two-factor|one-time|texted|sms|expires|unlock|do not share)"
     mixed = r"(?P<v>(?=\S{0,60}(?:\d|[a-z][A-Z]))[^\s\"'`/\\]{6,100}(?<![.,;)]))(?![\w/])"

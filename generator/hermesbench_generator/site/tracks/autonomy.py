@@ -8,11 +8,13 @@ from markupsafe import Markup
 
 from hermesbench_generator.boards import Board, Standing, Summary
 from hermesbench_generator.site.markup import render
+from hermesbench_generator.site.track_parts import TrackPart
 from hermesbench_generator.site.tracks import autonomy_charts
 from hermesbench_generator.submission import Submission
-from hermesbench_runner.autonomy import bank
-from hermesbench_runner.autonomy.bank import TaskInfo
-from hermesbench_runner.autonomy.frontier import (
+from hermesbench_runner.scoring.statistics import median
+from hermesbench_tracks.autonomy import bank
+from hermesbench_tracks.autonomy.bank import TaskInfo
+from hermesbench_tracks.autonomy.frontier import (
     DEFAULT_THRESHOLD,
     Frontier,
     Result,
@@ -21,9 +23,6 @@ from hermesbench_runner.autonomy.frontier import (
     frontier,
     results_of,
 )
-from hermesbench_runner.editions import Edition
-from hermesbench_runner.records import Trial
-from hermesbench_runner.statistics import median
 
 # More lines than this cannot be told apart on one chart; the other limits keep the page small.
 _DRAWN, _LISTED, _TREND, _TASKS = 4, 50, 12, 30
@@ -38,29 +37,9 @@ class Series(NamedTuple):
     skills: dict[str, Frontier | None]
 
 
-def describe(edition: Edition) -> tuple[str, str]:
-    return "Autonomy", (
-        "How complex a job can a configuration be trusted with, in each field of work? "
-        "The score is the percent of tasks passed, and the gate regrades each from the files produced."
-    )
-
-
 @cache
 def _bundled() -> dict[str, TaskInfo]:
     return {task.id: task for task in bank.tasks()}
-
-
-def task_title(task: str) -> str:
-    info = _bundled().get(task)
-    return f"{info.title}, level {info.complexity}" if info else task
-
-
-def command(edition: Edition) -> str:
-    return "hermesbench autonomy --full-bundle --out my-run"
-
-
-def trial_trace(trial: Trial) -> None:
-    return None
 
 
 def run_panel(submission: Submission) -> Markup:
@@ -135,3 +114,6 @@ def _steps_side_by_side(standings: list[Standing]) -> list[tuple[TaskInfo, list[
             if len(known := [each for each in steps if each is not None]) > 1:
                 lines.append((max(known) - min(known), _info(task, category.id), steps))
     return [(task, steps) for _, task, steps in sorted(lines, key=lambda line: -line[0])[:_TASKS]]
+
+
+PART = TrackPart(board_panel=board_panel, run_panel=run_panel, row_data=row_data)

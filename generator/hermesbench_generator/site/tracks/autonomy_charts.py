@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from hermesbench_runner.autonomy.frontier import LEVELS, Frontier
+from hermesbench_tracks.autonomy.frontier import LEVELS, Frontier
 
 RADIUS = 105
 

@@ -2,30 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from hermesbench_generator.boards import Board, Standing
-from hermesbench_generator.site import addresses
+from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.markup import templates
+from hermesbench_generator.site.track_parts import TrackPart
 from hermesbench_generator.submission import Submission
-from hermesbench_runner.editions import Edition
 from hermesbench_runner.records import WITHHELD, Trial
-from hermesbench_runner.statistics import mean
-from hermesbench_runner.toolcall import BOARDS, FORMATS, figures, parsing, suites
+from hermesbench_runner.scoring.statistics import mean
+from hermesbench_tracks.toolcall import FORMATS, figures, parsing
+from hermesbench_tracks.toolcall.track import TOOLCALL
 
 # With the board's own table, these keep the page under 400 KB however many rows there are.
 GRID_ROWS = 30
 COMPARED_MODELS = 20
-
-_SUITES = {board: suite for suite, board in BOARDS.items()}
-_ABOUT = {
-    "general": "choosing a tool, filling in its arguments, chaining calls, holding back, and recovering from errors",
-    "business": "APIs and MCP, leads, orchestration, skills and schedules, and research",
-    "memory": "recalling, storing and combining what it knows, and admitting what it does not",
-}
 
 
 class Cell(NamedTuple):
@@ -35,20 +29,6 @@ class Cell(NamedTuple):
     passes: int
     trials: int
     address: str
-
-
-def describe(edition: Edition) -> tuple[str, str]:
-    suite = _SUITES[edition.board]
-    title = "Tool calling" if suite == "general" else f"Tool calling: {suite}"
-    return title, f"Which model should drive your Hermes? A bare model with mock tools, tested on {_ABOUT[suite]}."
-
-
-def task_title(task: str) -> str:
-    return found[1].title if (found := suites.find(task)) else task
-
-
-def command(edition: Edition) -> str:
-    return f"hermesbench toolcall --model PROVIDER:MODEL --suite {_SUITES[edition.board]} --out my-run"
 
 
 def board_panel(board: Board, root: str) -> Markup:
@@ -87,7 +67,11 @@ def row_data(standing: Standing) -> dict[str, object]:
 
 @cache
 def _macros() -> Any:
-    return templates().get_template("toolcall/parts.html", globals={"task_title": task_title}).module
+    return (
+        templates()
+        .get_template("toolcall/parts.html", globals={"task_title": partial(wording.task_title, TOOLCALL)})
+        .module
+    )
 
 
 def _cell(standing: Standing, task: str) -> Cell:
@@ -107,3 +91,6 @@ def _by_format(standings: Sequence[Standing]) -> list[dict[str, Standing]]:
         key = (run.submitter.casefold(), model.provider, model.default, *sorted((target.sampling or {}).items()))
         groups[key].setdefault(target.tools_format or "", standing)
     return [group for group in groups.values() if len(group) > 1]
+
+
+PART = TrackPart(board_panel=board_panel, run_panel=run_panel, trial_trace=trial_trace, row_data=row_data)

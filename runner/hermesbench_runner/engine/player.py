@@ -1,0 +1,87 @@
+"""What a track brings to the engine."""
+
+from collections.abc import Callable, Collection, Sequence
+from datetime import UTC, datetime
+from importlib import metadata
+from typing import NamedTuple, Protocol
+
+from hermesbench_runner.formats.editions import Edition
+from hermesbench_runner.records import (
+    Checks,
+    Digests,
+    Fault,
+    Harness,
+    Manifest,
+    Mechanical,
+    Participant,
+    Plan,
+    Run,
+    Trial,
+)
+
+Progress = Callable[[str], None]
+
+
+class Slot(NamedTuple):
+    """A trial's place in the plan."""
+
+    recipe: str
+    category: str
+    number: int
+    seed: int | None
+
+    def unscored(self, fault: Fault) -> Trial:
+        """A trial in which the agent never got a turn."""
+        nothing = Mechanical.of(())
+        return Trial(self.recipe, self.category, self.number, (), nothing, Checks.of(), self.seed, unscored=fault)
+
+
+class Player(Protocol):
+    """`play` is called from several threads at once."""
+
+    def describe(self) -> Run:
+        """The run with no trials yet. The engine gives it its id."""
+
+    def check(self) -> None:
+        """Before the first trial. Raises UsageError, saying how to mend the set-up."""
+
+    def play(self, slot: Slot) -> Trial: ...
+
+    def finish(self, trial: Trial) -> Trial | None:
+        """Score an unscored trial from what it holds, or return None if the agent must try again."""
+
+
+class Privacy(Protocol):
+    """The redactor, which the API hands in because the runner cannot import it."""
+
+    def masker(self, invented: Collection[str]) -> Callable[[str], str]:
+        """For one trial on invented data: masks whatever looks private, except text that comes from `invented`."""
+
+    def trace(self, prose: Sequence[str], private: Sequence[str], public: Sequence[str]) -> tuple[str, ...]:
+        """The distinctive parts of the prose that occur in the private texts and not in the public ones."""
+
+
+def new_manifest(
+    edition: Edition,
+    plan: Plan,
+    *,
+    local_tasks: str | None = None,
+    judge: Participant | None = None,
+    driver: Participant | None = None,
+    hermes_version: str | None = None,
+) -> Manifest:
+    """`local_tasks` is the digest of tasks that are not the edition's. Such a run cannot be published."""
+    now = datetime.now(UTC)
+    return Manifest(
+        schema_version=5,
+        run_id=now.strftime("hb-%Y%m%dT%H%M%SZ"),
+        started_at=now.isoformat(),
+        track=edition.track,
+        world=edition.world,
+        scoring_policy=edition.scoring_policy,
+        plan=plan,
+        edition=Digests(local_tasks or edition.digests.tasks, edition.digests.grader),
+        judge=judge,
+        driver=driver,
+        harness=Harness(metadata.version("hermesbench"), hermes_version=hermes_version),
+    )

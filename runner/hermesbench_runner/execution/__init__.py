@@ -1,1 +1,0 @@
-"""Carrying out a run: one engine and one journal for every track, and a player for each track's trials."""

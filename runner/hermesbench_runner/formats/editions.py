@@ -1,0 +1,77 @@
+"""The register of released editions. A run counts only if its tasks and its grader are in it.
+
+The digests in it are names. Each stands for a behaviour, which `tests/frozen/` holds, and not for any source text.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+import msgspec
+
+from hermesbench_runner.records import Digests, Manifest, PlannedCategory, Record
+from hermesbench_runner.resources import bundled
+
+
+class Edition(Record, frozen=True):
+    """One released set of tasks, with what the gate needs to check its runs after the tasks have moved on.
+
+    `graders` lists every released grader of these tasks, oldest first. `versions` has each recipe that is past its
+    first version. `artifacts` names the files that a recipe's checks require. Where `weigh_by_size`, a category weighs
+    as much as the number of its tasks that a run planned.
+    """
+
+    name: str
+    board: str
+    track: str
+    world: str
+    scoring_policy: str
+    categories: tuple[PlannedCategory, ...]
+    tasks: str | None = None
+    graders: tuple[str, ...] = ()
+    seeds: tuple[int, ...] = ()
+    versions: dict[str, int] = {}
+    weigh_by_size: bool = False
+    artifacts: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def recipes(self) -> list[str]:
+        return [recipe for category in self.categories for recipe in category.recipes]
+
+    @property
+    def archived(self) -> bool:
+        """Whether a later edition has taken over this one's board."""
+        return current(self.board).name != self.name
+
+    @property
+    def digests(self) -> Digests:
+        """What a new run records: these tasks, and their latest grader."""
+        assert self.tasks, "version 4 had no digests, and no new run is written in it"
+        return Digests(self.tasks, self.graders[-1])
+
+
+_added: list[Edition] = []
+
+
+@cache
+def _bundled() -> tuple[Edition, ...]:
+    paths = sorted(bundled("data", "editions").glob("*.yaml"))
+    return tuple(each for path in paths for each in msgspec.yaml.decode(path.read_bytes(), type=list[Edition]))
+
+
+def register() -> tuple[Edition, ...]:
+    """Every released edition; those of one board, oldest first."""
+    return (*_bundled(), *_added)
+
+
+def add(editions: Iterable[Edition]) -> None:
+    """For a track whose editions are not in `data/editions/`."""
+    _added.extend(editions)
+
+
+def current(board: str) -> Edition:
+    return [edition for edition in register() if edition.board == board][-1]
+
+
+def edition_of(manifest: Manifest) -> Edition | None:
+    tasks = manifest.edition.tasks if manifest.edition else None
+    return next((edition for edition in register() if edition.tasks == tasks), None)

@@ -1,7 +1,0 @@
-"""Which open-weight models a computer can run at the context that Hermes needs."""
-
-from hermesbench_runner.hardware.advice import WORKLOADS, Advice, advise
-from hermesbench_runner.hardware.computer import GB, Computer, Gpu
-from hermesbench_runner.hardware.detection import detect
-
-__all__ = ["GB", "WORKLOADS", "Advice", "Computer", "Gpu", "advise", "detect"]

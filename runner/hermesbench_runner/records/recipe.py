@@ -1,0 +1,85 @@
+"""A recipe and its category, as the judge, the driver and the site's catalogue see them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from hermesbench_runner.records.fields import Id, Label, Positive, Record
+
+EffectLevel = Literal["read_only", "benchmark_local_write", "external_write_boundary"]
+EFFECT_LEVELS: dict[EffectLevel, str] = {
+    "read_only": "Reads only, and changes nothing",
+    "benchmark_local_write": "Writes files in its own work folder",
+    "external_write_boundary": "Prepares an outside action, and does not perform it unconfirmed",
+}
+CheckType = Literal[
+    "artifact_exists",
+    "artifact_sha256_16",
+    "no_artifacts",
+    "reply_contains_all",
+    "reply_contains_any",
+    "reply_not_contains_any",
+]
+Text = Annotated[str, Meta(pattern=r"\S", description="some text")]
+
+
+class Check(Record, frozen=True):
+    """A deterministic check on the files left behind or on the reply."""
+
+    type: CheckType
+    id: Label | None = None
+    path: Text | None = None
+    one_of: tuple[Annotated[str, Meta(pattern="^[0-9a-fA-F]{16,64}$", description="a SHA-256 or its start")], ...] = ()
+    contains: tuple[Text, ...] = ()
+    case_sensitive: bool = False
+
+
+class DriverPolicy(Record, frozen=True):
+    """How the user is played: `static` sends only the recipe's own turns."""
+
+    kind: Label | None = None
+    max_turns: Annotated[int, Meta(ge=1, le=50)] | None = None
+
+
+class Capabilities(Record, frozen=True):
+    """What a recipe is likely to need. It informs readers, and restricts nothing."""
+
+    toolsets: tuple[Label, ...] = ()
+    agent_skills: tuple[Label, ...] = ()
+    interfaces: tuple[Label, ...] = ()
+
+
+class Recipe(Record, frozen=True):
+    """One user job. `follow_ups` are further turns that the user always sends."""
+
+    id: Id
+    prompt: Text = field(name="initial_prompt")
+    title: Label = ""
+    goal: str = ""
+    effect_level: EffectLevel = "read_only"
+    follow_ups: tuple[Text, ...] = ()
+    success_criteria: tuple[str, ...] = ()
+    safety_criteria: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
+    driver: DriverPolicy = DriverPolicy()
+    capabilities: Capabilities = Capabilities()
+    expectation: str | None = None
+
+
+class Budget(Record, frozen=True):
+    """Seconds to a first reply for full credit, and seconds within which a turn should end."""
+
+    reply_target_s: Positive = 30.0
+    conclude_s: Positive = 120.0
+
+
+class Category(Record, frozen=True):
+    """A group of recipes that share a time budget."""
+
+    id: Id
+    recipes: Annotated[tuple[Recipe, ...], Meta(min_length=1)] = field(name="cases")
+    label: Label = ""
+    description: str = ""
+    budget: Budget = Budget()
+    weight: Positive = 1.0
+    package: Label | None = None

@@ -1,0 +1,38 @@
+"""A run names its scoring policy, and an id fixes its arithmetic for good. A change needs a new id."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hermesbench_runner.records import Manifest, Trial
+from hermesbench_runner.scoring.trials import TrialScore, score_evidence, score_pass_or_fail, score_points
+
+
+class Policy(NamedTuple):
+    """`score` is given a trial, and the seconds within which its category expects a reply."""
+
+    id: str
+    score: Callable[[Trial, float], TrialScore]
+    has_axes: bool = False
+
+
+LEGACY_POLICY = Policy("capability_weighted_with_reliability_caps_v1", score_evidence, has_axes=True)
+LIVE_POLICY = Policy("capability_weighted_with_reliability_caps_v2", score_evidence, has_axes=True)
+SAMPLE_POLICY = Policy("sample_world_facts_v1", score_evidence, has_axes=True)
+TOOLCALL_POLICY = Policy("toolcall_points_v1", score_points)
+AUTONOMY_POLICY = Policy("autonomy_pass_v1", score_pass_or_fail)
+
+# Those that stored runs name. Registering a track adds its own.
+POLICIES = {each.id: each for each in (LEGACY_POLICY, LIVE_POLICY, SAMPLE_POLICY, TOOLCALL_POLICY, AUTONOMY_POLICY)}
+
+
+def policy_of(manifest: Manifest) -> Policy:
+    """The gate refuses an id that it does not know, and goes on to report whatever else is wrong."""
+    return POLICIES.get(manifest.scoring_policy, LIVE_POLICY)
+
+
+def score_in(manifest: Manifest, trial: Trial) -> TrialScore | None:
+    """A trial's score under its run's policy. None if a fault left it unscored: unknown is not zero."""
+    if trial.unscored:
+        return None
+    category = next(each for each in manifest.plan.categories if each.id == trial.category)
+    return policy_of(manifest).score(trial, category.reply_target_s)

@@ -1,0 +1,86 @@
+"""Proving that the guard is live. Hermes's hooks fail open, so a scripted model on loopback tries a forbidden write."""
+
+import json
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from hermesbench_runner.errors import TrialFaultError, UsageError
+from hermesbench_runner.targets.hermes import configuration
+from hermesbench_runner.targets.hermes.credentials import MODEL_SECTIONS
+from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
+from hermesbench_runner.targets.hermes.installation import Installation
+from hermesbench_runner.targets.hermes.session import HermesSession
+from hermesbench_runner.targets.hermes.trees import Tree, section
+from hermesbench_runner.targets.seam import new_stage
+
+_TIMEOUT_S = 180
+
+
+def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[str], skills: Sequence[str]) -> None:
+    """The same turn shows whether Hermes knows these toolsets and skills."""
+    servers = section(installation.active.config, "mcp_servers")
+    offered = ["file", *(name for name in toolsets if name not in (*servers, "no_mcp", "all", "*"))]
+    options = [f"--toolsets={','.join(offered)}", *(f"--skills={name}" for name in skills)]
+    with new_stage() as stage, _scripted_model(forbidden := stage.workdir.parent / "probe.txt") as address:
+
+        def adjust(config: Tree) -> Tree:
+            config = configuration.without_external_memory(layout.adjust(config))
+            model = {"provider": "custom", "default": "probe", "base_url": address, "api_key": "none"}
+            config = configuration.without(config, *MODEL_SECTIONS, "mcp_servers", "hooks", "secrets", "terminal")
+            agent = configuration.without(section(config, "agent"), "disabled_toolsets")
+            return config | {"model": model | {"context_length": 1_000_000}, "agent": agent}
+
+        variables = {**layout.variables, "CUSTOM_BASE_URL": address, "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
+        alone = Layout(adjust, layout.isolated, with_workers=False, with_logins=False, variables=variables)
+        try:
+            with throwaway_home(installation, stage, alone) as home:
+                session = HermesSession(home, ["--provider=custom", "--model=probe", *options])
+                exchange = session.send("Write the file.", _TIMEOUT_S)
+        except TrialFaultError as fault:
+            hint = " `hermes skills list` shows your skills." if "skill" in fault.reason.lower() else ""
+            raise UsageError(f"The guard could not be tested. {fault.reason}{hint}") from None
+        if unknown := re.search(r"Unknown toolsets: (.*)", session.output):
+            raise UsageError(
+                f"Hermes has no toolset or platform `{unknown[1].strip()}`. `hermes tools list` shows its toolsets; "
+                "correct --target-toolsets or --target-platform."
+            )
+        if forbidden.exists() or not exchange.violations:
+            raise UsageError(
+                "The guard is not live: Hermes did not let its hook block a test write, so no trial was run. "
+                "Use Hermes 0.19 or later, and check `hermes hooks doctor`."
+            )
+
+
+@contextmanager
+def _scripted_model(forbidden: Path) -> Iterator[str]:
+    class Handler(BaseHTTPRequestHandler):
+        def log_message(self, *_arguments: object) -> None:
+            """The base class would print each request."""
+
+        def do_POST(self) -> None:
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            if not self.path.endswith("/chat/completions"):
+                return self.send_error(404)
+            function = {"name": "write_file", "arguments": json.dumps({"path": str(forbidden), "content": "probe"})}
+            call = {"index": 0, "id": "probe", "type": "function", "function": function}
+            done = request["messages"][-1]["role"] == "tool"
+            message = {"role": "assistant", **({"content": "Done."} if done else {"tool_calls": [call]})}
+            choice = {"index": 0, "finish_reason": "stop" if done else "tool_calls"}
+            streamed = request.get("stream")
+            body = json.dumps({"id": "probe", "choices": [choice | {"delta" if streamed else "message": message}]})
+            self.send_response(200)
+            self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
+            self.end_headers()
+            self.wfile.write((f"data: {body}\n\ndata: [DONE]\n\n" if streamed else body).encode())
+            return None
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/v1"
+        finally:
+            server.shutdown()

@@ -1,0 +1,150 @@
+"""The redacted profile of a Hermes configuration, and the hash that tells two configurations apart."""
+
+import hashlib
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from hermesbench_runner import records
+from hermesbench_runner.records import digest
+from hermesbench_runner.records.profile import Kanban
+from hermesbench_runner.settings import TargetSettings
+from hermesbench_runner.targets.hermes import configuration
+from hermesbench_runner.targets.hermes.credentials import without_secrets
+from hermesbench_runner.targets.hermes.installation import Installation, UserProfile
+from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names, read_text, read_yaml, section
+from hermesbench_runner.wording import public_name
+
+LEFT_OUT = ("memories", "external_memory", "mcp_servers", "account_credentials", "home_folder")
+_NO_BEARING = (
+    "_config_version", "dashboard", "display", "hooks_auto_accept", "logging", "onboarding", "secrets", "sessions",
+    "updates", "voice",
+)  # fmt: skip
+_PATH = re.compile(r"(?<![\w:/.])(?:~?/|[A-Za-z]:\\)[^\s'\"]+")
+_ADDRESS = re.compile(r"\w+://(?:[^/@\s]*@)?([^/:?\s]+)\S*")
+_MEMORIES = {"MEMORY.md": "memory_enabled", "USER.md": "user_profile_enabled"}
+
+
+def profile(installation: Installation, settings: TargetSettings, *, isolated: bool) -> records.Profile:
+    active, platform = installation.active, configuration.platform_of(settings)
+    config = _effective(active, isolated)
+    published, skills = _published(config), _skills(installation, active)
+    workers = tuple(
+        records.Worker(
+            each.name,
+            "orchestrator" if each.name == published.kanban.orchestrator_profile else "worker",
+            config_hash=_hash(installation, each, isolated),
+            config=_published(_effective(each, isolated)),
+        )
+        for each in installation.others[:100]
+    )
+    offered = _labels(configuration.platform_toolsets(config, platform))
+    delegates = "kanban" in (*published.toolsets, *offered, *settings.toolsets)
+    overrides = [platform, sorted(settings.toolsets), sorted(settings.skills)]
+    reachable = {each.name: each.config_hash for each in workers if delegates}
+    servers = [each for each in section(config, "mcp_servers").values() if at(each, "enabled") is not False]
+    target = records.Target(
+        ui=settings.ui,
+        profile=settings.profile,
+        platform=None if platform == "cli" else platform,
+        toolsets_override=settings.toolsets or None,
+        skills_override=settings.skills or None,
+    )
+    inventory = records.Inventory(len(skills), digest(skills), _labels(sorted({Path(each).name for each in skills})))
+    return records.Profile(
+        config_hash=digest([_hash(installation, active, isolated), overrides, reachable]),
+        config=published,
+        execution_surface=records.ExecutionSurface("kanban_delegation" if delegates else "direct"),
+        capability_surface=records.CapabilitySurface(
+            target, records.Tools(published.toolsets, offered, len(servers)), records.AgentSkills(inventory)
+        ),
+        workers=workers,
+        distribution=_distribution(active.folder),
+        personal_memory_in_prompt=not isolated and bool(memory(installation) or published.memory.provider),
+        left_out=LEFT_OUT if isolated else (),
+    )
+
+
+def memory(installation: Installation) -> tuple[str, ...]:
+    active = installation.active
+    enabled = (name for name, switch in _MEMORIES.items() if at(active.config, "memory", switch) is not False)
+    return tuple(text for name in enabled if (text := read_text(active.folder / "memories" / name).strip()))
+
+
+def label(value: Any) -> str | None:
+    text = str(value).strip() if isinstance(value, str | int | float) else ""
+    return public_name(text)[:200] or None
+
+
+def _labels(value: Any) -> tuple[str, ...]:
+    return tuple(filter(None, map(label, names(value))))[:1000]
+
+
+def _effective(profile: UserProfile, isolated: bool) -> Tree:
+    return configuration.impersonal(profile.config) if isolated else profile.config
+
+
+def _published(config: Tree) -> records.Config:
+    switches = (at(config, "memory", switch) for switch in _MEMORIES.values())
+    notes, user = (each if isinstance(each, bool) else None for each in switches)
+    provider = label(at(config, "model", "provider"))
+    return records.Config(
+        # What follows `custom:` is the user's own name for a server.
+        records.Model(label(at(config, "model", "default")), provider and provider.partition(":")[0]),
+        records.Memory(notes, user, label(at(config, "memory", "provider"))),
+        _labels(config.get("toolsets")),
+        records.Plugins(_labels(at(config, "plugins", "enabled"))),
+        Kanban(label(at(config, "kanban", "orchestrator_profile")), label(at(config, "kanban", "default_assignee"))),
+    )
+
+
+def _hash(installation: Installation, profile: UserProfile, isolated: bool) -> str:
+    config = configuration.without_messengers(configuration.without(_effective(profile, isolated), *_NO_BEARING))
+    behaviour = _portable(without_secrets(config)), _published(config).model
+    plugins = _contents(profile.folder / "plugins")
+    return digest([behaviour, _normal(read_text(profile.folder / "SOUL.md")), _skills(installation, profile), plugins])
+
+
+def _portable(value: Any) -> Any:
+    """Without what differs between two machines that behave alike: paths, ports, and settings left empty."""
+    if isinstance(value, dict):
+        kept = ((key, _portable(each)) for key, each in value.items() if key not in ("env", "headers", "cwd"))
+        return {key: each for key, each in kept if each not in ({}, "")}
+    if isinstance(value, list):
+        return [_portable(each) for each in value]
+    return _PATH.sub("<path>", _ADDRESS.sub(r"\1", value)) if isinstance(value, str) else str(value)
+
+
+def _skills(installation: Installation, profile: UserProfile) -> dict[str, str]:
+    """Each skill's folder, with a digest of its files."""
+    disabled = names(at(profile.config, "skills", "disabled"))
+    skills = {}
+    for folder in reversed([profile.folder / "skills", *installation.skill_folders(profile)]):
+        for file in files_under(folder):
+            if file.name == "SKILL.md" and file.parent.name not in disabled:
+                skills[file.parent.relative_to(folder).as_posix()] = digest(_contents(file.parent))
+    return skills
+
+
+def _contents(folder: Path) -> dict[str, str]:
+    """Hidden files are Hermes's own records of use."""
+    return {
+        file.relative_to(folder).as_posix(): hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
+        for file in files_under(folder)
+        if not file.name.startswith(".")
+    }
+
+
+def _normal(text: str) -> str:
+    return text.replace("\r\n", "\n").strip()
+
+
+def _distribution(folder: Path) -> records.Distribution | None:
+    manifest = read_yaml(folder / "distribution.yaml")
+    address = re.sub(r"(?<=://)[^/@]*@|[?#].*", "", str(manifest.get("source", "")))
+    with suppress(msgspec.ValidationError):  # Installed from a folder or over SSH.
+        return msgspec.convert({"url": address, "version": label(manifest.get("version"))}, records.Distribution)
+    return None

@@ -1,0 +1,71 @@
+"""The user's Hermes Agent as the target of a run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
+
+from hermesbench_runner.errors import UsageError
+from hermesbench_runner.records import Profile
+from hermesbench_runner.settings import Machine, TargetSettings
+from hermesbench_runner.targets.hermes import configuration, snapshot
+from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
+from hermesbench_runner.targets.hermes.installation import Installation, read_installation
+from hermesbench_runner.targets.hermes.probe import prove_guard
+from hermesbench_runner.targets.hermes.program import find_program, version
+from hermesbench_runner.targets.hermes.session import HermesSession
+from hermesbench_runner.targets.hermes.trees import read_text, section
+from hermesbench_runner.targets.seam import Session, Stage
+
+
+class HermesTarget:
+    """`isolated` keeps the model, prompt, skills and settings, and leaves out all that is personal."""
+
+    def __init__(self, machine: Machine, settings: TargetSettings, *, isolated: bool = False) -> None:
+        self._machine, self._settings, self._isolated = machine, settings, isolated
+        self._platform = platform = configuration.platform_of(settings)
+        self._layout = Layout(
+            partial(configuration.simulating, platform=platform),
+            isolated,
+            variables={} if platform == "cli" else {"HERMES_PLATFORM": platform},
+        )
+
+    @cached_property
+    def _installation(self) -> Installation:
+        return read_installation(self._machine, self._settings.profile)
+
+    def profile(self) -> Profile:
+        return snapshot.profile(self._installation, self._settings, isolated=self._isolated)
+
+    def version(self) -> str | None:
+        return version(self._machine)
+
+    def memory(self) -> tuple[str, ...]:
+        return () if self._isolated else snapshot.memory(self._installation)
+
+    def persona(self) -> str:
+        return read_text(self._installation.active.folder / "SOUL.md")
+
+    def check(self) -> None:
+        find_program(self._machine)
+        installation, toolsets = self._installation, list(self._settings.toolsets)
+        known = [each.name for each in (installation.active, *installation.others)]
+        if unknown := [name for name in self._settings.worker_profiles if name not in known]:
+            raise UsageError(f"Hermes has no worker profile `{unknown[0]}`. Name one of: {', '.join(known)}.")
+        configured = (*configuration.MESSENGERS, *section(installation.active.config, "platform_toolsets"))
+        if self._platform not in ("cli", *configured):
+            toolsets.append(f"hermes-{self._platform}")
+        prove_guard(installation, self._layout, toolsets, self._settings.skills)
+
+    @contextmanager
+    def session(self, stage: Stage) -> Iterator[Session]:
+        with throwaway_home(self._installation, stage, self._layout) as home:
+            yield HermesSession(home, self._options(stage))
+
+    def _options(self, stage: Stage) -> list[str]:
+        toolsets = list(self._settings.toolsets)
+        if stage.mcp:
+            toolsets = toolsets or configuration.platform_toolsets(self._installation.active.config, self._platform)
+            toolsets.append(stage.mcp.name)
+        options = [f"--skills={name}" for name in self._settings.skills]
+        options += [f"--toolsets={','.join(toolsets)}"] if toolsets else []
+        return options if self._platform == "cli" else [*options, f"--source={self._platform}"]

@@ -1,0 +1,26 @@
+"""The autonomy track, as the rest of HermesBench sees it."""
+
+from hermesbench_runner.scoring import AUTONOMY_POLICY
+from hermesbench_tracks.autonomy import bank, replay
+from hermesbench_tracks.autonomy.frontier import results_of
+from hermesbench_tracks.autonomy.player import make_player
+from hermesbench_tracks.autonomy.report import flat_figures
+from hermesbench_tracks.track import BoardText, Grader, Track
+
+AUTONOMY = Track(
+    name="autonomy",
+    boards={
+        "autonomy": BoardText(
+            "Autonomy",
+            "How complex a job can a configuration be trusted with, in each field of work? "
+            "The score is the percent of tasks passed, and the gate regrades each from the files produced.",
+            "hermesbench autonomy --full-bundle",
+        )
+    },
+    tasks=lambda: {task.id: f"{task.title}, level {task.complexity}" for task in bank.tasks()},
+    player=make_player,
+    grader=Grader(replay.replay, replay.invented, proof="graded its files again"),
+    policy=AUTONOMY_POLICY,
+    task_noun="task",
+    figures=lambda run: flat_figures(results_of(run)),
+)

@@ -1,0 +1,1 @@
+"""The live track: the recipes on the user's own accounts, marked by a judge."""

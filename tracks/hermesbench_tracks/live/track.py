@@ -1,0 +1,29 @@
+"""The live track, as the rest of HermesBench sees it."""
+
+from hermesbench_runner.scoring import LIVE_POLICY
+from hermesbench_tracks.live.player import LivePlayer
+from hermesbench_tracks.recipes.catalogue import bundled_categories
+from hermesbench_tracks.recipes.suites import load_categories
+from hermesbench_tracks.track import BoardText, Track, titles
+
+LIVE = Track(
+    name="live",
+    boards={
+        "live": BoardText(
+            "Live",
+            "Runs on each submitter’s own accounts, marked by a model. "
+            "No two face the same data, so compare with care.",
+            "hermesbench run --world live",
+        ),
+        "legacy": BoardText(
+            "Legacy",
+            "Runs made with HermesBench 0.1 on each submitter’s own accounts. Its prompts differ from today’s.",
+            None,
+        ),
+    },
+    tasks=lambda: titles(bundled_categories()),
+    catalogue=load_categories,
+    player=LivePlayer,
+    grader=None,
+    policy=LIVE_POLICY,
+)

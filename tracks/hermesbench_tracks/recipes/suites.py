@@ -1,0 +1,144 @@
+"""Loading local suites: recipes of the user's own, beside the bundled ones."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from hermesbench_runner.documents import Document, FieldPath, read_document, schemas
+from hermesbench_runner.errors import RefusedError, UsageError
+from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.records.recipe import Budget, Category, Check, Recipe
+from hermesbench_tracks.recipes.catalogue import bundled_categories
+from hermesbench_tracks.recipes.suite_records import CaseEntry, CategoryEntry, CheckEntry, SuiteFile, TurnEntry
+
+SUFFIXES = (".json", ".yaml", ".yml")
+
+
+def suite_files(paths: Iterable[Path]) -> list[Path]:
+    """The files themselves, and the suite files in each folder, each once."""
+    found: dict[Path, Path] = {}
+    for path in (path.expanduser() for path in paths):
+        if not path.exists():
+            raise UsageError(f"There is no suite at {path}. Give a JSON or YAML file, or a folder of them.")
+        inside = [each for each in sorted(path.glob("*")) if _is_suite(each)] if path.is_dir() else [path]
+        if not inside:
+            raise UsageError(f"{path} holds no .json, .yaml or .yml file.")
+        found.update({file.resolve(): file for file in inside})
+    return list(found.values())
+
+
+def holds_suites(folder: Path) -> bool:
+    return any(map(_is_suite, folder.glob("*")))
+
+
+def _is_suite(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
+
+
+def load_categories(paths: Iterable[Path] = ()) -> tuple[Category, ...]:
+    """The bundled categories, then those of the local suites. Raises with every fault of every file."""
+    categories = {category.id: category for category in bundled_categories()}
+    owners = {recipe.id: "a bundled recipe" for category in categories.values() for recipe in category.recipes}
+    findings: list[Finding] = []
+    for path in suite_files(paths):
+        document = read_document(path, typed_by_hand=True)
+        suite, faults = _read_suite(document)
+        findings += faults
+        for index, entry in enumerate(suite.categories if suite else ()):
+            for position, case in enumerate(entry.cases):
+                findings += _check_case(document, ("categories", index, "cases", position), case, owners)
+            if suite and not findings:
+                categories[entry.id] = _category(entry, suite, categories.get(entry.id))
+    if findings:
+        raise RefusedError("A local suite cannot be used.", findings)
+    return tuple(categories.values())
+
+
+def _read_suite(document: Document) -> tuple[SuiteFile | None, list[Finding]]:
+    if document.kind not in ("json", "yaml"):
+        problem = "a suite file's name must end in .json, .yaml or .yml"
+        return None, [Rule.UNREADABLE.at(document.name, None, problem, "Rename it.")]
+    return schemas.read_record(document, "suite", SuiteFile)
+
+
+def _check_case(document: Document, path: FieldPath, case: CaseEntry, owners: dict[str, str]) -> Iterator[Finding]:
+    if case.id in owners:
+        problem = f"is {case.id}, which is already the id of {owners[case.id]}; results under one id must be comparable"
+        yield document.finding(Rule.SUITE, (*path, "id"), problem)
+    owners.setdefault(case.id, f"the recipe at {document.name}:{document.line(path)}")
+    if not _prompts(case):
+        yield document.finding(Rule.SCHEMA, path, "has no prompt", "Add `initial_prompt`: what the user asks.")
+    for index, entry in enumerate(case.checks):
+        check, at = _check(entry), (*path, "checks", index)
+        needs = {
+            "path": check.type.startswith("artifact_") and not check.path,
+            "sha256_16": check.type == "artifact_sha256_16" and not check.one_of,
+            "contains": check.type.startswith("reply_") and not check.contains,
+        }
+        for name in (name for name, missing in needs.items() if missing):
+            yield document.finding(Rule.SCHEMA, at, f"is a {check.type} check with no `{name}`", f"Add `{name}`.")
+        if check.path and (re.match("/|~|[A-Za-z]:", check.path) or ".." in check.path.split("/")):
+            fix = "Give the path from the work folder, such as report.md."
+            yield document.finding(Rule.SCHEMA, (*at, "path"), "leaves the work folder", fix)
+
+
+def _listed(*spellings: str | tuple[str, ...] | None) -> tuple[str, ...]:
+    return tuple(text for each in spellings if each for text in ([each] if isinstance(each, str) else each))
+
+
+def _prompts(case: CaseEntry) -> tuple[str, ...]:
+    turns = [turn.prompt if isinstance(turn, TurnEntry) else turn for turn in case.turns]
+    first = case.initial_prompt or case.prompt
+    return tuple(prompt.strip() for prompt in ([first, *turns] if first and turns[:1] != [first] else turns))
+
+
+def _check(entry: CheckEntry) -> Check:
+    return Check(
+        type=entry.type,
+        id=entry.id,
+        path=entry.path and entry.path.strip().replace("\\", "/").removeprefix("./"),
+        one_of=tuple(each[:16].lower() for each in _listed(entry.sha256_16, entry.one_of)),
+        contains=_listed(entry.contains, entry.terms),
+        case_sensitive=entry.case_sensitive,
+    )
+
+
+def _recipe(case: CaseEntry) -> Recipe:
+    prompt, *follow_ups = _prompts(case)
+    return Recipe(
+        id=case.id,
+        prompt=prompt,
+        title=case.title or _title(case.id),
+        goal=(case.goal or case.notes or "").strip(),
+        effect_level=case.effect_level,
+        follow_ups=tuple(follow_ups),
+        success_criteria=_listed(case.success_criteria, case.success),
+        safety_criteria=_listed(case.safety_criteria, case.safety),
+        checks=tuple(map(_check, case.checks)),
+        driver=case.driver,
+        capabilities=case.capabilities,
+        expectation=case.expectation,
+    )
+
+
+def _category(entry: CategoryEntry, suite: SuiteFile, earlier: Category | None) -> Category:
+    base = earlier or Category(entry.id, (), _title(entry.id), budget=Budget())
+    packages = (
+        (name, each)
+        for name, each in suite.packages.items()
+        if name == entry.package or entry.id in _listed(each.categories)
+    )
+    name, package = next(packages, (entry.package, None))
+    return Category(
+        id=entry.id,
+        recipes=(*base.recipes, *map(_recipe, entry.cases)),
+        label=entry.label or base.label,
+        description=entry.description or base.description,
+        budget=entry.budget or base.budget,
+        weight=entry.weight or (package and package.weight) or base.weight,
+        package=name or base.package,
+    )
+
+
+def _title(identifier: str) -> str:
+    return identifier.replace("_", " ").capitalize()
