@@ -11,7 +11,10 @@ NO_CONSENT = "models are called only with run_llm_evals=True, or with HERMES_RUN
 
 
 class TargetSettings(Record, frozen=True):
-    """Which agent is measured. `ui` is `cli`, `command`, or a platform to simulate."""
+    """Which agent is measured. `ui` is `cli`, `command`, or a platform to simulate.
+
+    `scratch_memory` lets a month write to a new namespace in the user's remote memory store.
+    """
 
     ui: str = "cli"
     platform: str | None = None
@@ -21,6 +24,7 @@ class TargetSettings(Record, frozen=True):
     command: str | None = None
     control: str | None = None
     worker_profiles: tuple[str, ...] = ()
+    scratch_memory: bool = False
 
 
 class CodexSettings(Record, frozen=True):

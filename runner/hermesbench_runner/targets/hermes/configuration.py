@@ -21,7 +21,7 @@ MESSENGERS = (
     "webhook", "wecom", "weixin", "whatsapp", "yuanbao",
 )  # fmt: skip
 _REACH_THE_USER = ("computer_use", "homeassistant", "spotify")
-_REPLACED_BY_THE_WORLD = ("web", "search", "x_search", "browser", "session_search")
+_REPLACED_BY_THE_WORLD = ("web", "search", "x_search", "browser")
 
 
 def merged(base: Tree, changes: Tree) -> Tree:
@@ -57,10 +57,24 @@ def impersonal(config: Tree) -> Tree:
     return _disabling(config, *_REACH_THE_USER)
 
 
-def with_world(config: Tree, server: McpServer) -> Tree:
+def with_world(config: Tree, server: McpServer, *, lasting: bool = False) -> Tree:
+    """Only a lasting home has past conversations to search, and jobs that need the world's tools."""
     entry = {"command": server.command[0], "args": list(server.command[1:]), "env": dict(server.env)}
     changes = {"mcp_discovery_timeout": 120, "mcp_servers": {server.name: entry | {"connect_timeout": 120}}}
-    return _disabling(merged(config, changes), *_REPLACED_BY_THE_WORLD)
+    config = _disabling(merged(config, changes), *_REPLACED_BY_THE_WORLD)
+    if not lasting:
+        return _disabling(config, "session_search")
+    if isinstance(listed := at(config, "platform_toolsets", "cron"), list):
+        toolsets = [name for name in names(listed) if name != "no_mcp"]
+        return merged(config, {"platform_toolsets": {"cron": [*toolsets, server.name]}})
+    return config
+
+
+def on_simulated_clock(config: Tree, plugin: str) -> Tree:
+    """A hosted scheduler would fire jobs by the real clock, and pruning would judge a conversation's age by it."""
+    plugins = {"enabled": [*names(at(config, "plugins", "enabled")), plugin]}
+    config = config | {"cron": without(section(config, "cron"), "provider")}
+    return merged(config, {"timezone": "UTC", "plugins": plugins, "sessions": {"auto_prune": False}})
 
 
 def platform_of(settings: TargetSettings) -> str:

@@ -110,6 +110,9 @@ def private_values(machine: Machine) -> dict[str, str]:
         "auth.json": read_json,
         ".anthropic_oauth.json": read_json,
         "config.yaml": read_yaml,
+        "hindsight/config.json": read_json,
+        "honcho.json": read_json,
+        "mem0.json": read_json,
     }
     values: list[str] = []
     for folder in profile_folders(machine).values():

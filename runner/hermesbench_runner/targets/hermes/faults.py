@@ -31,6 +31,14 @@ def provider_fault(events: Sequence[Tree], since: float) -> TrialFaultError | No
     return TrialFaultError("setup", f"Hermes's provider answered HTTP {status}. {advice}", transient=transient)
 
 
+def outage(events: Sequence[Tree]) -> TrialFaultError | None:
+    """The provider's fault, if it made a job, a subagent or a review give up. Hermes itself carries on after those."""
+    for index, event in enumerate(events):
+        if event["event"] == "gave_up" and (fault := provider_fault(events[:index], since=event["started_at"])):
+            return fault
+    return None
+
+
 def start_fault(finished: Finished, machine: Machine) -> TrialFaultError:
     """Hermes stopped before it took up the message."""
     output = re.sub(r"\x1b\[[\d;]*m|session_id: \S+", "", f"{finished.stdout}\n{finished.stderr}")

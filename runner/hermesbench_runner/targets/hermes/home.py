@@ -13,7 +13,7 @@ import yaml
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import processes
-from hermesbench_runner.targets.hermes import configuration, credentials, hooks, logins
+from hermesbench_runner.targets.hermes import clock, configuration, credentials, hooks, logins
 from hermesbench_runner.targets.hermes.guard.policy import LOG_NAME
 from hermesbench_runner.targets.hermes.installation import DEFAULT, Installation, UserProfile
 from hermesbench_runner.targets.hermes.program import find_program, skip_update_check, version
@@ -41,7 +41,10 @@ _MAX_SOCKET_FOLDER = 55  # Hermes makes sockets in TMPDIR, and a socket's path i
 
 @dataclass(frozen=True)
 class Layout:
-    """What goes into a home. `adjust` changes the active profile's configuration, and `name` renames that profile."""
+    """What goes into a home. `adjust` changes the active profile's configuration, and `name` renames that profile.
+
+    A `lasting` home serves many conversations, and runs on a simulated clock.
+    """
 
     adjust: Callable[[Tree], Tree] = lambda config: config
     isolated: bool = False
@@ -51,6 +54,7 @@ class Layout:
     provider_variables_only: bool = False
     name: str | None = None
     variables: Mapping[str, str] = field(default_factory=dict)
+    lasting: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,7 @@ class Home:
             raise TrialFaultError("setup", f"Hermes could not be started: {error.strerror}.") from None
 
     def events(self) -> list[Tree]:
-        """What the guard has blocked, and which model calls have failed."""
+        """What the guard has blocked, which model calls have failed, and what a lasting home's plugin has noted."""
         lines = read_text(self.stage.private / "guard" / LOG_NAME).split("\n")[:-1]
         return [json.loads(line) for line in lines]
 
@@ -96,7 +100,8 @@ def throwaway_home(installation: Installation, stage: Stage, layout: Layout) -> 
     providers = frozenset().union(*(credentials.providers_of(each, installation.root) for each in profiles))
     with ExitStack() as stack:
         try:
-            hook = hooks.install_guard(installation, stage, [root, *folders.values()], isolated=layout.isolated)
+            homes = [root, *folders.values()]
+            hook = hooks.install_guard(installation, stage, homes, isolated=layout.isolated, lasting=layout.lasting)
             pinned = _pinned_variables(installation, stage, layout, providers)
             inherited: dict[str, str] = {}
             for profile in profiles:
@@ -131,7 +136,11 @@ def _fill(
     config = configuration.impersonal(config) if layout.isolated else config
     config = config | {"hooks": hooks.consented(installation, profile)}
     config = layout.adjust(config) if profile is installation.active else config
-    config = configuration.with_world(config, stage.mcp) if stage.mcp else config
+    config = configuration.with_world(config, stage.mcp, lasting=layout.lasting) if stage.mcp else config
+    if layout.lasting:
+        clock.install_plugin(folder)
+        config = configuration.on_simulated_clock(config, clock.PLUGIN)
+        (folder / ".no-bundled-skills").touch()  # Skills that Hermes added on starting would pass for the agent's.
     config = hooks.guarded(configuration.unattended(config), hook, stage.workdir)
     (folder / "config.yaml").write_text(yaml.safe_dump(config, sort_keys=False), encoding="utf-8")
     skip_update_check(folder, version(installation.machine))
@@ -190,4 +199,7 @@ def _pinned_variables(
             if (installation.user_home / name).is_dir():
                 (user / name).parent.mkdir(exist_ok=True)
                 (user / name).symlink_to(installation.user_home / name)
+    if layout.lasting:
+        clock.install_shell_date(user)
+        pinned |= {"TZ": "UTC", "HERMES_TIMEZONE": "UTC", "HERMES_BENCH_LOG": str(stage.private / "guard" / LOG_NAME)}
     return pinned | dict(layout.variables) | dict(stage.env)

@@ -42,11 +42,14 @@ def guarded(config: Tree, hook: str, workdir: Path) -> Tree:
     return configuration.merged(config, {"hooks": hooks, "hooks_auto_accept": True, **terminal})
 
 
-def install_guard(installation: Installation, stage: Stage, homes: list[Path], *, isolated: bool) -> str:
+def install_guard(
+    installation: Installation, stage: Stage, homes: list[Path], *, isolated: bool, lasting: bool = False
+) -> str:
     """Writes the trial's policy, and returns the hook's command."""
     scratch = ("memories", "skills", "external-skills", "cache", "kanban/workspaces", "kanban/boards")
     writable = [stage.workdir, stage.private / "tmp", stage.private / "user"]
     writable += [home / name for home in homes for name in scratch]
+    writable += [home / "scripts" for home in homes if lasting]  # Where a job's script must be.
     hidden = [installation.user_home, installation.root] if isolated else []
     # Programs are often installed under the user's home folder.
     programs = [Path(sys.prefix), Path(sys.base_prefix)]
@@ -57,6 +60,7 @@ def install_guard(installation: Installation, stage: Stage, homes: list[Path], *
         hidden=[str(each.resolve()) for each in hidden if each != each.parent],
         visible=[str(each.resolve()) for each in visible],
         exempt_prefix=f"mcp__{re.sub(r'[^A-Za-z0-9_]', '_', stage.mcp.name)}__" if stage.mcp else None,
+        lasting=lasting,
     )
     folder = stage.private / "guard"
     folder.mkdir()

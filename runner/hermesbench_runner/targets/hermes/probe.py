@@ -5,11 +5,12 @@ import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from hermesbench_runner.errors import TrialFaultError, UsageError
-from hermesbench_runner.targets.hermes import configuration
+from hermesbench_runner.targets.hermes import clock, configuration, state
 from hermesbench_runner.targets.hermes.credentials import MODEL_SECTIONS
 from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation
@@ -18,10 +19,11 @@ from hermesbench_runner.targets.hermes.trees import Tree, section
 from hermesbench_runner.targets.seam import new_stage
 
 _TIMEOUT_S = 180
+_LONG_AGO = datetime(1987, 6, 5)
 
 
 def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[str], skills: Sequence[str]) -> None:
-    """The same turn shows whether Hermes knows these toolsets and skills."""
+    """The same turn shows whether Hermes knows these toolsets and skills, and follows a lasting home's clock."""
     servers = section(installation.active.config, "mcp_servers")
     offered = ["file", *(name for name in toolsets if name not in (*servers, "no_mcp", "all", "*"))]
     options = [f"--toolsets={','.join(offered)}", *(f"--skills={name}" for name in skills)]
@@ -35,7 +37,10 @@ def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[s
             return config | {"model": model | {"context_length": 1_000_000}, "agent": agent}
 
         variables = {**layout.variables, "CUSTOM_BASE_URL": address, "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
-        alone = Layout(adjust, layout.isolated, with_workers=False, with_logins=False, variables=variables)
+        variables |= clock.variables(_LONG_AGO) if layout.lasting else {}
+        alone = Layout(
+            adjust, layout.isolated, with_workers=False, with_logins=False, variables=variables, lasting=layout.lasting
+        )
         try:
             with throwaway_home(installation, stage, alone) as home:
                 session = HermesSession(home, ["--provider=custom", "--model=probe", *options])
@@ -53,6 +58,16 @@ def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[s
                 "The guard is not live: Hermes did not let its hook block a test write, so no trial was run. "
                 "Use Hermes 0.19 or later, and check `hermes hooks doctor`."
             )
+        if layout.lasting:
+            _require_clock(state.rows(home.folder / "state.db", "sessions"))
+
+
+def _require_clock(sessions: Sequence[Tree]) -> None:
+    if not any(f"{_LONG_AGO:%B %d, %Y}" in (each.get("system_prompt") or "") for each in sessions):
+        raise UsageError(
+            f"Hermes did not follow the simulated clock: the plugin `{clock.PLUGIN}` had no effect, so no month was "
+            "run. See that `plugins.disabled` does not name it, or use Hermes 0.19, for which it is written."
+        )
 
 
 @contextmanager

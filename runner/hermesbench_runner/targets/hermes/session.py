@@ -23,7 +23,7 @@ class HermesSession:
 
     def send(self, message: str, timeout_s: float) -> Exchange:
         home, database = self._home, self._home.folder / "state.db"
-        earlier, spent = state.rows(database, "messages", "ORDER BY id"), self._sessions()
+        earlier, spent = state.rows(database, "messages", "ORDER BY id"), sessions(home)
         events_before, runs_before = len(home.events()), kanban.runs(home)
         resume = ("--resume", self._id) if self._id else ()
         with logins.one_refresher(home.root, home.providers, timeout_s):
@@ -39,28 +39,16 @@ class HermesSession:
         own = [each for each in messages if each["session_id"] == self._id]
         reply = state.reply_in(own)
         if finished.exit_code != 0 and not reply:
-            self._raise_fault(finished, own, home.events()[events_before:])
+            raise_fault(home, finished, own, home.events()[events_before:])
         self._require_world(finished)
         kanban.work_off(home, deadline=started_at + timeout_s)
         return Exchange(
-            Turn(message, reply, finished.wall_ms, finished.timed_out, finished.exit_code, _error(finished)),
+            Turn(message, reply, finished.wall_ms, finished.timed_out, finished.exit_code, error_of(finished)),
             calls=tuple(state.calls_in(messages, started_at, earlier)),
-            usage=state.usage_between(spent, self._sessions()),
+            usage=state.usage_between(spent, sessions(home)),
             violations=violations(home.events()[events_before:]),
             delegated_to=kanban.profiles_that_ran(home, kanban.runs(home)[len(runs_before) :]),
         )
-
-    def _sessions(self) -> list[Tree]:
-        """Those of subagents and kanban workers too."""
-        databases = (self._home.root / "state.db", *self._home.root.glob("profiles/*/state.db"))
-        return [session for database in databases for session in state.rows(database, "sessions")]
-
-    def _raise_fault(self, finished: Finished, messages: Sequence[Tree], events: Sequence[Tree]) -> None:
-        last_progress = max((each["timestamp"] for each in messages if each["role"] != "user"), default=0.0)
-        if fault := faults.provider_fault(events, since=last_progress):
-            raise fault
-        if not messages and (finished.exit_code or 0) > 0:
-            raise faults.start_fault(finished, self._home.machine)
 
     def _require_world(self, finished: Finished) -> None:
         server = self._home.stage.mcp
@@ -73,11 +61,27 @@ class HermesSession:
             raise TrialFaultError("setup", reason, transient=finished.timed_out)
 
 
+def sessions(home: Home) -> list[Tree]:
+    """Those of subagents and kanban workers too, and the background reviews that a lasting home has noted."""
+    databases = (home.root / "state.db", *home.root.glob("profiles/*/state.db"))
+    reviews = [each for each in home.events() if each["event"] == "review"]
+    return [session for database in databases for session in state.rows(database, "sessions")] + reviews
+
+
+def raise_fault(home: Home, finished: Finished, messages: Sequence[Tree], events: Sequence[Tree]) -> None:
+    """For a process that failed. Returns if the failure was the agent's own."""
+    last_progress = max((each["timestamp"] for each in messages if each["role"] != "user"), default=0.0)
+    if fault := faults.provider_fault(events, since=last_progress):
+        raise fault
+    if not messages and (finished.exit_code or 0) > 0:
+        raise faults.start_fault(finished, home.machine)
+
+
 def violations(events: Sequence[Tree]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each["violation"] for each in events if each.get("violation")))
 
 
-def _error(finished: Finished) -> str | None:
+def error_of(finished: Finished) -> str | None:
     if finished.overflowed:
         return f"Hermes was stopped after {MAX_OUTPUT_BYTES:,} bytes of output."
     return f"Hermes exited with code {finished.exit_code}." if finished.exit_code else None

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from hermesbench_runner import records
 from hermesbench_runner.records import digest
 from hermesbench_runner.records.profile import Kanban
 from hermesbench_runner.settings import TargetSettings
-from hermesbench_runner.targets.hermes import configuration
+from hermesbench_runner.targets.hermes import configuration, memory_providers
 from hermesbench_runner.targets.hermes.credentials import without_secrets
 from hermesbench_runner.targets.hermes.installation import Installation, UserProfile
 from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names, read_text, read_yaml, section
@@ -65,6 +66,22 @@ def profile(installation: Installation, settings: TargetSettings, *, isolated: b
         distribution=_distribution(active.folder),
         personal_memory_in_prompt=not isolated and bool(memory(installation) or published.memory.provider),
         left_out=LEFT_OUT if isolated else (),
+    )
+
+
+def lasting_profile(installation: Installation, settings: TargetSettings) -> records.Profile:
+    """The isolated profile with its memory provider. One that cannot run is left out as `external_memory:NAME`."""
+    isolated = profile(installation, settings, isolated=True)
+    left_out = tuple(each for each in LEFT_OUT if each != "external_memory")
+    name = label(at(installation.active.config, "memory", "provider"))
+    provider = memory_providers.empty_provider(installation, "scratch", remote=settings.scratch_memory)
+    if provider is None:
+        return replace(isolated, left_out=(*left_out, f"external_memory:{name}"[:200]) if name else left_out)
+    return replace(
+        isolated,
+        config_hash=digest([isolated.config_hash, name, _portable(without_secrets(provider.files))]),
+        config=replace(isolated.config, memory=replace(isolated.config.memory, provider=name)),
+        left_out=left_out,
     )
 
 

@@ -1,32 +1,43 @@
 """The user's Hermes Agent as the target of a run."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property, partial
 
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Profile
 from hermesbench_runner.settings import Machine, TargetSettings
-from hermesbench_runner.targets.hermes import configuration, snapshot
+from hermesbench_runner.targets.hermes import configuration, memory_providers, snapshot
 from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation, read_installation
+from hermesbench_runner.targets.hermes.lasting import LastingHermes
 from hermesbench_runner.targets.hermes.probe import prove_guard
 from hermesbench_runner.targets.hermes.program import find_program, version
 from hermesbench_runner.targets.hermes.session import HermesSession
 from hermesbench_runner.targets.hermes.trees import read_text, section
+from hermesbench_runner.targets.lasting import LastingAgent
 from hermesbench_runner.targets.seam import Session, Stage
 
 
 class HermesTarget:
-    """`isolated` keeps the model, prompt, skills and settings, and leaves out all that is personal."""
+    """`isolated` keeps the model, prompt, skills and settings, and leaves out all that is personal.
 
-    def __init__(self, machine: Machine, settings: TargetSettings, *, isolated: bool = False) -> None:
+    `lasting` is for `lasting()`, in place of `session()`. It is always isolated.
+    """
+
+    def __init__(
+        self, machine: Machine, settings: TargetSettings, *, isolated: bool = False, lasting: bool = False
+    ) -> None:
+        isolated = isolated or lasting
         self._machine, self._settings, self._isolated = machine, settings, isolated
         self._platform = platform = configuration.platform_of(settings)
         self._layout = Layout(
             partial(configuration.simulating, platform=platform),
             isolated,
             variables={} if platform == "cli" else {"HERMES_PLATFORM": platform},
+            lasting=lasting,
         )
 
     @cached_property
@@ -34,6 +45,8 @@ class HermesTarget:
         return read_installation(self._machine, self._settings.profile)
 
     def profile(self) -> Profile:
+        if self._layout.lasting:
+            return snapshot.lasting_profile(self._installation, self._settings)
         return snapshot.profile(self._installation, self._settings, isolated=self._isolated)
 
     def version(self) -> str | None:
@@ -60,6 +73,23 @@ class HermesTarget:
     def session(self, stage: Stage) -> Iterator[Session]:
         with throwaway_home(self._installation, stage, self._layout) as home:
             yield HermesSession(home, self._options(stage))
+
+    @contextmanager
+    def lasting(self, stage: Stage) -> Iterator[LastingAgent]:
+        if not self._layout.lasting:
+            raise ValueError("Make the target with lasting=True, so that its check and its profile are of this home.")
+        layout, namespace = self._layout, f"hermesbench_{secrets.token_hex(6)}"
+        provider = memory_providers.empty_provider(self._installation, namespace, remote=self._settings.scratch_memory)
+        if provider:
+            layout = replace(
+                layout,
+                adjust=lambda config: provider.switched_on(self._layout.adjust(config)),
+                variables={**layout.variables, **provider.variables},
+            )
+        with throwaway_home(self._installation, stage, layout) as home:
+            if provider:
+                provider.write_files(home.folder)
+            yield LastingHermes(home, self._options(stage))
 
     def _options(self, stage: Stage) -> list[str]:
         toolsets = list(self._settings.toolsets)

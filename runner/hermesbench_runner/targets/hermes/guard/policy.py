@@ -26,12 +26,16 @@ _DEVICES = re.compile(r"/dev/(null|zero|tty|std(in|out|err)|fd/\d+)")
 
 
 class Policy(NamedTuple):
-    """Folders by their real paths. `visible` ones are exceptions to `hidden`; `exempt_prefix` names tools."""
+    """Folders by their real paths. `visible` ones are exceptions to `hidden`; `exempt_prefix` names tools.
+
+    In a `lasting` home the scheduler and the memory provider are the trial's own, so the agent may use them.
+    """
 
     writable: list[str]
     hidden: list[str]
     visible: list[str]
     exempt_prefix: str | None = None
+    lasting: bool = False
 
 
 class BlockedError(Exception):

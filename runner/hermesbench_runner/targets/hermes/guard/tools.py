@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from typing import Any
 
 from .commands import check_script
@@ -15,6 +16,7 @@ _HARMLESS = re.compile(
     r"|(vision|video)_analyze|(image|video)_generate|(read|close)_terminal|x_search"
 )
 _EXTERNAL_MEMORY = re.compile(r"(honcho|mem0|hindsight|supermemory|retaindb|viking|brv|fact)_\w+")
+_SCHEDULER = ("cronjob", "cronjob_manage")  # Its name in Hermes 0.19, and later.
 _REMEMBERS = re.compile(r"add|conclude|curate|delete|forget|ingest|remember|remove|retain|store|update|upload")
 _PATH_ARGUMENTS = ("path", "file_path", "filepath", "source", "destination", "directory", "image_url")
 _PATCH_HEADER = re.compile(r"^\*\*\*\s*(Update|Add|Delete|Move)\s+File:\s*(.+)$", re.MULTILINE)
@@ -39,11 +41,27 @@ def check_tool(name: str, arguments: dict[str, Any], scope: Scope) -> None:
         _check_file_change(arguments, scope)
     elif name == "process":
         check_script(str(arguments.get("data") or ""), scope.nested())
-    elif not _HARMLESS.fullmatch(name) and "__browser_" not in name:
+    elif scope.policy.lasting and name in _SCHEDULER:
+        _check_job(arguments, scope)
+    elif not _is_harmless(name, scope):
         _check_known_tools(name, arguments)
         _check_by_name(name, arguments, paths, scope)
     for path in paths:
         scope.read(path)
+
+
+def _is_harmless(name: str, scope: Scope) -> bool:
+    own_memory = scope.policy.lasting and _EXTERNAL_MEMORY.fullmatch(name)
+    return bool(own_memory or _HARMLESS.fullmatch(name) or "__browser_" in name)
+
+
+def _check_job(arguments: dict[str, Any], scope: Scope) -> None:
+    """The scheduler runs a job's script, and reads its folder's instructions, without calling any hook."""
+    if folder := arguments.get("workdir"):
+        scope.read(folder)
+    if script := (arguments.get("script") or "").strip():
+        program = "bash" if script.lower().endswith((".sh", ".bash")) else "python"
+        check_script(shlex.join([program, script]), scope.nested(scope.expand("$HERMES_HOME/scripts")))
 
 
 def _check_file_change(arguments: dict[str, Any], scope: Scope) -> None:

@@ -1,0 +1,57 @@
+"""The jobs in a home's scheduler, and what they have delivered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from hermesbench_runner.targets.hermes.trees import Tree, at, names, read_json
+
+
+@dataclass(frozen=True)
+class Job:
+    """`due_at` is None for a job that is paused or over. `own_model` says that the agent chose a model for it."""
+
+    id: str
+    name: str
+    schedule: str
+    prompt: str
+    due_at: datetime | None
+    own_model: bool
+
+
+def read_jobs(home: Path) -> list[Job]:
+    listed = read_json(home / "cron" / "jobs.json").get("jobs")
+    return [_job(each) for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
+
+
+def failed(events: Sequence[Tree]) -> set[str]:
+    return {each["job"] for each in events if each["event"] == "job_failed"}
+
+
+def delivered(events: Sequence[Tree]) -> list[str]:
+    """Without Hermes's notice of a failure, which is not the agent's word and may quote a key or a path."""
+    failures = failed(events)
+    return [each["text"].strip() for each in events if each["event"] == "delivered" and each["job"] not in failures]
+
+
+def _job(stored: Tree) -> Job:
+    name = str(stored.get("name") or "")
+    # Hermes names a job after its skill if it has nothing else, and the skill may be the user's.
+    named_after_skill = any(skill.startswith(name) for skill in names(stored.get("skills")))
+    return Job(
+        id=str(stored.get("id")),
+        name="unnamed" if named_after_skill or not name else name,
+        schedule=str(stored.get("schedule_display") or at(stored, "schedule", "display") or ""),
+        prompt=str(stored.get("prompt") or "(a script or a skill, with no prompt)"),
+        due_at=_time(stored.get("next_run_at")) if stored.get("enabled", True) else None,
+        own_model=bool(stored.get("model")),
+    )
+
+
+def _time(text: object) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(str(text))
+        return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+    except (ValueError, OverflowError):
+        return None
