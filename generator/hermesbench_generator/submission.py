@@ -12,6 +12,7 @@ from hermesbench_runner.records.profile import Surface
 FileName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$", description="a file name in this folder")]
 Tag = Annotated[str, Meta(min_length=1, max_length=40)]
 Transcripts = Literal["safe", "redacted", "withheld"]
+Replay = Literal["replayed", "regraded"]
 
 
 class Source(Record, frozen=True, omit_defaults=False):
@@ -53,14 +54,16 @@ class Submission(Record, frozen=True):
     """A submission that passed the gate.
 
     `content` is a digest of its files and of the code that read them: a key for whatever is derived from it.
-    `replay` says whether the gate replayed it, or graded it again with a later grader.
+    `replay` says whether the gate replayed it, or graded it again with a later grader. `carried_replay` says the
+    same of just those trials that count on today's board, which are fewer once one of its recipes is outdated.
     """
 
     info: SubmissionInfo
     run: Run
     edition: Edition
     content: str
-    replay: Literal["replayed", "regraded"] | None = None
+    replay: Replay | None = None
+    carried_replay: Replay | None = None
 
     @property
     def configuration(self) -> str:

@@ -92,9 +92,10 @@ def test_a_run_that_an_older_grader_began_is_graded_again(cli, workspace, comman
     assert read_run_folder(workspace / "idle")[1] == honest
 
 
-def test_a_run_of_older_tasks_is_archived(careful, tmp_path, monkeypatch):
+def test_a_run_on_other_seeds_than_todays_is_only_archived(careful, tmp_path, monkeypatch):
     folder = submitted(careful, tmp_path).folder
-    register = (*editions.register(), replace(editions.current("sample"), name="sample-next", tasks="0" * 64))
+    later = replace(editions.current("sample"), name="sample-next", tasks="0" * 64, seeds=(1, 2, 3))
+    register = (*editions.register(), later)
     monkeypatch.setattr(editions, "register", lambda: register)
     monkeypatch.setattr("hermesbench_generator.gate.check.code_digest", lambda: "a later release")
     (checked,) = check_tree(tmp_path / "submissions", personal=True)

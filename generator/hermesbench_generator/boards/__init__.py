@@ -3,7 +3,7 @@
 from hermesbench_generator.boards.comparison import compare
 from hermesbench_generator.boards.rows import Row, Scope, overall_scope, scopes_of
 from hermesbench_generator.boards.standings import Standing
-from hermesbench_generator.boards.summary import Summary, summarise
+from hermesbench_generator.boards.summary import Summary, carried_forward, summarise
 from hermesbench_generator.boards.tables import Board, Table, board_name, build_boards
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Table",
     "board_name",
     "build_boards",
+    "carried_forward",
     "compare",
     "overall_scope",
     "scopes_of",

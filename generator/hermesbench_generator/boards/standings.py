@@ -115,7 +115,7 @@ def _overall(runs: Sequence[Summary], cells: dict[Cell, list[Outcome]]) -> tuple
     categories = runs[0].edition.categories
     totals = [_totals(*_weighted(cells_of(runs, category.recipes))) for category in categories]
     overall = overall_totals(totals, [category.weight for category in categories])
-    if len(runs) == 1 and _weighted(cells)[1] is None:
+    if len(runs) == 1 and not runs[0].carried and _weighted(cells)[1] is None:
         return overall, runs[0].interval  # The same bootstrap, already paid for.
     recipes = [_weighted(cells_of(runs, (recipe,))) for category in categories for recipe in category.recipes]
     interval = clustered_interval(

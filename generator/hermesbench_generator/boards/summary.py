@@ -1,10 +1,11 @@
 """What the boards keep of a run: its figures and its profile, without prose, so that memory stays flat."""
 
 from collections.abc import Iterable
-from typing import Literal
 
-from hermesbench_generator.submission import Submission
-from hermesbench_runner.formats.editions import Edition
+from msgspec.structs import replace
+
+from hermesbench_generator.submission import Replay, Submission
+from hermesbench_runner.formats.editions import Edition, current
 from hermesbench_runner.records import Distribution, Profile, Record
 from hermesbench_runner.results.steps import measured_complexity
 from hermesbench_runner.scoring import RunScore, score_run
@@ -31,7 +32,10 @@ class Outcome(Record, frozen=True, array_like=True, gc=False):
 
 
 class Summary(Record, frozen=True):
-    """One run. `outcomes` has every planned recipe; `score` and `interval` are null for a partial run."""
+    """One run. `outcomes` has every planned recipe; `score` and `interval` are null for a partial run.
+
+    A `carried` one is the part of an older edition's run that counts on `edition`. See `carried_forward`.
+    """
 
     run_id: str
     submitter: str
@@ -43,12 +47,14 @@ class Summary(Record, frozen=True):
     profile: Profile
     distribution: Distribution | None
     self_judged: bool
-    replay: Literal["replayed", "regraded"] | None
+    replay: Replay | None
     trials_per_recipe: int
     outcomes: dict[str, tuple[Outcome, ...]]
     score: float | None
     interval: Interval | None
     hermes_version: str | None = None
+    carried_replay: Replay | None = None
+    carried: bool = False
 
     @property
     def track(self) -> Track:
@@ -103,9 +109,24 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
         distribution=submission.distribution,
         self_judged=run.self_judged,
         replay=submission.replay,
+        carried_replay=submission.carried_replay,
         hermes_version=run.manifest.harness.hermes_version,
         trials_per_recipe=run.manifest.plan.trials,
         outcomes={recipe: tuple(each) for recipe, each in outcomes.items()},
         score=scores.overall.score if whole else None,
         interval=scores.interval if whole else None,
+    )
+
+
+def carried_forward(run: Summary) -> Summary | None:
+    """An archived run as today's board counts it: with only its unchanged recipes. None if it adds nothing there."""
+    if not run.edition.archived:
+        return None
+    outdated = run.edition.outdated
+    outcomes = {recipe: each for recipe, each in run.outcomes.items() if recipe not in outdated}
+    if not outcomes:
+        return None
+    today = current(run.edition.board)
+    return replace(
+        run, edition=today, outcomes=outcomes, replay=run.carried_replay, score=None, interval=None, carried=True
     )

@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from hermesbench_generator.boards.ranking import shared_ranks
 from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of
 from hermesbench_generator.boards.standings import Standing, standing_of
-from hermesbench_generator.boards.summary import Summary
+from hermesbench_generator.boards.summary import Summary, carried_forward
 from hermesbench_runner.formats.editions import Edition, current
 from hermesbench_runner.records import Record
 from hermesbench_tracks import registry
@@ -54,11 +54,14 @@ def board_name(edition: Edition) -> str:
 def build_boards(summaries: Iterable[Summary], withdrawals: Mapping[str, int] | None = None) -> dict[str, Board]:
     """Every board by name: the standing ones even when empty, then each archived edition that has a run.
 
+    A run of an archived edition is also on the standing board, for the recipes that have not changed.
     `withdrawals` counts, by configuration, the runs that were published and later removed.
     """
     runs: dict[str, list[Summary]] = defaultdict(list)
     for summary in summaries:
         runs[board_name(summary.edition)].append(summary)
+        if carried := carried_forward(summary):
+            runs[carried.edition.board].append(carried)
     editions = {name: current(name) for track in registry.TRACKS.values() for name in track.boards}
     editions |= {name: runs[name][0].edition for name in sorted(runs)}
     boards = {}

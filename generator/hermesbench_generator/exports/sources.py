@@ -125,14 +125,14 @@ def _info(folder: Path, parsed_run: ParsedRun) -> SubmissionInfo | None:
 def _regraded(folder: Path, parsed_run: ParsedRun, run: Run) -> Run | None:
     """The run as the site shows it, where its grader has been mended since."""
     edition, digests = editions.edition_of(run.manifest), run.manifest.edition
-    if not (edition and digests and digests.grader in edition.graders[:-1]):
+    if not (edition and digests and digests.grader in edition.graders) or edition.has_todays_grader(run.manifest):
         return None
     from hermesbench_generator.gate.replay import replay
 
     replayed = replay(parsed_run, run, edition)
     if replayed.findings:
         raise RefusedError(f"The run in {folder} cannot be graded again.", located(folder, replayed.findings))
-    return replayed.run if replayed.state else None
+    return replayed.run if replayed.carried_state else None
 
 
 def _as_planned(folder: Path, run: Run, *, is_submitted: bool) -> Run:

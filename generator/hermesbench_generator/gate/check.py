@@ -77,7 +77,7 @@ def _check(parsed_run: ParsedRun, submitter: str, run_id: str, content: str, per
         replayed = replay.replay(parsed_run, run, edition)
         findings += replayed.findings
         if info and not has_errors(findings):
-            submission = Submission(info, replayed.run, edition, content, replayed.state)
+            submission = Submission(info, replayed.run, edition, content, replayed.state, replayed.carried_state)
     # The slow scan can wait for a mended submission, where it would keep a refusal waiting for minutes.
     size = sum(len(document.text) for document in parsed_run.documents.values())
     personal = personal and (size < _QUICK_REFUSAL_FROM or not has_errors(findings))

@@ -53,32 +53,32 @@ def without_leaks(findings: list[Finding]) -> list[Finding]:
 
 
 def invented_texts(trials: Iterable[Trial], edition: Edition) -> set[str]:
-    """All that these trials' tasks could have shown the agent."""
-    grader, recipes = registry.grader_of(edition), set(edition.recipes)
+    """All that these trials' tasks could have shown the agent, where this release still has the task."""
+    grader, recipes = registry.track_of(edition).grader, set(edition.recipes) - edition.outdated
     return {text for trial in trials if grader and trial.recipe in recipes for text in grader.invented(trial)}
 
 
-def _in_invented_rows(parsed_run: ParsedRun, edition: Edition, rows: Any, personal: bool) -> list[Leak]:
-    """The same scan as the runner's, in which the invented data is exempt."""
-    grader = registry.grader_of(edition)
+def _in_invented_rows(parsed_run: ParsedRun, edition: Edition, rows: Any, personal: bool) -> Iterator[Leak]:
+    """The same scan as the runner's, in which the invented data is exempt.
+
+    So is the grader's own wording, such as "password: stated", where the replay proves that it is the grader's.
+    An older grader or recipe is no longer at hand to prove either, and its runs were scanned when it was.
+    """
     scanner = InventedScanner(lambda: invented_texts(parsed_run.trials.values(), edition), {}, personal=personal)
-    leaks = scanner.leaks({"parsed": {files.TRIALS: rows}})
-    digests = parsed_run.manifest.edition if parsed_run.manifest else None
-    is_current = grader and digests and digests.grader == edition.graders[-1]
-    # The grader's own wording, such as "password: stated", is exempt where the replay proves that it is the grader's.
-    # An older grader or world is no longer at hand to prove that, and its runs were scanned when it was.
-    return [
-        dataclasses.replace(leak, tier="likely") if by_grader or edition.archived else leak
-        for leak in leaks
-        for by_grader in [_is_graders(parsed_run, leak)]
-        if not (by_grader and is_current)
-    ]
+    is_current = parsed_run.manifest is not None and edition.has_todays_grader(parsed_run.manifest)
+    outdated = edition.outdated
+    for leak in scanner.leaks({"parsed": {files.TRIALS: rows}}):
+        index, *field = leak.path[2:] or ("",)
+        trial = parsed_run.trials.get(index) if isinstance(index, int) else None
+        by_grader = trial is not None and _is_graders(trial, field)
+        if (trial and trial.recipe in outdated) or (by_grader and not is_current):
+            yield dataclasses.replace(leak, tier="likely")
+        elif not by_grader:
+            yield leak
 
 
-def _is_graders(parsed_run: ParsedRun, leak: Leak) -> bool:
-    index, *field = leak.path[2:] or ("",)
-    trial = parsed_run.trials.get(index) if isinstance(index, int) else None
-    replayed = trial is not None and not (trial.withheld or trial.unscored)
+def _is_graders(trial: Trial, field: list[str | int]) -> bool:
+    replayed = not (trial.withheld or trial.unscored)
     return replayed and (field[:1] == ["grade"] or field[:2] == ["checks", "results"])
 
 

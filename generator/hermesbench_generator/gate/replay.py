@@ -1,9 +1,10 @@
 """The rule that a run on invented data gives the same results and grades when it is played again."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from hermesbench_generator.submission import Replay
 from hermesbench_runner.documents.limits import MAX_FINDINGS
 from hermesbench_runner.errors import ReplayError
 from hermesbench_runner.findings import Finding, Rule
@@ -15,23 +16,28 @@ from hermesbench_tracks import registry
 
 
 class Replayed(NamedTuple):
-    """`run` carries today's grades. `state` is null for a run that cannot be replayed, or not in full."""
+    """`run` carries today's grades. `state` is null for a run that cannot be replayed, or not in full.
+
+    `carried_state` leaves out the trials of outdated recipes, which keep the grades that they came with.
+    """
 
     run: Run
-    state: Literal["replayed", "regraded"] | None
+    state: Replay | None
+    carried_state: Replay | None
     findings: list[Finding]
 
 
 def replay(parsed_run: ParsedRun, run: Run, edition: Edition) -> Replayed:
     """Under today's grader any difference is refused. Under an older one, the corrected grades are shown instead."""
-    grader = registry.grader_of(edition)
-    if grader is None or run.manifest.edition is None:
-        return Replayed(run, None, [])
-    is_current = run.manifest.edition.grader == edition.graders[-1]
+    grader, outdated = registry.track_of(edition).grader, edition.outdated
+    carried = [trial for trial in run.trials if trial.recipe not in outdated]
+    if grader is None or not carried:
+        return Replayed(run, None, None, [])
+    is_current = edition.has_todays_grader(run.manifest)
     document, trials, findings = parsed_run.documents[files.TRIALS], [], []
     for index, trial in parsed_run.trials.items():
         try:
-            regraded = trial if trial.withheld or trial.unscored else grader.replay(trial)
+            regraded = trial if trial.withheld or trial.unscored or trial.recipe in outdated else grader.replay(trial)
             if is_current:
                 _require_same_marks(trial, regraded)
             trials.append(regraded)
@@ -39,9 +45,11 @@ def replay(parsed_run: ParsedRun, run: Run, edition: Edition) -> Replayed:
             findings.append(document.finding(Rule.REPLAY, (index, error.field), error.problem))
             if len(findings) >= MAX_FINDINGS:
                 break
-    if any(trial.withheld for trial in run.trials):
-        return Replayed(run, None, findings)
-    return Replayed(replace(run, trials=tuple(trials)), "replayed" if is_current else "regraded", findings)
+    if any(trial.withheld for trial in carried):
+        return Replayed(run, None, None, findings)
+    state: Replay = "replayed" if is_current else "regraded"
+    is_whole = len(carried) == len(run.trials)
+    return Replayed(replace(run, trials=tuple(trials)), state if is_whole else None, state, findings)
 
 
 def _require_same_marks(trial: Trial, regraded: Trial) -> None:

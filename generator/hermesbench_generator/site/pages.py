@@ -70,7 +70,7 @@ def stamped_pages(boards: Boards, summaries: Sequence[Summary]) -> Iterator[Page
         yield from (_table_page(boards, board, table) for table in board.tables.values() if table is not board.overall)
     yield from _run_lists(summaries)
     for configuration, placings in _placings(boards).items():
-        runs = [run for placing in placings for run in placing.overall.row.runs]
+        runs = [run for placing in placings for run in placing.overall.row.runs if not run.carried]
         runs.sort(key=lambda run: (run.started_at, run.run_id), reverse=True)
         yield page(
             "profile.html",

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from hermesbench_generator.boards import Summary, board_name, summarise
+from hermesbench_generator.boards import Summary, board_name, carried_forward, summarise
 from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.markup import Page, page, templates
 from hermesbench_generator.site.output import packed
@@ -68,6 +68,7 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
                 summary=summary,
                 scores=scores,
                 board_name=board_name(summary.edition),
+                carried=carried_forward(summary),
                 whole_categories={each.id for each in summary.edition.categories if summary.covers(each.recipes)},
                 panel=panel if number == 1 else "",
                 categories=_by_category(part),

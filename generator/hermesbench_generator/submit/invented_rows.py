@@ -28,4 +28,6 @@ def mend(rows: list[Any], run: Run, edition: Edition, redactor: Redactor, keep: 
                 set_at(row, path, redactor.text(texts[path]))
             elif path[0] != "grade" and path[:2] != ("checks", "results"):  # Those are the grader's own words.
                 unmended.add(index)
-    return set() if edition.archived else unmended
+    # An outdated recipe's invented data is gone, so it cannot be told from private data.
+    outdated = edition.outdated
+    return {index for index in unmended if rows[index]["case"] not in outdated}

@@ -42,6 +42,22 @@ class Edition(Record, frozen=True):
         """Whether a later edition has taken over this one's board."""
         return current(self.board).name != self.name
 
+    def version(self, recipe: str) -> int:
+        return self.versions.get(recipe, 1)
+
+    @property
+    def outdated(self) -> set[str]:
+        """Its recipes that have since been changed or removed. Trials of the others still count on today's board."""
+        today = current(self.board)
+        if (self.seeds, self.scoring_policy) != (today.seeds, today.scoring_policy):
+            return set(self.recipes)
+        unchanged = {recipe for recipe in today.recipes if today.version(recipe) == self.version(recipe)}
+        return set(self.recipes) - unchanged
+
+    def has_todays_grader(self, manifest: Manifest) -> bool:
+        """Whether a run of this edition was marked by the grader that its board has now."""
+        return manifest.edition is not None and manifest.edition.grader in current(self.board).graders[-1:]
+
     @property
     def digests(self) -> Digests:
         """What a new run records: these tasks, and their latest grader."""

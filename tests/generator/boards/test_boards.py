@@ -71,8 +71,8 @@ def test_dropping_the_worst_recipe_loses_the_overall_rank_but_not_the_other_cate
     assert places(cut, scope="mail_assistant") == [("ada", 1)]
 
 
-def test_an_older_edition_is_archived_rather_than_pooled():
-    old = summary(flat(1, 60), edition=replace(editions.current("live"), name="live-0"))
+def test_an_edition_with_another_scoring_policy_is_archived_rather_than_pooled():
+    old = summary(flat(1, 60), edition=replace(editions.current("live"), name="live-0", scoring_policy="older"))
     boards = build_boards([old, summary(flat(2, 90))])
     assert [each.score for each in boards["live"].overall.standings] == [90]
     assert [each.score for each in boards["archive-live-0"].overall.standings] == [60]
