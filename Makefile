@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: site serve test lint generate pins controls
+.PHONY: site serve test lint generate pins versions controls
 
 site: $(READY)
 	$(BIN)/hermesbench build
@@ -35,6 +35,10 @@ $(READY): requirements.txt pyproject.toml
 	$(BIN)/python -m pip install --quiet --no-compile --requirement requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
+
+# After changing a task or a grader, or adding a trial for tests/frozen/: raise the versions of whatever moved.
+versions: $(READY)
+	$(BIN)/python -m tests.frozen.release
 
 # After changing the sample world or the autonomy tasks: run the scripted yardsticks again, and submit them.
 controls: $(READY)

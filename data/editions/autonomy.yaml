@@ -1,4 +1,4 @@
-# Written by `python -m hermesbench_tracks.autonomy.edition`. Published runs depend on these entries.
+# The autonomy track's released editions, oldest first. As in recipes.yaml, `make versions` only ever adds.
 - name: autonomy-1
   board: autonomy
   track: autonomy

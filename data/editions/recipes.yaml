@@ -1,5 +1,5 @@
 # Every released edition, oldest first; the last one of a board is its current edition. Published runs depend on
-# these entries, so only ever add: a grader's digest to its edition, or a new edition when the tasks change.
+# these entries, so `make versions` only ever adds: a grader's name to its edition, or an edition when tasks change.
 - name: "0.1"
   board: legacy
   track: recipes

@@ -18,7 +18,7 @@ def bundled_categories() -> tuple[Category, ...]:
 
 
 def tasks_digest(categories: tuple[Category, ...]) -> str:
-    """Covers what the agent is asked and marked on. Rewording a title or a label does not start a new edition."""
+    """The name of a set of local recipes. It covers what the agent is asked and marked on, but no title or label."""
     return digest(
         [
             [category.id, category.budget, category.weight, msgspec.structs.replace(recipe, title="")]

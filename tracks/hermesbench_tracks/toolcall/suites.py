@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from hermesbench_runner.records import Record, digest
+from hermesbench_runner.records import Record
 from hermesbench_runner.resources import bundled
 
 BOARDS = {"general": "toolcall", "business": "toolcall-business", "memory": "toolcall-memory"}
@@ -154,13 +154,6 @@ def definitions(suite: str) -> list[dict[str, Any]]:
         {"name": name, "description": tool.description, "parameters": tool.schema}
         for name, tool in tools_of(suite).items()
     ]
-
-
-def tasks_digest(suite: str) -> str:
-    """Of all that a model can be shown: the prompts, the tools and their results."""
-    scenarios = [(each.id, each.category, each.prompt, each.mocks) for each in scenarios_of(suite)]
-    results = {name: tool.gives for name, tool in tools_of(suite).items()}
-    return digest([prompts(), definitions(suite), results, scenarios, MAX_ROUNDS])
 
 
 def _property(written: str) -> dict[str, Any]:
