@@ -10,6 +10,7 @@ from hermesbench_generator.redact._detectors import text_detectors
 from hermesbench_generator.redact._lexicon import NAMED, look
 from hermesbench_generator.redact._scan import scan
 from hermesbench_runner.documents import read_document
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.settings import Machine
 
@@ -34,7 +35,6 @@ def own_values(machine: Machine, deny_list: Path | None = None) -> dict[str, str
 def _in_personas(machine: Machine) -> dict[str, str]:
     """SOUL.md is in the prompt even in the sample world. A lone first name there is more often the persona's own."""
     from hermesbench_runner.targets.hermes.installation import profile_folders
-    from hermesbench_runner.targets.hermes.trees import read_text
 
     texts = [text for folder in profile_folders(machine).values() if (text := read_text(folder / "SOUL.md"))]
     found = scan(texts, text_detectors(personal=True)) if texts else {}

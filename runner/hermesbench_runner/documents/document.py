@@ -11,7 +11,7 @@ import yaml
 from hermesbench_runner.documents import mending, strict_json, strict_yaml
 from hermesbench_runner.documents.limits import MAX_BYTES, MAX_FINDINGS, MAX_ROWS, ParseError
 from hermesbench_runner.documents.paths import FieldPath, field_name
-from hermesbench_runner.documents.text import decode
+from hermesbench_runner.documents.text import Legacy, decode
 from hermesbench_runner.findings import Finding, Rule
 
 Kind = Literal["json", "jsonl", "yaml", "text"]
@@ -59,10 +59,11 @@ class Document:
 
 
 def parse(name: str, data: bytes, *, typed_by_hand: bool = False) -> Document:
-    """Never raises. A file `typed_by_hand` is mended, may be Windows-1252, and its YAML scalars stay text."""
+    """Never raises. A file `typed_by_hand` is mended, may be in any encoding, and its YAML scalars stay text."""
     document = Document(name)
+    legacy: Legacy = "detect" if typed_by_hand else "cp1252" if document.kind == "text" else None
     try:
-        document.text = decode(data, ansi=typed_by_hand or document.kind == "text")
+        document.text = decode(data, legacy=legacy)
         if typed_by_hand and (mend := {"json": mending.mend_json, "yaml": mending.mend_yaml}.get(document.kind)):
             document.text = mend(document.text)
         if document.kind == "jsonl":

@@ -1,32 +1,31 @@
 """Bytes to text and back, whichever system saved them."""
 
-import codecs
+import json
 import os
 import tempfile
 from pathlib import Path
+from typing import Literal
+
+import chardetng_py
 
 from hermesbench_runner.documents.limits import ParseError
+from hermesbench_runner.errors import UsageError
 from hermesbench_runner.findings import Rule
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+Legacy = Literal["detect", "cp1252"] | None
+"""How to read a file that is not Unicode. No grade or verdict may rest on a guess, so those name one code page."""
+# The detector uses the web's names, which stand for Windows's larger character sets.
+_WINDOWS_CODECS = {"Shift_JIS": "cp932", "EUC-KR": "cp949", "Big5": "cp950"}
 
 
-def decode(data: bytes, *, ansi: bool = False) -> str:
-    """Text with LF line ends and no byte-order mark. `ansi` also accepts Windows-1252, as older editors save it."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_encoding(data)
+def decode(data: bytes, *, legacy: Legacy = None, errors: str = "strict") -> str:
+    """Text with LF line ends and no byte-order mark."""
+    encoding = _encoding_of(data, legacy)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding, errors)
     except UnicodeDecodeError as error:
-        if not ansi or encoding != "utf-8" or _has_multibyte_utf8(data):
-            line = data.count(b"\n", 0, error.start) + 1
-            raise ParseError(Rule.UNREADABLE, line, f"this is not valid {encoding.upper()} text") from None
-        text = data.decode("cp1252", errors="replace")
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ParseError(Rule.UNREADABLE, line, f"this is not valid {encoding.upper()} text") from None
     if "\0" in text:
         raise ParseError(Rule.UNREADABLE, text.count("\n", 0, text.index("\0")) + 1, "this is binary, not text")
     if "\r" in text:
@@ -34,16 +33,31 @@ def decode(data: bytes, *, ansi: bool = False) -> str:
     return text.lstrip("\ufeff")
 
 
-def _unmarked_encoding(data: bytes) -> str:
-    head = data[:4]
-    if len(head) == 4 and head.count(0) == 2:
-        return "utf-16-le" if head[1] == 0 else "utf-16-be"
-    return "utf-8"
+def read_text(path: Path) -> str:
+    """As leniently as Hermes reads its own files: no byte is an error, and a missing file is empty."""
+    try:
+        data = path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
+        return ""
+    except OSError as error:
+        raise UsageError(f"{path} cannot be read: {error.strerror}. Correct its permissions.") from None
+    return data.decode(_encoding_of(data, "detect"), "replace").lstrip("\ufeff")
 
 
-def _has_multibyte_utf8(data: bytes) -> bool:
-    """Then the file is damaged UTF-8, and reading it as Windows-1252 would garble it silently."""
-    return not data.decode("utf-8", errors="ignore").isascii()
+def _encoding_of(data: bytes, legacy: Legacy) -> str:
+    unicode = json.detect_encoding(data).removesuffix("-sig")  # UTF-8, -16 or -32, for any text.
+    if legacy is None or unicode != "utf-8" or _is_mostly_utf8(data):
+        return unicode
+    # `tld` favours Windows-1252 among the Latin code pages. Without it, a lone "£5" is read as "Ł5".
+    name = chardetng_py.detect(data, tld=b"us") if legacy == "detect" else legacy
+    return _WINDOWS_CODECS.get(name, name)
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """A stray byte is damage. Reading the whole file in a code page would garble the rest of it in silence."""
+    sound = data.decode(errors="ignore")
+    faults = len(data.decode(errors="replace")) - len(sound)
+    return faults <= len(sound) - len(sound.encode("ascii", "ignore"))
 
 
 def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) -> None:

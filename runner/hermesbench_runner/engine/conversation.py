@@ -135,9 +135,9 @@ def list_files(workdir: Path) -> list[Artifact]:
 def _text_of(head: bytes) -> str | None:
     """None for a binary file. The end of `head` may be half a character."""
     try:
-        return decode(head, ansi=True)
+        return decode(head, legacy="cp1252", errors="replace")
     except ParseError:
-        return None if b"\0" in head else head.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+        return None
 
 
 def keep_on_request(machine: Machine, slot: Slot, stage: Stage, conversation: Conversation) -> None:

@@ -204,7 +204,14 @@ def test_a_dotenv_file_as_windows_saves_it(workspace, encoding):
     assert configured_models([], with_dotenv({})) == ["mlx:a"]
 
 
-@pytest.mark.parametrize("line", ["VLLM_HOST: box", 'VLLM_HOST="box', "set VLLM_HOST=box", "VLLM_HOST"])
+def test_a_dotenv_line_that_only_mentions_a_variable_is_read(workspace):
+    (workspace / ".env").write_text('# VLLM_HOST\nOLD_VLLM_HOST=a\nB=$VLLM_HOST\n$env:C="d"\n', encoding="utf-8")
+    assert with_dotenv({}).items() >= {"OLD_VLLM_HOST": "a", "B": "$VLLM_HOST"}.items()
+
+
+@pytest.mark.parametrize(
+    "line", ["VLLM_HOST: box", 'VLLM_HOST="box', "set VLLM_HOST=box", "VLLM_HOST", '$env:VLLM_HOST="box"']
+)
 def test_a_dotenv_line_that_would_be_passed_over_is_refused(workspace, line):
     (workspace / ".env").write_text(f"LLM_MODELS=vllm:a\n\n{line}\n", encoding="utf-8")
     with pytest.raises(UsageError, match=r"\.env:3 .*VLLM_HOST=value"):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import httpx
 
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import RuntimeSuite
 from hermesbench_runner.scoring import statistics
@@ -20,7 +21,7 @@ from hermesbench_runner.targets.hermes.home import Home, Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation
 from hermesbench_runner.targets.hermes.probe import prove_guard
 from hermesbench_runner.targets.hermes.session import violations
-from hermesbench_runner.targets.hermes.trees import Tree, read_text
+from hermesbench_runner.targets.hermes.trees import Tree
 from hermesbench_runner.targets.seam import new_stage
 
 _ID = "gateway_ack_policy"

@@ -1,15 +1,12 @@
 """The six providers: which models are configured, where their servers are, and how each takes a request."""
 
-import io
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dotenv.parser import parse_stream
-
-from hermesbench_runner.documents import read_document
-from hermesbench_runner.errors import RefusedError, UsageError
+from hermesbench_runner.documents.env_files import read_dotenv
+from hermesbench_runner.errors import UsageError
 from hermesbench_runner.targets.model_client import ModelClient
 
 
@@ -36,24 +33,11 @@ _VARIABLE = re.compile(rf"LLM_MODELS(?:_2)?|MODEL_CONTEXT_WINDOWS|(?:{'|'.join(P
 
 def with_dotenv(environ: Mapping[str, str], path: Path = Path(".env")) -> dict[str, str]:
     """The environment, laid over the file."""
-    written = _read_dotenv(path) if path.is_file() else {}
+    written = read_dotenv(path, strict_for=_VARIABLE) if path.is_file() else {}
     given = {name: value for name, value in environ.items() if value or name not in written}
     if written.get("OPENROUTER_HOST") and "OPENROUTER_HOST" not in given and given.get("OPENROUTER_API_KEY"):
         raise UsageError(f"{path} would send your OPENROUTER_API_KEY to its OPENROUTER_HOST. Set both in one place.")
     return {name: value for name, value in written.items() if value} | given
-
-
-def _read_dotenv(path: Path) -> dict[str, str | None]:
-    """In any encoding that an editor or PowerShell saves. A line of ours that would be passed over is refused."""
-    document = read_document(path, typed_by_hand=True)
-    if document.faults:
-        raise RefusedError(f"{path} cannot be read.", document.faults)
-    lines = list(parse_stream(io.StringIO(document.text)))
-    for line in lines:
-        if (line.error or (line.key and line.value is None)) and (ours := _VARIABLE.search(line.original.string)):
-            number = line.original.line + line.original.string.count("\n", 0, ours.start())
-            raise UsageError(f"{path}:{number} cannot be read. Write it as {ours[0]}=value, and close any quotes.")
-    return {line.key: line.value for line in lines if line.key}
 
 
 def configured_models(given: Iterable[str], environ: Mapping[str, str]) -> list[str]:

@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from hermesbench_runner.documents.env_files import read_dotenv
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets.hermes.installation import UserProfile, profile_folders
-from hermesbench_runner.targets.hermes.trees import Tree, at, leaves, read_dotenv, read_json, read_yaml
+from hermesbench_runner.targets.hermes.trees import Tree, at, leaves, read_json, read_yaml
 
 MODEL_SECTIONS = (
     "model", "providers", "custom_providers", "fallback_model", "fallback_providers", "auxiliary", "delegation", "moa",

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import processes
@@ -17,7 +18,7 @@ from hermesbench_runner.targets.hermes import configuration, credentials, hooks,
 from hermesbench_runner.targets.hermes.guard.policy import LOG_NAME
 from hermesbench_runner.targets.hermes.installation import DEFAULT, Installation, UserProfile
 from hermesbench_runner.targets.hermes.program import find_program, skip_update_check, version
-from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, read_text
+from hermesbench_runner.targets.hermes.trees import Tree, at, files_under
 from hermesbench_runner.targets.seam import Stage
 
 BEHAVIOUR = ("SOUL.md", "skills", "plugins", "hooks", "agent-hooks", "scripts", "profile.yaml")

@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hermesbench_runner.documents.env_files import read_dotenv
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.settings import Machine
-from hermesbench_runner.targets.hermes.trees import Tree, at, read_dotenv, read_text, read_yaml
+from hermesbench_runner.targets.hermes.trees import Tree, at, read_yaml
 
 DEFAULT = "default"
 

@@ -9,13 +9,14 @@ from typing import Any
 import msgspec
 
 from hermesbench_runner import records
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.records import digest
 from hermesbench_runner.records.profile import Kanban
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.targets.hermes import configuration
 from hermesbench_runner.targets.hermes.credentials import without_secrets
 from hermesbench_runner.targets.hermes.installation import Installation, UserProfile
-from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names, read_text, read_yaml, section
+from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names, read_yaml, section
 from hermesbench_runner.wording import public_name
 
 LEFT_OUT = ("memories", "external_memory", "mcp_servers", "account_credentials", "home_folder")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Profile
 from hermesbench_runner.settings import Machine, TargetSettings
@@ -13,7 +14,7 @@ from hermesbench_runner.targets.hermes.installation import Installation, read_in
 from hermesbench_runner.targets.hermes.probe import prove_guard
 from hermesbench_runner.targets.hermes.program import find_program, version
 from hermesbench_runner.targets.hermes.session import HermesSession
-from hermesbench_runner.targets.hermes.trees import read_text, section
+from hermesbench_runner.targets.hermes.trees import section
 from hermesbench_runner.targets.seam import Session, Stage
 
 

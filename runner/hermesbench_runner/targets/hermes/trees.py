@@ -1,6 +1,5 @@
 """Hermes's own files, read as leniently as Hermes reads them, and looking things up in what they hold."""
 
-import io
 import json
 import os
 from collections.abc import Iterator
@@ -8,25 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from dotenv import dotenv_values
 
 from hermesbench_runner.documents.paths import without_nulls
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import UsageError
 
 _CLUTTER = frozenset({".git", ".hub", ".archive", ".curator_backups", "__pycache__", ".DS_Store"})
 
 Tree = dict[str, Any]
-
-
-def read_text(path: Path) -> str:
-    """Empty for a missing file."""
-    try:
-        data = path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
-        return ""
-    except OSError as error:
-        raise UsageError(f"{path} cannot be read: {error.strerror}. Correct its permissions.") from None
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", errors="replace")
 
 
 def read_yaml(path: Path) -> Tree:
@@ -47,11 +35,6 @@ def read_json(path: Path) -> Tree:
     except ValueError:
         return {}
     return tree if isinstance(tree, dict) else {}
-
-
-def read_dotenv(path: Path) -> dict[str, str]:
-    values = dotenv_values(stream=io.StringIO(read_text(path)), interpolate=False)
-    return {name: value for name, value in values.items() if value is not None}
 
 
 def at(tree: Any, *keys: str) -> Any:
