@@ -3,15 +3,11 @@
 Names come from Faker's locales and ordinary words from pyspellchecker's dictionaries.
 """
 
-import gzip
-import json
 import re
-from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache
-from importlib import resources
 
-from hermesbench_generator.redact._word_lists import listed_names, words
+from hermesbench_generator.redact._word_lists import listed_names, word_counts, words
 
 # Counts in the English dictionary, which is drawn from subtitles. Above these, a name is more often a word.
 _COMMON = 8_000
@@ -32,13 +28,6 @@ class Look(Enum):
 
 NAMED = (Look.GIVEN, Look.FAMILY, Look.UNKNOWN)
 """The looks of a word that is in no dictionary, or is more often a name."""
-
-
-@cache
-def _dictionary(language: str) -> Mapping[str, int]:
-    packed = resources.files("spellchecker").joinpath("resources", f"{language}.json.gz").read_bytes()
-    counts: dict[str, int] = json.loads(gzip.decompress(packed))
-    return counts
 
 
 def language_of(line: str) -> str:
@@ -65,7 +54,7 @@ def _public_names() -> frozenset[str]:
 
 def is_coined(word: str) -> bool:
     """Built as towns and brands are, and given names are not: Asheville, Grubhub."""
-    word, english = word.lower(), _dictionary("en")
+    word, english = word.lower(), word_counts("en")
     halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
     return bool(_COINED_ENDING.search(word)) or any(
         min(english.get(half, 0) for half in pair) > _UNCOMMON for pair in halves
@@ -79,8 +68,8 @@ def look(word: str, language: str = "en") -> Look:
         return Look.WORD if Look.WORD in looks and looks[0] is not Look.GIVEN else min(looks, key=lambda one: one.value)
     if len(word) < 2 or word in words("names", "never") or is_public(word):
         return Look.WORD
-    count = _dictionary("en").get(word, 0)
-    ordinary = language != "en" and word in _dictionary(language)
+    count = word_counts("en").get(word, 0)
+    ordinary = language != "en" and word in word_counts(language)
     if word in listed_names("first") or word in words("names", "given"):
         familiar = word in listed_names("first", "en_US") or word in words("names", "given")
         plain = count > _COMMON if familiar else count > _UNCOMMON or _is_inflected(word) or len(word) < 4
@@ -89,15 +78,15 @@ def look(word: str, language: str = "en") -> Look:
     if word in listed_names("last"):
         return Look.FAMILY_OR_WORD if count > _UNCOMMON or ordinary or _is_inflected(word) else Look.FAMILY
     derived = re.sub(r"^(?:re|un|pre|sub|auto|multi|non)|(?:s|ed|ing)$", "", word)
-    return Look.WORD if count or ordinary or _dictionary("en").get(derived, 0) > _COMMON else Look.UNKNOWN
+    return Look.WORD if count or ordinary or word_counts("en").get(derived, 0) > _COMMON else Look.UNKNOWN
 
 
 def is_rare(word: str) -> bool:
-    return _dictionary("en").get(word.lower(), 0) < _UNCOMMON and word.lower() not in words("names", "never")
+    return word_counts("en").get(word.lower(), 0) < _UNCOMMON and word.lower() not in words("names", "never")
 
 
 def _is_inflected(word: str) -> bool:
-    english = _dictionary("en")
+    english = word_counts("en")
     return word in english and any(word + ending in english for ending in ("s", "ed", "ing"))
 
 

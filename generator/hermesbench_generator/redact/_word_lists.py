@@ -1,13 +1,23 @@
-"""Our own word lists, and the names of people and places in Faker's locales."""
+"""Our own word lists, Faker's names of people and places, and pyspellchecker's dictionaries."""
 
-import json
-import pkgutil
-from collections.abc import Iterable
+import warnings
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module, metadata
+from typing import TypeVar
+
+import msgspec
 
 from hermesbench_generator.cache import Cache
 from hermesbench_runner.resources import bundled
+
+Value = TypeVar("Value")
+
+# The lists that a locale's person provider may have, with `first` or `last` in the gap.
+_NAME_LISTS = (
+    "{}_names", "{}_names_female", "{}_names_male", "{}_names_nonbinary", "{}_romanized_names", "{}_kana_names",
+    "{}_names_unisex", "{}_names_without_suffix", "unisex_{}_names", "male_{}_names",
+)  # fmt: skip
 
 
 @cache
@@ -27,31 +37,49 @@ def listed_names(part: str, locales: str = "") -> frozenset[str]:
 
 
 @cache
+def word_counts(language: str) -> dict[str, int]:
+    """How often each word of a language occurs."""
+
+    def read() -> dict[str, int]:
+        from spellchecker import SpellChecker
+
+        return SpellChecker(language).word_frequency.dictionary
+
+    return _kept("pyspellchecker", language, read)
+
+
+@cache
 def _lists() -> dict[str, list[str]]:
-    """Importing every locale takes a second, so the result is kept."""
-    store, key = Cache("names"), f"faker {metadata.version('faker')}"
+    return _kept("faker", " ".join(_NAME_LISTS), _read_faker)
+
+
+def _kept(library: str, name: str, read: Callable[[], dict[str, Value]]) -> dict[str, Value]:
+    """The libraries take several times as long to load a list as the cache does."""
+    store, key = Cache("names"), f"{library} {metadata.version(library)} {name}"
     if stored := store.get(key):
-        return dict(json.loads(stored))
-    lists = _read_faker()
-    store.put(key, json.dumps(lists).encode("utf-8"))
+        return msgspec.json.decode(stored, type=dict)
+    lists = read()
+    store.put(key, msgspec.json.encode(lists))
     return lists
 
 
 def _read_faker() -> dict[str, list[str]]:
-    towns = import_module("faker.providers.geo").Provider.land_coords
-    countries = import_module("faker.providers.address.en").Provider.countries
-    zones = [zone.rpartition("/")[2].replace("_", " ") for *_, zone in towns]
-    lists = {"place/": [name.lower() for name in (*(town[2] for town in towns), *zones, *countries)]}
-    people = import_module("faker.providers.person")
-    for locale in pkgutil.iter_modules(people.__path__):
-        attributes = vars(import_module(f"{people.__name__}.{locale.name}").Provider)
+    from faker import Generator
+    from faker.config import AVAILABLE_LOCALES
+    from faker.providers import geo
+    from faker.providers.address import en
+
+    places = list(en.Provider.countries)
+    for _latitude, _longitude, town, _country, zone in geo.Provider.land_coords:
+        places += [town, zone.rpartition("/")[2].replace("_", " ")]
+    lists = {"place/": [name.lower() for name in places]}
+    for locale in AVAILABLE_LOCALES:
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Some locales are deprecated.
+                people = import_module(f"faker.providers.person.{locale}").Provider(Generator())
+        except ModuleNotFoundError:  # Some locales have no names.
+            continue
         for part in ("first", "last"):
-            groups = (
-                names
-                for attribute, names in attributes.items()
-                if part in attribute and "name" in attribute and isinstance(names, Iterable)
-            )
-            lists[f"{part}/{locale.name}"] = list(
-                {name.lower() for names in groups for name in names if isinstance(name, str)}
-            )
+            groups = (getattr(people, attribute.format(part), ()) for attribute in _NAME_LISTS)
+            lists[f"{part}/{locale}"] = list({name.lower() for names in groups for name in names})
     return lists
