@@ -1,6 +1,7 @@
 """Git, whatever the user's identity, hooks and signing."""
 
 import os
+import shutil
 import subprocess
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -104,6 +105,10 @@ class Repository:
     def add_worktree(self, folder: Path, commit: str) -> "Repository":
         self.git("worktree", "add", "--quiet", "--detach", str(folder), commit)
         return Repository(folder, Path(Repository(folder).git("rev-parse", "--absolute-git-dir").removesuffix("\n")))
+
+    def remove_worktree(self, folder: Path) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        self.ask("worktree", "remove", "--force", "--force", str(folder))
 
     def worktrees(self) -> dict[Path, str | None]:
         """Each with the ref that it has checked out."""

@@ -37,7 +37,7 @@ def propose(session: Session, flow: Flow, number: int, base: str) -> tuple[Propo
     except GitError as error:
         commit, failure = base, DiscardedError("crash", "Its files could not be committed.", str(error))
     session.repository.git("update-ref", ref_of(number), commit)
-    session.remove_worktree(worktree.root)
+    session.repository.remove_worktree(worktree.root)
     return Proposal(number, base, commit, summary), failure
 
 

@@ -126,9 +126,6 @@ class Session:
             self.save()
         self.enforce_budgets(spending_tokens=due and self.count_tokens())
 
-    def remove_worktree(self, folder: Path) -> None:
-        _remove_worktree(self.repository, folder)
-
 
 @contextmanager
 def sit(store: Store, say: Callable[[str], None]) -> Iterator[Session]:
@@ -155,10 +152,5 @@ def _clear(repository: git.Repository, scratch: Path) -> None:
         processes.end_marked(_mark(scratch))
         for folder in repository.worktrees():
             if folder.parent == scratch:
-                _remove_worktree(repository, folder)
+                repository.remove_worktree(folder)
         shutil.rmtree(scratch, ignore_errors=True)
-
-
-def _remove_worktree(repository: git.Repository, folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    repository.ask("worktree", "remove", "--force", "--force", str(folder))

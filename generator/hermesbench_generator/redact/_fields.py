@@ -31,8 +31,8 @@ _SCALARS = frozenset({int, float, bool, type(None)})
 def contents(value: object) -> Contents:
     """The site build's hot loop: no paths, no recursion, and the commonest types first."""
     found = Contents()
-    add_string, pending = found.strings.add, [(value,)]
-    containers: list[Any] = pending
+    add_string = found.strings.add
+    containers: list[Any] = [(value,)]
     for container in containers:
         for item in container:
             kind = type(item)

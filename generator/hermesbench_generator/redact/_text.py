@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from hermesbench_runner.wording import encodable
+
 Tier = Literal["secret", "certain", "likely"]
 TIERS: tuple[Tier, ...] = ("secret", "certain", "likely")
 
@@ -65,7 +67,7 @@ class Batch(Text):
 
     def __init__(self, strings: Sequence[str]) -> None:
         text = _SEPARATOR.join(strings)
-        if text.count(EDGE) >= len(strings) or "\x00" in text or not _encodable(text):
+        if text.count(EDGE) >= len(strings) or "\x00" in text or encodable(text) != text:
             text = _SEPARATOR.join(_UNSCANNABLE.sub(" ", string) for string in strings)
         super().__init__(PLACEHOLDER.sub(lambda match: BLANK * len(match[0]), text))
         self._strings = strings
@@ -83,14 +85,6 @@ class Batch(Text):
 Detector = Callable[[Batch], Iterable[Span]]
 Recogniser = Callable[[Text], Iterable[Span]]
 """A detector that needs no more than the joined text."""
-
-
-def _encodable(text: str) -> bool:
-    try:
-        text.encode("utf-8")
-    except UnicodeEncodeError:
-        return False
-    return True
 
 
 def before(text: str, position: int, width: int = 48) -> str:

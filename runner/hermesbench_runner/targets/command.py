@@ -17,7 +17,7 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import Turn, Usage, digest
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets import processes
-from hermesbench_runner.targets.seam import Exchange, ObservedCall, Stage
+from hermesbench_runner.targets.seam import Exchange, ObservedCall, Stage, Target
 
 _PLACEHOLDER = "{prompt}"
 _INTERPRETER = re.compile(r"python[\d.]*|node|ruby|perl|bash|sh")
@@ -46,7 +46,7 @@ def anchored(command: str, folder: Path = Path()) -> str:
     return shlex.join(map(whole, split_command(command)))
 
 
-class CommandTarget:
+class CommandTarget(Target):
     def __init__(self, machine: Machine, settings: TargetSettings) -> None:
         if not settings.command:
             raise UsageError("--target-ui command needs --target-command: the program that answers a prompt.")
@@ -55,15 +55,6 @@ class CommandTarget:
     def profile(self) -> records.Profile:
         target = records.Target("command", command_configured=True)
         return records.Profile(digest(self._words), capability_surface=records.CapabilitySurface(target))
-
-    def version(self) -> None:
-        return None
-
-    def memory(self) -> tuple[str, ...]:
-        return ()
-
-    def persona(self) -> str:
-        return ""
 
     def check(self) -> None:
         if shutil.which(self._words[0], path=self._machine.environ.get("PATH")) is None:

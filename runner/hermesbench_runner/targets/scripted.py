@@ -6,27 +6,18 @@ from contextlib import contextmanager
 
 from hermesbench_runner import records
 from hermesbench_runner.records import digest
-from hermesbench_runner.targets.seam import Exchange, Stage
+from hermesbench_runner.targets.seam import Exchange, Stage, Target
 
 Script = Callable[[Sequence[str], Stage], str]
 
 
-class ScriptedTarget:
+class ScriptedTarget(Target):
     def __init__(self, name: str, script: Script) -> None:
         self._name, self._script = name, script
 
     def profile(self) -> records.Profile:
         surface = records.CapabilitySurface(records.Target("control", control=self._name))
         return records.Profile(digest(["control", self._name]), capability_surface=surface)
-
-    def version(self) -> None:
-        return None
-
-    def memory(self) -> tuple[str, ...]:
-        return ()
-
-    def persona(self) -> str:
-        return ""
 
     def check(self) -> None:
         """A script needs no set-up."""

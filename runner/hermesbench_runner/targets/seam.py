@@ -72,12 +72,15 @@ class Target(Protocol):
 
     def version(self) -> str | None:
         """Hermes's version, where the target is Hermes."""
+        return None
 
     def memory(self) -> tuple[str, ...]:
         """The personal text that reaches the agent's prompt."""
+        return ()
 
     def persona(self) -> str:
         """The user's own system prompt, which may be as private."""
+        return ""
 
     def check(self) -> None:
         """Before the first trial. Raises UsageError, saying how to mend the set-up."""
