@@ -1,7 +1,8 @@
 """Where the package's data files and the user's cache are."""
 
-import os
 from pathlib import Path
+
+from hermesbench_runner.settings import environment
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -15,4 +16,4 @@ def bundled(*parts: str) -> Path:
 
 def cache_dir(name: str) -> Path:
     """One of our caches. It may not exist yet, and may not be writable."""
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "hermesbench", name)
+    return Path(environment().get("XDG_CACHE_HOME") or Path.home() / ".cache", "hermesbench", name)

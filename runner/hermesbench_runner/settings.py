@@ -1,7 +1,7 @@
-"""What the environment says, read once. Flags and keywords are laid over it; nothing else reads `os.environ`."""
+"""What the environment says, which flags and keywords are laid over."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from hermesbench_runner.errors import UsageError
@@ -57,8 +57,13 @@ class Machine(Record, frozen=True):
             raise UsageError(f"Nothing was run: {NO_CONSENT}.")
 
 
+def environment(*, without: Collection[str] = ()) -> dict[str, str]:
+    """For another program's variables, where no `Machine` is at hand. Unlike `read_machine`, it checks nothing."""
+    return {name: value for name, value in os.environ.items() if name not in without}
+
+
 def read_machine() -> Machine:
-    environ = dict(os.environ)
+    environ = environment()
     codex = CodexSettings(
         program=environ.get("HERMES_BENCH_CODEX_BIN") or "codex",
         model=environ.get("HERMES_BENCH_CODEX_MODEL") or None,

@@ -1,12 +1,12 @@
 """A run's figures as a run in Weights & Biases. No prose is sent, and nothing about this machine."""
 
-import os
 from pathlib import Path
 from typing import Any
 
 from hermesbench_generator.exports.sources import Source
 from hermesbench_generator.exports.table import figures_of
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.settings import environment
 
 # By default wandb also sends the console, the command line, the git remote, the host's name and its packages.
 _FIGURES_ONLY: dict[str, Any] = {
@@ -32,7 +32,7 @@ def log(source: Source, folder: Path | None) -> str:
         folder.mkdir(parents=True, exist_ok=True)
     try:
         with wandb.init(
-            project=os.environ.get("WANDB_PROJECT") or "hermesbench",
+            project=environment().get("WANDB_PROJECT") or "hermesbench",
             name=source.name,
             job_type=source.run.manifest.track,
             config=source.known_identity,

@@ -1,7 +1,6 @@
 """GitHub's REST API: one call through `gh`, and paging and rate limits above it."""
 
 import json
-import os
 import re
 import subprocess
 import time
@@ -12,6 +11,7 @@ from typing import Any, Protocol
 from urllib.parse import urlencode
 
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.settings import environment
 from hermesbench_runner.targets.processes import last_line
 
 PAGE_SIZE = 100
@@ -52,7 +52,7 @@ def through_gh(host: str | None = None) -> GitHub:
         command += ["--hostname", host] if host else []
         command += [] if body is None else ["--input", "-"]
         # A terminal forced on would colour the JSON.
-        env = {name: value for name, value in os.environ.items() if name not in ("GH_FORCE_TTY", "CLICOLOR_FORCE")}
+        env = environment(without=("GH_FORCE_TTY", "CLICOLOR_FORCE"))
         try:
             done = subprocess.run(
                 command, input=json.dumps(body).encode(), capture_output=True, env=env, timeout=_TIMEOUT_S, check=False

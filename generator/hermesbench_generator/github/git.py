@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.settings import environment
 
 # Inside a git hook, these would point every command at the user's own repository and index.
 _INHERITED = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_PREFIX")
@@ -38,11 +39,10 @@ class Git:
     folder: Path
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> bytes:
-        environment = {name: value for name, value in os.environ.items() if name not in _INHERITED}
-        environment |= {"LC_ALL": "C", "GIT_TERMINAL_PROMPT": "0", **(env or {})}
+        variables = environment(without=_INHERITED) | {"LC_ALL": "C", "GIT_TERMINAL_PROMPT": "0", **(env or {})}
         command = ["git", "-C", str(self.folder), *_GH_LOGIN, *arguments]
         try:
-            done = subprocess.run(command, input=stdin, capture_output=True, env=environment, check=False)
+            done = subprocess.run(command, input=stdin, capture_output=True, env=variables, check=False)
         except FileNotFoundError:
             raise GitError("git is not installed. Install it, and run this again.") from None
         if done.returncode:

@@ -1,12 +1,12 @@
 """What publishing does, as commands that can be pasted into a POSIX shell."""
 
-import os
 from pathlib import Path
 from shlex import join
 
 from hermesbench_generator.gate.tree import TREE
 from hermesbench_generator.github.publish import branch_name, title
 from hermesbench_generator.github.repositories import Repository
+from hermesbench_runner.settings import environment
 
 UNKNOWN = Repository("OWNER/NAME")
 
@@ -20,8 +20,9 @@ def manual_steps(folder: Path, repository: Repository) -> list[str]:
     """They need only git and a browser."""
     folder = folder.resolve()
     submitter, run_id = folder.parent.name, folder.name
-    host = repository.host or os.environ.get("GH_HOST") or "github.com"
-    upstream, fork = (f"https://{host}/{name}" for name in (repository.name, _fork_name(repository, submitter)))
+    host = repository.host or environment().get("GH_HOST") or "github.com"
+    upstream = f"https://{host}/{repository.name}"
+    fork = f"https://{host}/{submitter}/{repository.name.partition('/')[2]}"
     clone, branch, parent = f"hermesbench-{run_id}", branch_name(submitter, run_id), f"{TREE}/{submitter}"
     git = ["git", "-C", clone]
     identity = ["-c", f"user.name={submitter}", "-c", f"user.email={submitter}@users.noreply.{host}"]
@@ -36,7 +37,3 @@ def manual_steps(folder: Path, repository: Repository) -> list[str]:
         join([*git, "push", "--force", f"{fork}.git", branch]),
         f"# Open the pull request at {fork}/pull/new/{branch}",
     ]
-
-
-def _fork_name(repository: Repository, submitter: str) -> str:
-    return f"{submitter}/{repository.name.partition('/')[2]}"

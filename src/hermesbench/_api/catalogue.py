@@ -14,8 +14,9 @@ def suite_paths(suite_path: Paths | None, *, installed: bool = True) -> list[Pat
     from hermesbench_runner.settings import read_machine
     from hermesbench_tracks.recipes.suites import holds_suites
 
-    own = read_machine().hermes_home / "hermesbench" / "suites"
-    given = [*(os.environ.get(name, "") for name in _SUITE_VARIABLES), *map(str, as_paths(suite_path))]
+    machine = read_machine()
+    own = machine.hermes_home / "hermesbench" / "suites"
+    given = [*(machine.environ.get(name, "") for name in _SUITE_VARIABLES), *map(str, as_paths(suite_path))]
     parts = (part for text in given for part in ([text] if Path(text).exists() else text.split(os.pathsep)))
     paths = [Path(part).expanduser().absolute() for part in parts if part]
     return [*paths, own] if installed and holds_suites(own) else paths

@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -34,6 +33,7 @@ def review(
     Example: hermesbench review --base main --author octocat
     """
     from hermesbench._api import reviewing
+    from hermesbench_runner.settings import environment
 
     report = reviewing.review(
         root, base=base, head=head, author=author, maintainer=maintainer, pr=pr, repo=repo, event=event, post=post
@@ -44,7 +44,7 @@ def review(
         print(report["comment"])
     else:
         print(report["annotations"])
-        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        if summary := environment().get("GITHUB_STEP_SUMMARY"):
             with Path(summary).open("a", encoding="utf-8") as file:
                 print(report["comment"], file=file)
     if report["verdict"] == "unrelated" and not (pr or event):
