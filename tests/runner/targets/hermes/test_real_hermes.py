@@ -12,8 +12,9 @@ import pytest
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import Usage
 from hermesbench_runner.settings import TargetSettings
-from hermesbench_runner.targets.hermes import HermesAsker, HermesTarget, measure
+from hermesbench_runner.targets.hermes import HermesAsker, HermesTarget
 from hermesbench_runner.targets.seam import McpServer, new_stage
+from hermesbench_tracks.live.runtime_suites import measure
 from tests.support.hermes import machine_with, write_home
 from tests.support.model_server import Call, Failure, ModelServer, in_turn
 

@@ -6,7 +6,8 @@ import pytest
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Profile
 from hermesbench_runner.settings import TargetSettings
-from hermesbench_runner.targets.hermes import HermesTarget, measure, private_values
+from hermesbench_runner.targets.hermes import HermesTarget, private_values
+from hermesbench_tracks.live.runtime_suites import measure
 from tests.support.hermes import machine_with, write_files
 
 BASE = {
