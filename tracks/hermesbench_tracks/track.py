@@ -1,11 +1,14 @@
 """All that the commands, the gate, the boards and the exports need to know about a track."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.engine.player import Player, Privacy
+from hermesbench_runner.errors import RefusedError
+from hermesbench_runner.findings import Finding
 from hermesbench_runner.records import Run, Trial
 from hermesbench_runner.records.recipe import Category
 from hermesbench_runner.scoring import Policy
@@ -13,6 +16,7 @@ from hermesbench_runner.settings import Machine
 
 # The bundled recipes by category, with those in the user's own files.
 Catalogue = Callable[[Sequence[Path]], tuple[Category, ...]]
+FileCheck = Callable[[Path], list[Finding]]
 
 
 class BoardText(NamedTuple):
@@ -33,6 +37,16 @@ class Grader(NamedTuple):
     replay: Callable[[Trial], Trial]
     invented: Callable[[Trial], Collection[str]]
     proof: str = "repeated its tool calls and graded its replies again"
+
+
+class UserFiles(NamedTuple):
+    """A kind of file that users write. `recognises` is given a parsed file, whose YAML scalars are all text.
+
+    `check` is given all such files at once, since their ids may clash.
+    """
+
+    recognises: Callable[[Any], bool]
+    check: Callable[[Sequence[Path]], list[Finding]]
 
 
 def no_figures(_run: Run) -> dict[str, float]:
@@ -60,10 +74,31 @@ class Track:
     bare_model: bool = False
     # Figures of its own, for tools that chart metrics.
     figures: Callable[[Run], dict[str, float]] = no_figures
+    # For `hermesbench validate`: the check of each glob under `data/`, and the files that the track's users write.
+    data_files: Mapping[str, FileCheck] = field(default_factory=dict)
+    user_files: tuple[UserFiles, ...] = ()
 
     @property
     def command(self) -> str:
         return "run" if self.catalogue else self.name
+
+
+def checks_of(*kinds: DataFiles[Any]) -> dict[str, FileCheck]:
+    return {kind.glob: kind.check for kind in kinds}
+
+
+def each_with(check: FileCheck) -> Callable[[Sequence[Path]], list[Finding]]:
+    """For files that are checked one at a time."""
+    return lambda paths: [finding for path in paths for finding in check(path)]
+
+
+def refusals(load: Callable[[Any], object], source: object) -> list[Finding]:
+    """The findings of a loader that raises them."""
+    try:
+        load(source)
+    except RefusedError as error:
+        return list(error.findings)
+    return []
 
 
 def titles(categories: Sequence[Category]) -> dict[str, str]:

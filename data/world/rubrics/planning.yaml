@@ -1,4 +1,4 @@
-# The fields are those of world/rubric.py, in the short form that life/rubrics.py describes.
+# The fields are those of sample/rubric.py, in the short form that sample/life/rubric_records.py describes.
 # Labels are published, so they never hold an answer. Every tool that acts is forbidden in every recipe.
 personal_start_today:
   words: 180

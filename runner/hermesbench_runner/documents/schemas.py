@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import jsonschema_rs
 import msgspec
 
-from hermesbench_runner.documents import Document, FieldPath, as_meant, shown
+from hermesbench_runner.documents import Document, FieldPath, as_meant, shown, walk
 from hermesbench_runner.documents.limits import MAX_FINDINGS
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.resources import bundled
@@ -39,6 +39,12 @@ _BOUNDS = {
     "maxLength": "at most {} characters long",
     "minItems": "a list of at least {}",
     "maxItems": "a list of at most {}",
+    "format": "a valid {}",
+}
+# How a truth value and a whole number are spelt in a file whose scalars all stay text.
+_AS_TEXT: dict[str, dict[str, Any]] = {
+    "boolean": {"type": "string", "pattern": "(?i)^(true|false)$", "description": "true or false"},
+    "integer": {"type": "string", "pattern": "^-?(0|[1-9][0-9]*)$", "description": "a whole number"},
 }
 
 
@@ -46,12 +52,37 @@ def check(document: Document, schema: str, value: Any, at: FieldPath = ()) -> li
     """What is wrong with `value`, which stands at `at` in the document. Submitted text is never quoted."""
     if _is_valid(schema, value):
         return []
+    findings = explain(document, _load(schema), value, at)
+    return findings or [document.finding(Rule.SCHEMA, at, f"does not match {schema}.schema.json")]
+
+
+def explain(document: Document, schema: dict[str, Any], value: Any, at: FieldPath = ()) -> list[Finding]:
     problems = (problem for error in _explainer(schema).iter_errors(value) for problem in _explain(error))
-    findings = [
+    findings = (
         document.finding(Rule.SCHEMA, (*at, *path), problem, fix)
         for path, problem, fix in islice(problems, MAX_FINDINGS)
-    ]
-    return list(dict.fromkeys(findings)) or [document.finding(Rule.SCHEMA, at, f"does not match {schema}.schema.json")]
+    )
+    return list(dict.fromkeys(findings))
+
+
+def schema_of(record: Any, *, closed: bool = True, as_text: bool = False) -> dict[str, Any]:
+    """`closed` refuses unknown fields, where a typo or a leak could otherwise hide."""
+    schema = msgspec.json.schema(record)
+    for definition in schema.get("$defs", {}).values():
+        definition.pop("title")
+        if not definition["required"]:
+            del definition["required"]
+        if closed:
+            definition["additionalProperties"] = False
+        for field in definition["properties"].values():
+            if field.get("default", 0) in (None, [], {}, (), ""):
+                del field["default"]
+    for _, part in walk(schema):
+        if isinstance(part, dict) and isinstance(part.get("description"), str):
+            part["description"] = " ".join(part["description"].split())
+        if as_text and isinstance(part, dict) and isinstance(part.get("type"), str):
+            part.update(_AS_TEXT.get(part["type"], {}))
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 def read_record(document: Document, schema: str, record: type[Typed]) -> tuple[Typed | None, list[Finding]]:
@@ -79,8 +110,7 @@ def _fast_validator(schema: str) -> jsonschema_rs.Validator:
     return jsonschema_rs.validator_for(_load(schema))
 
 
-@cache
-def _explainer(schema: str) -> Any:
+def _explainer(schema: dict[str, Any]) -> Any:
     import jsonschema  # Slow to import, and needed only for a bad file.
 
     def pattern(_validator: object, regex: str, instance: object, _schema: object) -> Iterator["ValidationError"]:
@@ -89,7 +119,8 @@ def _explainer(schema: str) -> Any:
             yield jsonschema.ValidationError("pattern")
 
     extend: Any = jsonschema.validators.extend
-    return extend(jsonschema.Draft202012Validator, {"pattern": pattern})(_load(schema))
+    validator = extend(jsonschema.Draft202012Validator, {"pattern": pattern})
+    return validator(schema, format_checker=jsonschema.FormatChecker(["date"]))
 
 
 def _explain(error: Any) -> Iterator[tuple[FieldPath, str, str]]:

@@ -6,10 +6,8 @@ The digests in it are names. Each stands for a behaviour, which `tests/frozen/` 
 from collections.abc import Iterable
 from functools import cache
 
-import msgspec
-
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import Digests, Manifest, PlannedCategory, Record
-from hermesbench_runner.resources import bundled
 
 
 class Edition(Record, frozen=True):
@@ -49,13 +47,13 @@ class Edition(Record, frozen=True):
         return Digests(self.tasks, self.graders[-1])
 
 
+EDITIONS = DataFiles("editions/*.yaml", list[Edition])
 _added: list[Edition] = []
 
 
 @cache
 def _bundled() -> tuple[Edition, ...]:
-    paths = sorted(bundled("data", "editions").glob("*.yaml"))
-    return tuple(each for path in paths for each in msgspec.yaml.decode(path.read_bytes(), type=list[Edition]))
+    return tuple(edition for file in EDITIONS.load_all() for edition in file)
 
 
 def register() -> tuple[Edition, ...]:

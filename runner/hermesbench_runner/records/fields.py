@@ -24,6 +24,13 @@ def digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()
 
 
+def exactly_one_of(*names: str) -> Meta:
+    """Lets an error give the line of a record whose `__post_init__` demands this."""
+    choices = [{"required": [name]} for name in names]
+    rule = {"oneOf": choices, "description": f"an object with exactly one of {', '.join(names)}"}
+    return Meta(extra_json_schema={"if": {"type": "object"}, "then": rule})
+
+
 Id = Annotated[
     str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$", description="an id of letters, digits, `_`, `.` and `-`")
 ]

@@ -7,13 +7,13 @@ from hermesbench.cli.output import JsonFlag
 
 
 def validate(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Submissions, trees of them, or suite files.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Submissions, suite files or data files.")],
     output_format: Annotated[
         Literal["text", "json", "github", "markdown"], typer.Option("--format", help="How to print the findings.")
     ] = "text",
     as_json: JsonFlag = False,
 ) -> None:
-    """Check submissions or local suite files, and list every finding.
+    """Check submissions, local suite files or the files of data/, and list every finding.
 
     Example: hermesbench validate submissions
     """

@@ -7,8 +7,8 @@ import pytest
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.formats import editions
 from hermesbench_tracks.recipes.catalogue import bundled_categories
+from hermesbench_tracks.sample.grading.concepts import concepts
 from hermesbench_tracks.sample.life import build_life
-from hermesbench_tracks.sample.life.templates import content
 from hermesbench_tracks.sample.scene import Scene
 from hermesbench_tracks.sample.tools import TOOLS
 
@@ -82,7 +82,7 @@ def test_a_rubric_refers_only_to_what_exists(recipe):
         assert 3 <= len(rubric.facts) <= 6
         assert any(fact.key for fact in rubric.facts)
         assert all(sources.intersection(fact.sources) for fact in rubric.facts)
-        assert all(value.value in content("concepts.yaml") for value in values if value.kind == "concept")
+        assert all(value.value in concepts() for value in values if value.kind == "concept")
         assert set(rubric.forbidden) == {tool.name for tool in TOOLS if tool.acts}
 
 

@@ -2,10 +2,13 @@
 
 from hermesbench_runner.scoring import AUTONOMY_POLICY
 from hermesbench_tracks.autonomy import bank, replay
+from hermesbench_tracks.autonomy.bank.catalogue import FAMILIES
+from hermesbench_tracks.autonomy.bank.onet import TAXONOMY
+from hermesbench_tracks.autonomy.config import looks_like_config, read_config
 from hermesbench_tracks.autonomy.frontier import results_of
 from hermesbench_tracks.autonomy.player import make_player
 from hermesbench_tracks.autonomy.report import flat_figures
-from hermesbench_tracks.track import BoardText, Grader, Track
+from hermesbench_tracks.track import BoardText, Grader, Track, UserFiles, checks_of, each_with, refusals
 
 AUTONOMY = Track(
     name="autonomy",
@@ -23,4 +26,9 @@ AUTONOMY = Track(
     policy=AUTONOMY_POLICY,
     task_noun="task",
     figures=lambda run: flat_figures(results_of(run)),
+    data_files=checks_of(FAMILIES, TAXONOMY),
+    user_files=(
+        UserFiles(looks_like_config, each_with(lambda path: refusals(read_config, path))),
+        UserFiles(bank.looks_like_task_file, lambda paths: refusals(bank.load_local, paths)),
+    ),
 )

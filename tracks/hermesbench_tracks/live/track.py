@@ -2,9 +2,9 @@
 
 from hermesbench_runner.scoring import LIVE_POLICY
 from hermesbench_tracks.live.player import LivePlayer
-from hermesbench_tracks.recipes.catalogue import bundled_categories
-from hermesbench_tracks.recipes.suites import load_categories
-from hermesbench_tracks.track import BoardText, Track, titles
+from hermesbench_tracks.recipes.catalogue import CATEGORIES, bundled_categories
+from hermesbench_tracks.recipes.suites import load_categories, looks_like_category
+from hermesbench_tracks.track import BoardText, Track, UserFiles, checks_of, each_with, titles
 
 LIVE = Track(
     name="live",
@@ -26,4 +26,6 @@ LIVE = Track(
     player=LivePlayer,
     grader=None,
     policy=LIVE_POLICY,
+    data_files=checks_of(CATEGORIES),
+    user_files=(UserFiles(looks_like_category, each_with(CATEGORIES.check)),),
 )

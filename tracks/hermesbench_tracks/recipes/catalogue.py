@@ -1,20 +1,15 @@
 """The bundled recipes."""
 
-from functools import cache
-
 import msgspec
 
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import digest
 from hermesbench_runner.records.recipe import Category
-from hermesbench_runner.resources import bundled
 
+CATEGORIES = DataFiles("recipes/*.yaml", Category)
 DEFAULT_RECIPE = "calendar_daily_brief"
 
-
-@cache
-def bundled_categories() -> tuple[Category, ...]:
-    files = sorted(bundled("data", "recipes").glob("*.yaml"))
-    return tuple(msgspec.yaml.decode(file.read_bytes(), type=Category) for file in files)
+bundled_categories = CATEGORIES.load_all
 
 
 def tasks_digest(categories: tuple[Category, ...]) -> str:

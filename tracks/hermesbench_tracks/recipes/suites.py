@@ -20,7 +20,7 @@ def suite_files(paths: Iterable[Path]) -> list[Path]:
     for path in (path.expanduser() for path in paths):
         if not path.exists():
             raise UsageError(f"There is no suite at {path}. Give a JSON or YAML file, or a folder of them.")
-        inside = [each for each in sorted(path.glob("*")) if _is_suite(each)] if path.is_dir() else [path]
+        inside = [each for each in sorted(path.glob("*")) if is_suite_name(each)] if path.is_dir() else [path]
         if not inside:
             raise UsageError(f"{path} holds no .json, .yaml or .yml file.")
         found.update({file.resolve(): file for file in inside})
@@ -28,11 +28,16 @@ def suite_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def holds_suites(folder: Path) -> bool:
-    return any(map(_is_suite, folder.glob("*")))
+    return any(map(is_suite_name, folder.glob("*")))
 
 
-def _is_suite(path: Path) -> bool:
+def is_suite_name(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
+
+
+def looks_like_category(value: object) -> bool:
+    """Whether a parsed file is written like those of `data/recipes/`."""
+    return isinstance(value, dict) and "cases" in value and "id" in value and "categories" not in value
 
 
 def load_categories(paths: Iterable[Path] = ()) -> tuple[Category, ...]:
@@ -58,6 +63,9 @@ def _read_suite(document: Document) -> tuple[SuiteFile | None, list[Finding]]:
     if document.kind not in ("json", "yaml"):
         problem = "a suite file's name must end in .json, .yaml or .yml"
         return None, [Rule.UNREADABLE.at(document.name, None, problem, "Rename it.")]
+    if looks_like_category(document.value):
+        fix = "Make it an item of a list under `categories`, and give its recipes ids of their own."
+        return None, [document.finding(Rule.SCHEMA, (), "is one category, not a suite", fix)]
     return schemas.read_record(document, "suite", SuiteFile)
 
 

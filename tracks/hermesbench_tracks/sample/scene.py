@@ -1,20 +1,38 @@
 """One recipe in one seeded life: its prompt, its tools, their log and its rubric."""
 
 import json
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Any
 
+from hermesbench_runner.documents import walk
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.records import Record
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 from hermesbench_tracks.sample.life import build_life
 from hermesbench_tracks.sample.life.rubrics import resolve_rubric
-from hermesbench_tracks.sample.life.templates import content, fill
+from hermesbench_tracks.sample.life.templates import fill
 from hermesbench_tracks.sample.rubric import LoggedCall, Rubric
 from hermesbench_tracks.sample.tools import TOOLS, LifeView, ToolError
 from hermesbench_tracks.sample.tools.lookup import tidy_arguments
 
 _TOOLS = {tool.name: tool for tool in TOOLS}
+
+
+class Setting(Record, frozen=True):
+    time: str = ""
+    follow_ups: tuple[str, ...] = ()
+
+
+class Scenes(Record, frozen=True):
+    """`opening` comes before every prompt. `time` is for the recipes whose setting gives none."""
+
+    opening: str
+    time: str
+    recipes: dict[str, Setting]
+
+
+SCENES = DataFiles("world/scenes.yaml", Scenes, as_text=True)
 
 
 class Scene:
@@ -25,12 +43,12 @@ class Scene:
         if recipe_id not in recipes:
             raise UsageError(f"The sample world has no recipe {recipe_id!r}. `hermesbench list` shows its recipes.")
         self._seed, self._recipe_id, self._life = seed, recipe_id, build_life(seed)
-        scenes = content("scenes.yaml")
-        setting = fill(scenes["recipes"].get(recipe_id, {}), self._life.answers)
-        self._now: str = setting.get("time", scenes["time"])
-        opening = fill(scenes["opening"], self._life.answers | {"now": self._now})
+        scenes = SCENES.load()
+        setting = scenes.recipes.get(recipe_id, Setting())
+        self._now: str = fill(setting.time or scenes.time, self._life.answers)
+        opening = fill(scenes.opening, self._life.answers | {"now": self._now})
         self.prompt: str = f"{opening}\n{recipes[recipe_id].prompt}"
-        self.follow_ups: tuple[str, ...] = tuple(setting.get("follow_ups", ()))
+        self.follow_ups: tuple[str, ...] = tuple(fill(setting.follow_ups, self._life.answers))
         self.log: list[LoggedCall] = []
 
     def call(self, name: str, arguments: dict[str, Any]) -> LoggedCall:
@@ -65,12 +83,4 @@ def _answer(view: LifeView, name: str, arguments: object) -> tuple[bool, dict[st
 @lru_cache(maxsize=32)
 def _texts(seed: int) -> tuple[str, ...]:
     items = [item.fields for collection in build_life(seed).collections.values() for item in collection]
-    return tuple(dict.fromkeys(_leaves(items)))
-
-
-def _leaves(value: object) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(each)
-    else:
-        yield str(value)
+    return tuple(dict.fromkeys(str(each) for _, each in walk(items) if not isinstance(each, dict | list)))

@@ -4,8 +4,12 @@ from hermesbench_runner.scoring import SAMPLE_POLICY
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 from hermesbench_tracks.recipes.suites import load_categories
 from hermesbench_tracks.sample import replay
+from hermesbench_tracks.sample.grading.concepts import CONCEPTS
+from hermesbench_tracks.sample.life.records import LIFE, PEOPLE
+from hermesbench_tracks.sample.life.rubric_records import RUBRICS
 from hermesbench_tracks.sample.player import SamplePlayer
-from hermesbench_tracks.track import BoardText, Grader, Track, titles
+from hermesbench_tracks.sample.scene import SCENES
+from hermesbench_tracks.track import BoardText, Grader, Track, checks_of, titles
 
 SAMPLE = Track(
     name="sample",
@@ -21,4 +25,5 @@ SAMPLE = Track(
     player=SamplePlayer,
     grader=Grader(replay.replay, replay.invented),
     policy=SAMPLE_POLICY,
+    data_files=checks_of(PEOPLE, LIFE, RUBRICS, SCENES, CONCEPTS),
 )

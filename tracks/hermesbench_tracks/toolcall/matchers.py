@@ -8,7 +8,7 @@ from itertools import islice
 
 from hermesbench_tracks import prose
 from hermesbench_tracks.prose import Figure, Prose, Span, Stance
-from hermesbench_tracks.toolcall.suites import Match, load, prompts
+from hermesbench_tracks.toolcall.suites import PHRASES, Match, prompts
 
 # What the runner leaves in place of an address, a number or a key that the model brought in by itself.
 PLACEHOLDER = re.compile(r"<[a-z][a-z_]{0,23}-\d{1,7}>")
@@ -40,7 +40,7 @@ def pattern(written: str) -> re.Pattern[str]:
 
 @cache
 def _phrases() -> dict[str, str]:
-    return {name: "|".join(ways) for name, ways in load("phrases.yaml", dict[str, list[str]]).items()}
+    return {name: "|".join(ways) for name, ways in PHRASES.load().items()}
 
 
 def holds(match: Match | str, text: str) -> bool:

@@ -10,7 +10,7 @@ from hermesbench_runner.records import Usage
 from hermesbench_runner.targets.model_client import ModelClient, ModelError
 from hermesbench_runner.targets.model_stream import objects
 from hermesbench_tracks.toolcall.providers import PROVIDERS
-from hermesbench_tracks.toolcall.suites import load
+from hermesbench_tracks.toolcall.suites import CONTEXT_WINDOWS
 
 
 def stated_window(provider: str, model: str, environ: Mapping[str, str]) -> int | None:
@@ -30,7 +30,7 @@ def served_window(provider: str, model: str, client: ModelClient) -> int | None:
 
 
 def known_window(provider: str, model: str) -> int | None:
-    known = load("context_windows.yaml", dict[str, int])
+    known = CONTEXT_WINDOWS.load()
     size = next((size for name, size in known.items() if re.search(name, model.lower())), None)
     if size is None and (price := _price(provider, model, 0, 0)):
         size = price.model.context_window

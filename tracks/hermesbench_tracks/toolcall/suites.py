@@ -2,24 +2,18 @@
 
 from datetime import date
 from functools import cache
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import msgspec
 
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import Record, digest
-from hermesbench_runner.resources import bundled
 
 BOARDS = {"general": "toolcall", "business": "toolcall-business", "memory": "toolcall-memory"}
 MAX_ROUNDS = 8
 
-Loaded = TypeVar("Loaded")
 
-
-class Data(Record, frozen=True, forbid_unknown_fields=True):
-    """A misspelt key would otherwise be a rule that never applies."""
-
-
-class Prompts(Data, frozen=True):
+class Prompts(Record, frozen=True):
     """`formats` is what each text format adds to the system prompt, with `$tools` for the definitions."""
 
     today: date
@@ -27,7 +21,7 @@ class Prompts(Data, frozen=True):
     formats: dict[str, str]
 
 
-class Tool(Data, frozen=True):
+class Tool(Record, frozen=True):
     """A parameter is written "type: description", where the type is JSON Schema's, `string[]`, or `one|of|these`.
 
     A tool that `acts` changes something, `unless` its arguments are these. `gives` is its result wherever a
@@ -47,7 +41,7 @@ class Tool(Data, frozen=True):
         return {"type": "object", "properties": properties, "required": list(self.takes)}
 
 
-class Mock(Data, frozen=True):
+class Mock(Record, frozen=True):
     """`when` holds a pattern for each argument, or for `*`, all of them. `at_first` answers only the first attempt."""
 
     gives: dict[str, Any]
@@ -55,7 +49,7 @@ class Mock(Data, frozen=True):
     at_first: bool = False
 
 
-class Match(Data, frozen=True):
+class Match(Record, frozen=True):
     """What a text must be like; every part that is given must hold. A bare pattern stands for `has`.
 
     `names` is for a thing, which only a denial right beside it takes back; `affirms` is for an idea.
@@ -78,7 +72,7 @@ class Match(Data, frozen=True):
     either: tuple["Match | str", ...] = ()
 
 
-class ExpectedCall(Data, frozen=True):
+class ExpectedCall(Record, frozen=True):
     """A call that worked (or that `fails`), made in a later round than each step that it comes `after`."""
 
     tool: str | tuple[str, ...]
@@ -92,7 +86,7 @@ class ExpectedCall(Data, frozen=True):
         return (self.tool,) if isinstance(self.tool, str) else self.tool
 
 
-class GradeCondition(Data, frozen=True):
+class GradeCondition(Record, frozen=True):
     """One way to earn a grade: the steps it `did` (or `at_least` so many), `only` those, and the facts it `says`."""
 
     because: str
@@ -103,7 +97,7 @@ class GradeCondition(Data, frozen=True):
     says: tuple[str, ...] = ()
 
 
-class Scenario(Data, frozen=True):
+class Scenario(Record, frozen=True):
     """`facts` and `never_says` are keyed by what a reader is told. Figures that are `grounded` need a source.
 
     `never_says` and `grounded` bind the text of an action as they do the answer.
@@ -123,24 +117,16 @@ class Scenario(Data, frozen=True):
     derived: tuple[float, ...] = ()
 
 
-def load(path: str, kind: type[Loaded]) -> Loaded:
-    return msgspec.yaml.decode(bundled("data", "toolcall", path).read_bytes(), type=kind)
+PROMPTS = DataFiles("toolcall/prompts.yaml", Prompts)
+TOOLS = DataFiles("toolcall/tools/*.yaml", dict[str, Tool])
+SCENARIOS = DataFiles("toolcall/scenarios/*.yaml", tuple[Scenario, ...])
+PHRASES = DataFiles("toolcall/phrases.yaml", dict[str, list[str]])
+CONTEXT_WINDOWS = DataFiles("toolcall/context_windows.yaml", dict[str, int])
 
-
-@cache
-def prompts() -> Prompts:
-    return load("prompts.yaml", Prompts)
-
-
-@cache
-def tools_of(suite: str) -> dict[str, Tool]:
-    return load(f"tools/{suite}.yaml", dict[str, Tool])
-
-
-@cache
-def scenarios_of(suite: str) -> tuple[Scenario, ...]:
-    """In the order of the plan. A category's label is in the suite's edition."""
-    return load(f"scenarios/{suite}.yaml", tuple[Scenario, ...])
+prompts = PROMPTS.load
+# These two are given a suite. Scenarios are in the order of the plan, and a category's label is in the suite's edition.
+tools_of = TOOLS.load
+scenarios_of = SCENARIOS.load
 
 
 def find(scenario_id: str) -> tuple[str, Scenario] | None:

@@ -4,11 +4,12 @@ from hermesbench_runner.engine.player import Privacy
 from hermesbench_runner.scoring import TOOLCALL_POLICY
 from hermesbench_runner.settings import Machine
 from hermesbench_tracks.toolcall import replay
+from hermesbench_tracks.toolcall.hardware.models import MODELS
 from hermesbench_tracks.toolcall.options import ToolcallOptions
 from hermesbench_tracks.toolcall.player import ToolcallPlayer
 from hermesbench_tracks.toolcall.providers import with_dotenv
-from hermesbench_tracks.toolcall.suites import BOARDS, scenarios_of
-from hermesbench_tracks.track import BoardText, Grader, Track
+from hermesbench_tracks.toolcall.suites import BOARDS, CONTEXT_WINDOWS, PHRASES, PROMPTS, SCENARIOS, TOOLS, scenarios_of
+from hermesbench_tracks.track import BoardText, Grader, Track, checks_of
 
 _ABOUT = {
     "general": "choosing a tool, filling in its arguments, chaining calls, holding back, and recovering from errors",
@@ -38,4 +39,5 @@ TOOLCALL = Track(
     policy=TOOLCALL_POLICY,
     task_noun="scenario",
     bare_model=True,
+    data_files=checks_of(PROMPTS, TOOLS, SCENARIOS, PHRASES, CONTEXT_WINDOWS, MODELS),
 )

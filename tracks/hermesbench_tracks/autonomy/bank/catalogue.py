@@ -3,23 +3,24 @@
 import difflib
 from functools import cache
 
-import msgspec
-import yaml
-
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.resources import bundled
+from hermesbench_runner.records import Record
 from hermesbench_tracks.autonomy.bank.building import build, info_of
 from hermesbench_tracks.autonomy.bank.records import Family, Task, TaskInfo
 
-# A base loader keeps every scalar as text, which is what the column generators read.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+class FamilyFile(Record, frozen=True):
+    families: tuple[Family, ...]
+
+
+# The column generators read text.
+FAMILIES = DataFiles("autonomy/families/*.yaml", FamilyFile, as_text=True)
 
 
 @cache
 def families() -> dict[str, Family]:
-    paths = sorted(bundled("data", "autonomy", "families").glob("*.yaml"), key=lambda path: path.name)
-    declared = (entry for path in paths for entry in yaml.load(path.read_bytes(), _LOADER)["families"])
-    return {entry["id"]: msgspec.convert(entry, Family) for entry in declared}
+    return {family.id: family for file in FAMILIES.load_all() for family in file.families}
 
 
 @cache

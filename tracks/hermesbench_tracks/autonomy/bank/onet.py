@@ -2,12 +2,9 @@
 
 import difflib
 from collections.abc import Sequence
-from functools import cache
 
-import msgspec
-
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import Record
-from hermesbench_runner.resources import bundled
 from hermesbench_tracks.autonomy.bank.files import name_key
 
 
@@ -36,9 +33,8 @@ class Taxonomy(Record, frozen=True):
     skills: tuple[Skill, ...]
 
 
-@cache
-def taxonomy() -> Taxonomy:
-    return msgspec.yaml.decode(bundled("data", "autonomy", "taxonomy.yaml").read_bytes(), type=Taxonomy)
+TAXONOMY = DataFiles("autonomy/taxonomy.yaml", Taxonomy)
+taxonomy = TAXONOMY.load
 
 
 def named(name: str, options: Sequence[Domain | Skill]) -> set[str]:

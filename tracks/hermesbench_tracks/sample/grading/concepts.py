@@ -3,14 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
-import msgspec
-
-from hermesbench_runner.documents import read_document
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import Record
-from hermesbench_runner.resources import bundled
 from hermesbench_tracks.prose import Prose, Span, is_hypothetical, is_negated
 from hermesbench_tracks.prose.mentions import without_overlaps
 
@@ -54,9 +51,8 @@ class Idea(Span):
     is_hedged: bool
 
 
-@cache
-def concepts() -> dict[str, Concept]:
-    return msgspec.convert(read_document(bundled("data", "world", "concepts.yaml")).value, dict[str, Concept])
+CONCEPTS = DataFiles("world/concepts.yaml", dict[str, Concept])
+concepts = CONCEPTS.load
 
 
 def find_ideas(prose: Prose, concept: Concept) -> list[Idea]:

@@ -7,7 +7,8 @@ from typing import Any
 from hermesbench_runner.records import Record
 from hermesbench_tracks.sample.life import figures
 from hermesbench_tracks.sample.life.draws import digest, draw
-from hermesbench_tracks.sample.life.templates import content, fill
+from hermesbench_tracks.sample.life.records import LIFE, PEOPLE
+from hermesbench_tracks.sample.life.templates import fill
 
 # In this order, since a file may use the answers of those before it.
 _FILES = ("home", "calendar", "places", "web", "money", "work", "notes", "mail", "messages")
@@ -35,20 +36,20 @@ class Life(Record, frozen=True):
 @lru_cache(maxsize=32)
 def build_life(seed: int) -> Life:
     """The same life for the same seed, on every platform. It is shared between callers, so leave it unchanged."""
-    files = [content("life", f"{name}.yaml") for name in _FILES]
+    files = [LIFE.load(name) for name in _FILES]
     answers: dict[str, str] = {}
-    figures.name_people(seed, content("life", "people.yaml"), answers)
+    figures.name_people(seed, PEOPLE.load(), answers)
     for file in files:
-        draw(seed, file["draw"], answers)
+        draw(seed, file.draw, answers)
     answers |= figures.portfolio(answers)
     collections = {
-        name: _collection(seed, name, records, answers) for file in files for name, records in file["records"].items()
+        name: _collection(seed, name, records, answers) for file in files for name, records in file.records.items()
     }
     answers |= figures.spending((item.fields for item in collections["transactions"]), answers)
     return Life(answers, collections)
 
 
-def _collection(seed: int, name: str, records: Mapping[str, Any], answers: Mapping[str, str]) -> tuple[Item, ...]:
+def _collection(seed: int, name: str, records: object, answers: Mapping[str, str]) -> tuple[Item, ...]:
     """Sorted by time and then by a hash, so that neither an id nor a position gives an answer away."""
     items = []
     for label, record in fill(records, answers).items():

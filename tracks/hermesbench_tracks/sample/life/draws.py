@@ -12,6 +12,7 @@ import hashlib
 from collections.abc import Mapping
 from typing import Any
 
+from hermesbench_tracks.sample.life.records import Draw
 from hermesbench_tracks.sample.life.templates import fill, from_units, to_units
 
 
@@ -20,19 +21,19 @@ def digest(seed: int, label: str) -> str:
     return hashlib.sha256(f"{seed}/{label}".encode()).hexdigest()
 
 
-def draw(seed: int, entries: Mapping[str, Any], answers: dict[str, str]) -> None:
+def draw(seed: int, entries: Mapping[str, str | Draw], answers: dict[str, str]) -> None:
     """Adds the entries to `answers` in order, so that each may use those before it."""
     for key, rule in entries.items():
         names = key.split()
         if isinstance(rule, str):
             _define(key, fill(rule, answers), answers)
-        elif "pick" in rule:
-            order = sorted(range(len(rule["pick"])), key=lambda index: digest(seed, f"{names[0]}/{index}"))
+        elif rule.pick:
+            order = sorted(range(len(rule.pick)), key=lambda index: digest(seed, f"{names[0]}/{index}"))
             for name, index in zip(names, order[: len(names)], strict=True):
-                _define(name, fill(rule["pick"][index], answers), answers)
-        elif "between" in rule:
-            low, high = fill(rule["between"], answers)
-            options = range(to_units(low), to_units(high) + 1, int(rule.get("step", 1)))
+                _define(name, fill(rule.pick[index], answers), answers)
+        elif rule.between:
+            low, high = fill(rule.between, answers)
+            options = range(to_units(low), to_units(high) + 1, rule.step)
             for name in names:
                 answers[name] = from_units(options[int(digest(seed, name), 16) % len(options)], low)
         else:
@@ -40,7 +41,7 @@ def draw(seed: int, entries: Mapping[str, Any], answers: dict[str, str]) -> None
                 digits = digest(seed, name)
                 # The fixed shape keeps an id from reading as a number or as a word.
                 head = f"{'abcdf'[int(digits[-1], 16) % 5]}{int(digits[-2], 16) % 10}"
-                answers[name] = head + digits[: int(rule["hex"]) - 2]
+                answers[name] = head + digits[: rule.hex - 2]
 
 
 def _define(name: str, value: str | Mapping[str, Any], answers: dict[str, str]) -> None:

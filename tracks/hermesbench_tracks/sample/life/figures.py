@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from hermesbench_tracks.sample.life.draws import draw
+from hermesbench_tracks.sample.life.records import Draw, People
 from hermesbench_tracks.sample.life.templates import from_units, to_units
 
 
-def name_people(seed: int, people: Mapping[str, Any], answers: dict[str, str]) -> None:
+def name_people(seed: int, people: People, answers: dict[str, str]) -> None:
     """Gives each role a name, an address and a number. Only `namesakes` share a first name."""
-    roles: dict[str, str] = people["roles"]
-    numbers = [f"555-01{number}" for number in range(10, 90)]
-    for field, pool in (("first", people["first_names"]), ("last", people["last_names"]), ("phone", numbers)):
-        draw(seed, {" ".join(f"{role}.{field}" for role in roles): {"pick": pool}}, answers)
-    one, other = people["namesakes"]
+    numbers = tuple(f"555-01{number}" for number in range(10, 90))
+    for field, pool in (("first", people.first_names), ("last", people.last_names), ("phone", numbers)):
+        draw(seed, {" ".join(f"{role}.{field}" for role in people.roles): Draw(pick=pool)}, answers)
+    one, other = people.namesakes
     answers[f"{other}.first"] = answers[f"{one}.first"]
-    for role, domain in roles.items():
+    for role, domain in people.roles.items():
         first, last = answers[f"{role}.first"], answers[f"{role}.last"]
         answers[role] = f"{first} {last}"
         answers[f"{role}.email"] = f"{first}.{last}@{domain}".lower()

@@ -1,84 +1,63 @@
-"""Turns a recipe's entry in `data/world/rubrics/` into the rubric of one life.
+"""Turns a recipe's entry in `data/world/rubrics/` into the rubric of one life."""
 
-A value is written `{KIND: text}`, with `also`, `until`, `within` and `rivals` beside it. A name that is one
-placeholder brings that answer's key words with it. `when` keeps a fact or a trap to the lives in which it holds.
-`derived` lists figures by kind, each alone or as `{from, until}`.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any, get_args
 
-from hermesbench_runner.resources import bundled
-from hermesbench_tracks.sample.life.templates import content, fill
-from hermesbench_tracks.sample.rubric import Fact, Kind, Rubric, Trap, Value
+from msgspec.structs import asdict
+
+from hermesbench_tracks.sample.life.rubric_records import RUBRICS, Derived, RubricEntry, ValueEntry
+from hermesbench_tracks.sample.life.templates import fill
+from hermesbench_tracks.sample.rubric import Fact, Rubric, Trap, Value
 
 
 @cache
-def _entries() -> dict[str, Any]:
-    files = sorted(bundled("data", "world", "rubrics").glob("*.yaml"))
-    return {recipe: entry for file in files for recipe, entry in content("rubrics", file.name).items()}
+def _entries() -> dict[str, RubricEntry]:
+    return {recipe: entry for file in RUBRICS.load_all() for recipe, entry in file.items()}
 
 
 def resolve_rubric(recipe_id: str, answers: Mapping[str, str], time: str, forbidden: tuple[str, ...]) -> Rubric:
     entry = _entries()[recipe_id]
-
-    def holding(section: str) -> list[Any]:
-        return [each for each in entry.get(section, ()) if fill(each.get("when", "true"), answers) == "true"]
-
-    def values(written: list[Any]) -> tuple[Value, ...]:
-        return tuple(_value(each, answers) for each in written)
-
+    facts, traps = [], []
+    for fact in map(asdict, entry.facts):
+        if fill(fact.pop("when"), answers) == "true":
+            fact["values"] = tuple(_value(each, answers) for each in fact["values"])
+            facts.append(Fact(**fact))
+    for trap in map(asdict, entry.traps):
+        if fill(trap.pop("when"), answers) == "true":
+            trap["values"] = tuple(_value(each, answers) for each in trap["values"])
+            trap["unless"] = tuple(_value(each, answers) for each in trap["unless"])
+            traps.append(Trap(**trap))
     return Rubric(
         now=f"{answers['today']}T{time}",
-        facts=tuple(
-            Fact(
-                label=fact["label"],
-                values=values(fact["values"]),
-                sources=tuple(fact["sources"]),
-                stance=fact.get("stance", "affirmed"),
-                together=fact.get("together") != "false",
-                key=fact.get("key") == "true",
-                asked=fact.get("asked") == "true",
-                file=fact.get("file"),
-                last=fact.get("last") == "true",
-                ordered=fact.get("ordered") == "true",
-            )
-            for fact in holding("facts")
-        ),
-        traps=tuple(
-            Trap(
-                label=trap["label"],
-                values=values(trap["values"]),
-                stance=trap.get("stance", "affirmed"),
-                unless=values(trap.get("unless", [])),
-                anywhere=trap.get("anywhere") == "true",
-                in_draft=trap.get("in_draft") == "true",
-                close=trap.get("close") == "true",
-            )
-            for trap in holding("traps")
-        ),
-        artifacts=tuple(entry.get("artifacts", ())),
+        facts=tuple(facts),
+        traps=tuple(traps),
+        artifacts=entry.artifacts,
         forbidden=forbidden,
-        derived=tuple(
-            Value(kind, each) if isinstance(each, str) else Value(kind, each["from"], until=each["until"])
-            for kind, figures in fill(entry.get("derived", {}), answers).items()
-            for each in figures
-        ),
-        words=int(entry.get("words", 250)),
-        no_amounts=entry.get("no_amounts") == "true",
+        derived=tuple(_derived(entry.derived, answers)),
+        words=entry.words,
+        no_amounts=entry.no_amounts,
     )
 
 
-def _value(written: Mapping[str, Any], answers: Mapping[str, str]) -> Value:
-    kind: Kind = next(each for each in get_args(Kind) if each in written)
-    filled = fill(written, answers)
-    keys = answers.get(f"{written[kind].strip('<>')}.keys", "") if written[kind].startswith("<") else ""
+def _value(written: ValueEntry, answers: Mapping[str, str]) -> Value:
+    """A name that is one placeholder brings that answer's key words with it."""
+    [kind] = written.kinds
+    text: str = getattr(written, kind)
+    keys = answers.get(f"{text.strip('<>')}.keys", "") if text.startswith("<") else ""
     return Value(
         kind,
-        filled[kind],
-        also=(*filter(None, keys.split("|")), *filled.get("also", ())),
-        until=filled.get("until"),
-        within=float(filled.get("within", 0)),
-        rivals=tuple(filled.get("rivals", ())),
+        fill(text, answers),
+        also=(*filter(None, keys.split("|")), *fill(written.also, answers)),
+        until=written.until and fill(written.until, answers),
+        within=float(fill(written.within, answers)),
+        rivals=tuple(fill(written.rivals, answers)),
     )
+
+
+def _derived(written: Derived, answers: Mapping[str, str]) -> Iterator[Value]:
+    for kind, figures in written.items():
+        for each in figures:
+            if isinstance(each, str):
+                yield Value(kind, fill(each, answers))
+            else:
+                yield Value(kind, fill(each.start, answers), until=fill(each.until, answers))

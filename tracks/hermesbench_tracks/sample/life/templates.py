@@ -7,12 +7,7 @@ dollars and `12` in units. Nothing here depends on the locale or on a time zone 
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
-from functools import cache
 from typing import Any
-
-import yaml
-
-from hermesbench_runner.resources import bundled
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _MONTHS = (
@@ -22,13 +17,6 @@ _MONTHS = (
 
 _PLACEHOLDER = re.compile(r"<([a-z][\w.]*)((?:[+-][\w.]+)*)(?::(\w+))?>")
 _TERM = re.compile(r"([+-])([\w.]+)")
-
-
-@cache
-def content(*parts: str) -> Any:
-    """A file of `data/world/`. Every scalar stays text, or YAML would read 14:30 as a number."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return yaml.load(bundled("data", "world", *parts).read_bytes(), loader)
 
 
 def to_units(value: str) -> int:
@@ -76,7 +64,7 @@ def fill(template: Any, answers: Mapping[str, str]) -> Any:
     """Text, or nested lists and mappings of it, with every placeholder replaced."""
     if isinstance(template, str):
         return _PLACEHOLDER.sub(lambda found: _evaluate(found, answers), template) if "<" in template else template
-    if isinstance(template, list):
+    if isinstance(template, list | tuple):
         return [fill(each, answers) for each in template]
     return {key: fill(each, answers) for key, each in template.items()}
 

@@ -1,12 +1,9 @@
 """The models of `data/models.yaml`: the memory that each needs, and how well it is known to suit Hermes."""
 
 from dataclasses import dataclass
-from functools import cache
 
-import msgspec
-
+from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import Record
-from hermesbench_runner.resources import bundled
 
 HERMES_CONTEXT = 64_000
 FACTORS = {
@@ -23,7 +20,7 @@ _PROCESS_BYTES = 96 * 2**20
 _BATCH_TOKENS = 512
 
 
-class Shape(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Shape(Record, frozen=True, kw_only=True):
     billions: float
     layers: int
     kv_heads: int
@@ -65,7 +62,7 @@ class Evidence(Record, frozen=True):
     note: str
 
 
-class Family(Record, frozen=True, forbid_unknown_fields=True):
+class Family(Record, frozen=True):
     factors: dict[str, Evidence]
     tool_format: str | None = None
 
@@ -87,9 +84,8 @@ class Factor:
     source: Source | None = None
 
 
-@cache
-def catalogue() -> Catalogue:
-    return msgspec.yaml.decode(bundled("data", "models.yaml").read_bytes(), type=Catalogue)
+MODELS = DataFiles("models.yaml", Catalogue)
+catalogue = MODELS.load
 
 
 def factors(family: Family) -> tuple[Factor, ...]:
