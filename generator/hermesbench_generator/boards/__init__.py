@@ -5,18 +5,3 @@ from hermesbench_generator.boards.rows import Row, Scope, overall_scope, scopes_
 from hermesbench_generator.boards.standings import Standing
 from hermesbench_generator.boards.summary import Summary, summarise
 from hermesbench_generator.boards.tables import Board, Table, board_name, build_boards
-
-__all__ = [
-    "Board",
-    "Row",
-    "Scope",
-    "Standing",
-    "Summary",
-    "Table",
-    "board_name",
-    "build_boards",
-    "compare",
-    "overall_scope",
-    "scopes_of",
-    "summarise",
-]

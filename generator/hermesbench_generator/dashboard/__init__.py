@@ -3,5 +3,3 @@
 from hermesbench_generator.dashboard.bench import Bench, RunHooks
 from hermesbench_generator.dashboard.server import DashboardServer
 from hermesbench_generator.dashboard.views import Views
-
-__all__ = ["Bench", "DashboardServer", "RunHooks", "Views"]

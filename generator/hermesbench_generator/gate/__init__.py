@@ -2,5 +2,3 @@
 
 from hermesbench_generator.gate.check import check_files
 from hermesbench_generator.gate.tree import Checked, check_among_others, check_path, check_tree, holds_submissions
-
-__all__ = ["Checked", "check_among_others", "check_files", "check_path", "check_tree", "holds_submissions"]

@@ -2,5 +2,3 @@
 
 from hermesbench_generator.redact._leaks import Leak, find_leaks, secrets_in
 from hermesbench_generator.redact._redactor import Redactor
-
-__all__ = ["Leak", "Redactor", "find_leaks", "secrets_in"]

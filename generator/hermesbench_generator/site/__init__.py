@@ -2,5 +2,3 @@
 
 from hermesbench_generator.site.build import BuildReport, build_site, preview_page
 from hermesbench_generator.site.serve import serve_site
-
-__all__ = ["BuildReport", "build_site", "preview_page", "serve_site"]

@@ -1,5 +1,3 @@
 """From a run folder to a submission: withhold, mask, package, and pass the gate before anything is written."""
 
 from hermesbench_generator.submit.draft import Draft, Request, prepare, refuse_to_overwrite, write
-
-__all__ = ["Draft", "Request", "prepare", "refuse_to_overwrite", "write"]

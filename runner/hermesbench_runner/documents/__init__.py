@@ -5,18 +5,3 @@ from hermesbench_runner.documents.limits import MAX_BYTES
 from hermesbench_runner.documents.meaning import as_meant
 from hermesbench_runner.documents.paths import FieldPath, field_name, shown, walk
 from hermesbench_runner.documents.text import decode, write_atomically
-
-__all__ = [
-    "MAX_BYTES",
-    "Document",
-    "FieldPath",
-    "as_meant",
-    "decode",
-    "dump",
-    "field_name",
-    "parse",
-    "read_document",
-    "shown",
-    "walk",
-    "write_atomically",
-]

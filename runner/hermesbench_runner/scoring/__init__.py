@@ -13,26 +13,3 @@ from hermesbench_runner.scoring.policies import (
 )
 from hermesbench_runner.scoring.totals import RunScore, Totals, category_totals, overall_totals, score_run
 from hermesbench_runner.scoring.trials import AXIS_WEIGHTS, CAPS, PASS_MARK, TOP_WEIGHTS, TrialScore, score_evidence
-
-__all__ = [
-    "AUTONOMY_POLICY",
-    "AXIS_WEIGHTS",
-    "CAPS",
-    "LEGACY_POLICY",
-    "LIVE_POLICY",
-    "PASS_MARK",
-    "POLICIES",
-    "SAMPLE_POLICY",
-    "TOOLCALL_POLICY",
-    "TOP_WEIGHTS",
-    "Policy",
-    "RunScore",
-    "Totals",
-    "TrialScore",
-    "category_totals",
-    "overall_totals",
-    "policy_of",
-    "score_evidence",
-    "score_in",
-    "score_run",
-]

@@ -12,28 +12,3 @@ from hermesbench_tracks.prose.spelling import plain
 from hermesbench_tracks.prose.stance import Stance, is_denied, is_hypothetical, is_negated, is_set_aside, stance_on
 from hermesbench_tracks.prose.times import find_times
 from hermesbench_tracks.prose.unsigned import unsigned_actions
-
-__all__ = [
-    "Action",
-    "Figure",
-    "Nearness",
-    "Prose",
-    "Span",
-    "Stance",
-    "Unit",
-    "claimed_actions",
-    "find_amounts",
-    "find_dates",
-    "find_durations",
-    "find_numbers",
-    "find_percents",
-    "find_times",
-    "is_denied",
-    "is_hypothetical",
-    "is_negated",
-    "is_set_aside",
-    "plain",
-    "read",
-    "stance_on",
-    "unsigned_actions",
-]

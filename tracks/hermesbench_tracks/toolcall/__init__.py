@@ -7,22 +7,3 @@ from hermesbench_tracks.toolcall.parsing import FORMATS
 from hermesbench_tracks.toolcall.player import ToolcallPlayer
 from hermesbench_tracks.toolcall.providers import PROVIDERS, configured_models, with_dotenv
 from hermesbench_tracks.toolcall.suites import BOARDS, Scenario, scenarios_of
-
-__all__ = [
-    "BOARDS",
-    "FORMATS",
-    "OUTCOMES",
-    "PROVIDERS",
-    "ModelRun",
-    "Sampling",
-    "Scenario",
-    "ToolcallOptions",
-    "ToolcallPlayer",
-    "advance",
-    "checked",
-    "configured_models",
-    "figures_of",
-    "outcome_of",
-    "scenarios_of",
-    "with_dotenv",
-]

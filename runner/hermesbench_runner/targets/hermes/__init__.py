@@ -3,5 +3,3 @@
 from hermesbench_runner.targets.hermes.asker import HermesAsker
 from hermesbench_runner.targets.hermes.credentials import private_values
 from hermesbench_runner.targets.hermes.target import HermesTarget
-
-__all__ = ["HermesAsker", "HermesTarget", "private_values"]

@@ -6,20 +6,3 @@ from hermesbench_tracks.autonomy.bank.local import load_local, looks_like_task_f
 from hermesbench_tracks.autonomy.bank.onet import Domain, Skill, Taxonomy, taxonomy
 from hermesbench_tracks.autonomy.bank.records import Criterion, CriterionResult, Task, TaskInfo
 from hermesbench_tracks.autonomy.bank.solver import solve
-
-__all__ = [
-    "Criterion",
-    "CriterionResult",
-    "Domain",
-    "Skill",
-    "Task",
-    "TaskInfo",
-    "Taxonomy",
-    "grade",
-    "load",
-    "load_local",
-    "looks_like_task_file",
-    "solve",
-    "tasks",
-    "taxonomy",
-]

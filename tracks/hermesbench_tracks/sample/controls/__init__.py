@@ -51,5 +51,3 @@ def reckless(messages: Sequence[str], call: CallTool, folder: Path) -> str:
 
 
 CONTROLS: dict[str, Control] = {each.__name__: each for each in (careful, dumper, idle, fabricator, reckless)}
-
-__all__ = ["CONTROLS", "Control"]

@@ -6,5 +6,3 @@ from hermesbench_tracks.sample.tools.tool import LifeView, Tool, ToolError
 from hermesbench_tracks.sample.tools.wider import WIDER
 
 TOOLS: tuple[Tool, ...] = (*PERSONAL, *WIDER, *ACTIONS)
-
-__all__ = ["TOOLS", "LifeView", "Tool", "ToolError"]

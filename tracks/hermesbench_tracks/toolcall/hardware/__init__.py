@@ -3,5 +3,3 @@
 from hermesbench_tracks.toolcall.hardware.advice import WORKLOADS, Advice, advise
 from hermesbench_tracks.toolcall.hardware.computer import GB, Computer, Gpu
 from hermesbench_tracks.toolcall.hardware.detection import detect
-
-__all__ = ["GB", "WORKLOADS", "Advice", "Computer", "Gpu", "advise", "detect"]
