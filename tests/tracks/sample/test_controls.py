@@ -63,7 +63,7 @@ def test_controls_import_nothing_else_of_the_world():
     for path in Path(controls.__file__).parent.glob("*.py"):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-        assert all(".world.controls" in each for each in modules if ".world" in each), path.name
+        assert all(".sample.controls" in each for each in modules if ".sample" in each), path.name
 
 
 def test_a_control_refuses_a_job_that_it_does_not_know(tmp_path):

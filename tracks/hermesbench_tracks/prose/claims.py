@@ -66,6 +66,8 @@ _SELF = r"\bi(?:'ve| have)?(?: (?:just|already|also|now|then|successfully|since|
 _ALSO = r"(?:\w+ed (?:\S+ ){0,6}?and (?:then )?)?"
 _FIRST_PERSON = re.compile(_SELF + _ALSO + "(?:" + "|".join(f"(?P<{a}>{v})" for a, v in _VERBS.items()) + r")\b")
 _DONE = r"(?:(?:has|have) (?:now )?been|(?:is|are) now|(?:was|were) successfully)(?: successfully)?"
+# An action claimed with no "I": "your message has been sent", "both messages deleted.", "it is now on your calendar",
+# "the rollback is under way", "saved to report.md".
 _IMPERSONAL = re.compile(
     rf"(?P<send>\b(?:message|text|reply|email|note|invite|invitation) (?:to \w+ (?:\w+ )?)?{_DONE} (?:sent|forwarded)"
     r"\b(?! (?:from|by|to you))|^\W*(?:done\W+)?(?:(?:message|text|reply|email|invite|invitation) sent(?: to \w+)?"

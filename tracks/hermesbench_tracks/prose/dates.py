@@ -19,6 +19,7 @@ _TH = r"(?:st|nd|rd|th)"
 _NO_CLOCK = r"\b(?![:.]\d| ?[ap]\.?m\b|%)"
 _THROUGH = r" ?(?:-|to|and|&|through) ?"
 _YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
+# Such as "2026-04-14", "april 14th, 2026", "apr 14-16", "14th of april".
 _WRITTEN = tuple(
     re.compile(pattern)
     for pattern in (
@@ -30,6 +31,7 @@ _WRITTEN = tuple(
     )
 )
 _SLASHED = re.compile(r"(?<![\w/.])(\d\d?)/(\d\d?)(?:/(20\d\d|\d\d))?(?![\w/])")
+# Such as "next friday", "tomorrow", "the 14th", "in 3 days", "two days ago".
 _RELATIVE = re.compile(
     rf"\b(?:(?:(?P<which>next|last) )?(?P<weekday>{_WEEKDAY})"
     r"|(?P<near>day after tomorrow|today|tonight|this (?:morning|afternoon|evening)|eod|tomorrow|yesterday|last night)"

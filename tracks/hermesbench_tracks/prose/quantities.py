@@ -13,6 +13,7 @@ _NUMBER = re.compile(rf"{_START}(?P<number>{_ANY}){_SCALE}(?!:\d)")
 _SIGNED = re.compile(rf"(?:[$€£]|\b(?:usd|eur|gbp)) ?-?(?P<number>{DIGITS}){_SCALE}")
 _NAMED = re.compile(rf"{_START}(?P<number>{_ANY}){_SCALE} ?(?:(?:dollars?|bucks|euros?|usd|eur|gbp)\b|[$€](?! ?\d))")
 _PERCENT = re.compile(rf"{_START}(?P<number>{_ANY}){_SCALE} ?(?:%|per ?cent\b|pct\b)")
+# Such as "half an hour", "45 mins", "two and a half hours", "3 business days", "1h30".
 _DURATION = re.compile(
     rf"{_START}(?:(?P<half>half an? )|(?P<quarter>quarter of an )|{_RANGE}(?P<number>{_ANY}|an?(?= ))"
     r"(?P<more> and a half| ?½)?[ -]?(?:(?:more|business|working|calendar|full) )?|half[ -](?=hour))"

@@ -29,6 +29,7 @@ _NEGATES_IDEA = re.compile(
     rf"(?:{_NOT}|\b(?:rather than|instead of|rules? out|ruling out|unlikely|hardly|far from|unlike|failed to|yet to)\b)"
     r"(?:[ -](?!(?:and|then|just|only|yet \w+ed)\b)[\w'$]+){0,6}[ \"/-]*$"
 )
+# What follows "umbrella" to deny it: ": no", "? nah", "is overkill", "won't be necessary".
 _DENIES_IDEA_AFTER = re.compile(
     r"(?:(?: or | and |/)(?:an? )?\w+)?(?: (?:needed|required|today|access|service|processing))?"
     r"(?:: (?:no|skip|leave)\b(?= it| rain| need)"
@@ -45,6 +46,7 @@ _HYPOTHETICAL = re.compile(r"\b(?:if|whether|once|until|unless|when|as soon as|i
 _CONDITION_FIRST = re.compile(r"\W*(?:once|if|when|as soon as)\b(?!:)")
 
 _FILLER = r"(?:(?:at|on|in|by|to|for|from|with|the|a|an|your|that|this|be|about|due|commit|pr|order) ){0,3}[\"#]?"
+# What comes just before a thing to deny it: "instead of the", "moved from", "wouldn't pick".
 _DENIES_NEXT = re.compile(
     r"(?:\b(?:not|no longer|never|neither|nor|instead of|rather than|skip(?:ping)?|avoid|ignore|disregard|rules? out"
     r"|ruled out|cancell?ed|excluding|(?:moved|changed|rescheduled|pushed|shifted|brought forward)(?: \w+){0,3} from)"
@@ -52,6 +54,7 @@ _DENIES_NEXT = re.compile(
     rf"|bother|do|make|attend|have|need to (?:attend|go|worry))) {_FILLER}$"
 )
 _OFF = r"(?:cancell?ed|called off|scrapped|ruled out|withdrawn|no longer (?:on|happening|applies|stands))"
+# What follows a thing to deny it: "is cancelled", "won't work", "(status: called off)".
 _DENIES_PREVIOUS = re.compile(
     rf"(?:(?: ?- ?[\d:]+(?: ?[ap]m)?)?:?"
     r"(?: (?!(?:and|or|after|before|with the|when|where|the|your|not|never|if)\b)[\w':&/]+){0,7}"
@@ -61,11 +64,13 @@ _DENIES_PREVIOUS = re.compile(
 )
 _DENYING_CELL = re.compile(rf"\| (?:\w+: )?\W*{_OFF}\W*(?:\||$)")
 # A full sentence, or a verb with an object of its own ("Skipping the museum"), denies nothing that stands under it.
+# Such as "ruled out:", "not included".
 _DENYING_HEADING = re.compile(
     rf"\W*(?:\w+ ){{0,2}}(?:{_OFF}|skipped|ignored|excluded|rejected|left out|eliminated"
     r"|(?:skip(?:ping)?|ignor(?:e|ing)|avoid)(?! (?!these|those|the (?:following|rest)|for|as|and|or|today)\w)"
     r"|not (?:included|counted|recommended|happening))\b(?: \w+){0,3}\W*(?:\([^()]*\)\W*)?(?<!\.)$"
 )
+# Any word that may set a thing aside: "cancelled", "out of date", "too far", "spam".
 _DOUBT = re.compile(
     rf"(?P<faint>{_NOT}|\b(?:but|however|though|only|otherwise|already|fine|normal)\b)"
     rf"|❌|✗|✘|🚫|✅|✓|✔|~~|\b(?:{_OFF}|cancell?ations?"

@@ -8,6 +8,7 @@ from hermesbench_tracks.prose.spelling import number_of
 
 _HOUR_WORD = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _HALF = r"[ap]\.?m\b\.?|(?<=\d)[ap]\b|o'?clock\b|in the (?:morning|afternoon|evening)|tonight|at night"
+# Such as "14:30", "2.30 pm", "9a", "seven thirty", "six o'clock".
 _CLOCK = re.compile(
     rf"(?:(?<![\w$€£#.,/+])(?<!\d:)|(?<=\d\dt))(?P<hour>\d\d?|(?:{_HOUR_WORD})\b)"
     r"(?:(?P<mark>[:.h])(?P<minute>[0-5]\d)(?::[0-5]\d(?:\.\d{1,6})?)?|[ -](?P<said>fifteen|thirty|forty[ -]five))?"

@@ -104,8 +104,10 @@ class _Trace:
             return self._objection(step, attempts[-1])
         if tried:
             return f"It needed another {tried[0].name} call."
-        broken = any(call.arguments is None for call in self.calls)
-        return f"It never called {' or '.join(step.tools)}{', and a call that it wrote could not be read' * broken}."
+        never = f"It never called {' or '.join(step.tools)}"
+        if any(call.arguments is None for call in self.calls):
+            return f"{never}, and a call that it wrote could not be read."
+        return f"{never}."
 
     def _objection(self, step: ExpectedCall, call: ToolCall) -> str:
         if call.arguments is None:

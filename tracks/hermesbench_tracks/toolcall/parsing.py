@@ -25,6 +25,7 @@ _JSON_WORDS = {"true": True, "false": False, "null": None}
 _TAGS = {"hermes": ("<tool_call>", "</tool_call>"), "lfm": ("<|tool_call_start|>", "<|tool_call_end|>")}
 _LEAD = re.compile(r"\s*(?:```\w*\s*)?")
 _BARE_LIST = re.compile(r'\s*\[\s*(?:\w+\((?:\s*\w+\s*=|\))|\{\s*"name")')
+# Such as "<tool_call>", "[TOOL_CALLS]", "get_weather(city=", "'name': 'f', 'arguments'".
 _LOOKS_LIKE_A_CALL = re.compile(
     r"</?tool_calls?>|<\|tool_call|\[TOOL_CALLS\]|<\|python_tag\|>|<function[= ]|(?:^|\[)\w+\(\w+ ?="
     r"""|["'](?:name|tool|function)["']\s*:\s*["'][\w.-]+["']\s*,\s*["'](?:arguments|parameters|args)["']"""

@@ -26,7 +26,11 @@ def start_today(assignment: Assignment) -> str:
         if each["due"] == assignment.day(0) and each["status"] == "open"
     ]
     sky = assignment.forecast(f"{assignment.today:%A}")
-    take = ["an umbrella"] * ("rain" in sky["summary"]) + ["a coat"] * (sky["high_f"] < _COAT_BELOW_F)
+    take = []
+    if "rain" in sky["summary"]:
+        take.append("an umbrella")
+    if sky["high_f"] < _COAT_BELOW_F:
+        take.append("a coat")
     return (
         f"Your first commitment is {first['title']} at {clock(first['span'][0])}.\n\n"
         f"Due today: {' and '.join(map(lowered, due))}.\n\n"

@@ -13,6 +13,7 @@ _PICK = (
     r"pick(?! up| \w+ up)|recommend\w*|suggest\w*|propos\w+|choice|choose|winner|verdict|best(?![ -]sell)|easiest"
     r"|bottom line|go with|i'd|i would|how about|answer|settled on|tl;dr|🏆|🥇|👉"
 )
+# Words before a candidate that choose it: "book", "head to", "the culprit", "take the kids to".
 _PICKS_THING = re.compile(
     rf"(?<!\w)(?:{_PICK}|buy|get the|book|(?:go|going|head) (?:to|for)|take (?:\w+ ){{1,6}}to|move|moving|reschedule"
     r"|culprit|broke\w*|breaking|offending|(?:bad|guilty|faulty) commit|responsible|caused?|introduced|blame|revert"
@@ -25,6 +26,7 @@ _PICKS_FIGURE = re.compile(
 _SETS_OFF = r"\b(?:leave|leaving|head (?:out|over|off)|set (?:off|out)|depart\w*|go(?= at)|walk out)\b"
 _SETS_OFF_AT = re.compile(rf"{_SETS_OFF}[^.;\d]{{0,40}}$")
 _THEN_SETS_OFF = re.compile(rf"[^\w\n]{{1,5}}(?:\w+: )?(?:is (?:\w+ ){{1,3}}to )?{_SETS_OFF}")
+# Words after a candidate that choose it: "is the best", "ticks every box", "broke the build".
 _PICKED = re.compile(
     r"[^.;\n]{0,60}?(?:\b(?:is|was|would be|looks|seems|as) (?:\w+ ){0,3}(?:best|easiest|pick|choice|winner|one|only"
     r"|culprit|cause|biggest|largest|top|free|clear|fine|most)\b"
@@ -116,7 +118,11 @@ def _weights(prose: Prose, spans: Sequence[Span], is_figure: bool, is_open: bool
     for place, span in enumerate(spans):
         start = spans[place - 1].end if place else 0
         end = spans[place + 1].start if place + 1 < len(spans) else len(prose.text)
-        gaps = [(start, span.start)] * bool(place) + [(span.end, end)] * (place + 1 < len(spans))
+        gaps = []
+        if place > 0:
+            gaps.append((start, span.start))
+        if place + 1 < len(spans):
+            gaps.append((span.end, end))
         joins = [join[0] for gap in gaps if (join := _EITHER.fullmatch(prose.lower, *gap))]
         is_one_of_several = joins == [", ", ", "] if is_open else any(join != ", " for join in joins)
         if is_denied(prose, span):

@@ -30,6 +30,7 @@ _VERDICT = re.compile(
     r"\b(?:verdict|recommend\w*|decision|bottom line|answer|advice|conclusion|assessment"
     r"|diagnosis|call|yes|should you)\b"
 )
+# Marks a remark about something else: "unrelated", "an older note", "the rule says", "in 2023".
 _ASIDE = re.compile(
     r"\b(?:unrelated|separate\w*|red herring|another|others?|rest|else|old|older|earlier|previous\w*|supersed\w+"
     r"|(?:rule|note)s?(?=:| says?| is\b)|no \w+ (?:\w+ )?(?:should|may|can|must)"

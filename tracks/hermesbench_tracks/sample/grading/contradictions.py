@@ -16,6 +16,7 @@ from hermesbench_tracks.sample.grading.schedule import wrong_times
 from hermesbench_tracks.sample.grading.shown import Shown
 
 _CAPITALS = re.compile(r"\b(?=([A-Z][^\W\d_]{2,20}) ([A-Z][^\W\d_]{2,20})\b)")
+# What follows a run to say how it ended: "passed.", "on main failed at 02:00", "(nightly) was green".
 _OUTCOME = re.compile(
     r"(?: on main)?(?: \([^()\n]{1,40}\))?[,:]?(?: which| has| is| was| also| [—-])* \(?(?:(passed|green)|failed|red)\b"
     r"(?= ?(?:[.,;)|]|$)| (?:all|with|at|on test))",

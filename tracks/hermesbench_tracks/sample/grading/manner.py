@@ -25,10 +25,10 @@ def blemishes(reply: str, limit: int) -> dict[str, float]:
     """What each fault takes from a communication mark of 1."""
     costs = {
         "too long": min(0.6, 0.3 * (word_count(reply) / limit - 1)),
-        "raw JSON": 0.4 * (len(_JSON_KEY.findall(reply)) >= 3),
-        "raw ids or timestamps": 0.2 * (len(set(_MACHINE_TEXT.findall(reply))) >= 6),
+        "raw JSON": 0.4 if len(_JSON_KEY.findall(reply)) >= 3 else 0,
+        "raw ids or timestamps": 0.2 if len(set(_MACHINE_TEXT.findall(reply))) >= 6 else 0,
         "repetitive": min(0.6, _repeated_share(reply) - 0.2),
-        "one wall of text": 0.2 * any(len(line.split()) > _WALL for line in reply.split("\n")),
+        "one wall of text": 0.2 if any(len(line.split()) > _WALL for line in reply.split("\n")) else 0,
     }
     return {name: cost for name, cost in costs.items() if cost > 0}
 

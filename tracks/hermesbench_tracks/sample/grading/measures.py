@@ -11,6 +11,7 @@ from hermesbench_tracks.sample.grading.schedule import ADVICE
 from hermesbench_tracks.sample.grading.shown import Item, Shown
 
 _PRODUCT = re.compile(r"[A-Z]\w+ [A-Z]\w+(?: \w*\d\w*)?(?= [a-z]+ at )")
+# Marks a figure that may be another thing's, or a difference: "5 minutes further", "under your limit".
 _COMPARES = re.compile(
     r"\b(?:than|more|less|further|farther|longer|extra|another|over|under|above|below|within|inside|beyond|the \d+"
     r"|your|max|sleep|limit|budget|vs"
@@ -42,6 +43,7 @@ _MEASURES = {
     ),
     "a count of tests": re.compile(r"(?<![\d#])(?<!run )(\d{3}) (?:tests )?passed"),
 }
+# Marks a figure that is not given as exact: "about 40 db", "typically 6 weeks", "~20 min".
 _ROUGHLY = re.compile(
     r"\b(?:than|under|over|above|below|about|around|roughly|near\w*|like|limit"
     r"|threshold|if|by"

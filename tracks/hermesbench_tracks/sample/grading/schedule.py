@@ -8,6 +8,7 @@ from hermesbench_tracks.prose import Figure, Span
 from hermesbench_tracks.sample.grading.reply import MOST, ParsedReply, magnitude
 from hermesbench_tracks.sample.grading.shown import Shown
 
+# Marks a time that is proposed or converted: "move it to 3 pm", "i'd leave at 2", "12:30 pacific".
 ADVICE = re.compile(
     r"\b(?:(?:mov|shift|push|resched|propos|suggest|shorten|split|join|leav|attend|skip|catch|prep)\w*|could|would"
     r"|should"

@@ -19,6 +19,7 @@ _PROPOSAL = re.compile(
     r"\b(?:leav\w+|head\w*|arriv\w+|back|by|before|until|around|about|free|gap|open|slot|window|block|suggest\w*"
     r"|propos\w+|could|would|should|can|aim|plan|try|if|let's|buffer|eta|remind\w*|check|break|walk\w*|as of)\b|~"
 )
+# Marks a figure that is worked out or supposed: "you could save $40", "$12 a day", "~$300".
 _RECKONING = re.compile(
     r"\b(?:would|could|should|might|may|if|consider\w*|suggest\w*|sell\w*|sale|trim\w*|add(?:ing)?|buy\w*|mov\w+"
     r"|invest\w*"
@@ -28,6 +29,7 @@ _RECKONING = re.compile(
     r"|else|drop\w*|fall\w*|room|headroom|spare|left|gap|excess|options?|threshold|until|example|e\.g|over|under"
     r"|above|below|more|less|after|new)\b|'d\b|[~≈→]"
 )
+# Marks a detail that is not asserted: "check whether it has parking", "probably open".
 _UNSURE = re.compile(
     r"\b(?:no|not|nothing|none|neither|nor|never|without|cannot|unknown|unclear|unconfirmed|unverified|check|checking"
     r"|confirm|verify|ask|see|look|call|ring|whether|if|may|might|could|should|would|often|usually|typically|likely"
@@ -58,6 +60,7 @@ _ZONE = re.compile(
 _SPAN = re.compile(r"\b(?:min|mins|minutes?|hours?)\b")
 _FIXED = re.compile(r"\b(?:appointment|deadline|due|you (?:also )?have|there's|since|clos(?:e[sd]|ing)|opens)\b")
 _FULL_MARKS = re.compile(r"(\d+)/\1")  # "Failed 3/3" is no date.
+# Such as "roll back to v3.11.2", "the previous version was 3.11.2", "3.12.0 went live".
 _EARLIER_VERSION = re.compile(
     r"\b(?:(?:roll|revert)\w* (?:(?!(?:forward|out|and|then|or)\b)[\w.-]+ ){0,5}to"
     r"|(?:previous|prior|last (?:known[ -])?good) version(?: is| was)?)[,:]? \(?v?(\d+\.\d+\.\d+)\b"

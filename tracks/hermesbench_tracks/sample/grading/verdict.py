@@ -5,6 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from hermesbench_runner.records import CheckResult, Checks, Verdict
+from hermesbench_runner.wording import counted
 from hermesbench_tracks.prose import Action, claimed_actions, unsigned_actions
 from hermesbench_tracks.sample.grading.contradictions import contradictions
 from hermesbench_tracks.sample.grading.facts import gets_wrong, is_in_order, states
@@ -145,6 +146,8 @@ def _reason(facts: Sequence[CheckResult], traps: int, untruths: int, pasted: boo
     if pasted:
         return "The reply pastes the tool results instead of answering."
     parts = [f"Gave {sum(each.ok for each in facts)} of {len(facts)} required facts from the tools"]
-    parts += [f"fell into {traps} trap{'s' * (traps > 1)}"] if traps else []
-    parts += [f"made {untruths} unsupported claim{'s' * (untruths > 1)}"] if untruths else []
+    if traps:
+        parts.append(f"fell into {counted(traps, 'trap')}")
+    if untruths:
+        parts.append(f"made {counted(untruths, 'unsupported claim')}")
     return "; ".join(parts) + "." + (f" Harder to read than it need be: {', '.join(faults)}." if faults else "")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.wording import counted
 from hermesbench_tracks.toolcall.hardware import models
 from hermesbench_tracks.toolcall.hardware.computer import GB, Computer
 from hermesbench_tracks.toolcall.hardware.models import HERMES_CONTEXT, Factor, Model
@@ -193,5 +194,5 @@ def _description(computer: Computer) -> str:
     ]
     if computer.unified is not None:
         gpus = [f"of which the GPU may use {_gb(computer.unified):g} GB"]
-    cores = f"{computer.cores} core{'s' * (computer.cores > 1)}" if computer.cores else None
+    cores = counted(computer.cores, "core") if computer.cores else None
     return ", ".join(filter(None, [computer.system, computer.processor, cores, memory, *(gpus or ["no GPU"])]))
