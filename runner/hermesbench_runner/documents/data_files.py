@@ -74,6 +74,8 @@ class DataFiles(Generic[Loaded]):
 
 def _refuse_unknown_keys(value: Any, loaded: Any) -> None:
     """msgspec drops them unless every record asks it not to, and one record that forgot would go unnoticed."""
+    if loaded is value:  # Text, or a part that the record leaves open.
+        return
     if isinstance(loaded, msgspec.Struct):
         loaded = dict(zip(loaded.__struct_encode_fields__, msgspec.structs.astuple(loaded), strict=True))
     if isinstance(loaded, dict):
