@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.targets.hermes import jobs, memory_providers
 from hermesbench_runner.targets.hermes.quotations import WITHHELD, added_lines, without_quotations
-from hermesbench_runner.targets.hermes.trees import files_under, read_text
+from hermesbench_runner.targets.hermes.trees import files_under
 
 
 class Kept:

@@ -10,13 +10,14 @@ import msgspec
 from msgspec.structs import replace
 
 from hermesbench_runner import records
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.records import digest
 from hermesbench_runner.records.profile import Kanban
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.targets.hermes import configuration, memory_providers
 from hermesbench_runner.targets.hermes.credentials import without_secrets
 from hermesbench_runner.targets.hermes.installation import Installation, UserProfile
-from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names, read_text, read_yaml, section
+from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names, read_yaml, section
 from hermesbench_runner.wording import public_name
 
 LEFT_OUT = ("memories", "external_memory", "mcp_servers", "account_credentials", "home_folder")

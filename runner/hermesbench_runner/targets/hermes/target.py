@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
 
+from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Profile
 from hermesbench_runner.settings import Machine, TargetSettings
@@ -16,7 +17,7 @@ from hermesbench_runner.targets.hermes.lasting import LastingHermes
 from hermesbench_runner.targets.hermes.probe import prove_guard
 from hermesbench_runner.targets.hermes.program import find_program, version
 from hermesbench_runner.targets.hermes.session import HermesSession
-from hermesbench_runner.targets.hermes.trees import read_text, section
+from hermesbench_runner.targets.hermes.trees import section
 from hermesbench_runner.targets.lasting import LastingAgent
 from hermesbench_runner.targets.seam import Session, Stage
 
