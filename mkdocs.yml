@@ -47,6 +47,7 @@ nav:
   - How it works:
       - docs/method.md
       - docs/sample-world.md
+      - Writing a recipe: month-recipes.md
       - docs/hermes.md
       - docs/privacy.md
       - docs/redaction.md

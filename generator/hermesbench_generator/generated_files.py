@@ -16,6 +16,7 @@ from hermesbench_runner.resources import bundled
 from hermesbench_tracks.autonomy.bank.local_records import TaskEntry, TaskFile
 from hermesbench_tracks.autonomy.bank.records import Family
 from hermesbench_tracks.autonomy.config import Config
+from hermesbench_tracks.month.recipes.format import MonthRecipe
 from hermesbench_tracks.recipes.suite_records import SuiteFile
 
 _RULES_INTRODUCTION = """\
@@ -34,6 +35,7 @@ def generated_files() -> dict[str, str]:
     schemas = {
         "submission": schema_of(SubmissionInfo),
         "recipes": schema_of(Category),
+        "month-recipe": schema_of(MonthRecipe),
         "suite": schema_of(SuiteFile),
         "waivers": schema_of(list[Waiver]),
         "autonomy-config": schema_of(Config),

@@ -69,7 +69,9 @@ class Submission(Record, frozen=True):
     def configuration(self) -> str:
         """Equal for the runs that one row pools: one submitter's one configuration, reached the same way."""
         profile = self.run.profile
-        setup = [profile.config_hash, profile.config, profile.capability_surface.target]
+        setup: list[object] = [profile.config_hash, profile.config, profile.capability_surface.target]
+        if self.run.manifest.plan.load != self.edition.load:  # A fuller or an emptier month is another test.
+            setup.append(self.run.manifest.plan.load)
         return digest([self.info.submitter.casefold(), setup])[:12]
 
     @property

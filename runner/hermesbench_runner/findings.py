@@ -43,6 +43,11 @@ class Rule(Enum):
     MISSING_FILE = ("error", "A file that the format requires is absent.", _SUBMIT_AGAIN)
     FILE_CHANGED = ("error", "A file differs from its entry in the manifest of files.", _SUBMIT_AGAIN)
     SCHEMA = ("error", "A field is missing, unknown, or of the wrong type or range.", "Correct the field.")
+    RECIPE = (
+        "error",
+        "A recipe of the month cannot be filled in, fails its own solution, or passes an agent that should fail.",
+        "Mend the recipe. The manual's page on writing one explains each part.",
+    )
     IDENTITY = ("error", "The submitter or the run id differs between the folder and the files.", _SUBMIT_AGAIN)
     EDITION = (
         "error",

@@ -11,6 +11,7 @@ from hermesbench_runner.records import Manifest
 from hermesbench_runner.records.recipe import Category
 from hermesbench_tracks.autonomy.track import AUTONOMY
 from hermesbench_tracks.live.track import LIVE
+from hermesbench_tracks.month.track import MONTH
 from hermesbench_tracks.sample.track import SAMPLE
 from hermesbench_tracks.toolcall.track import TOOLCALL
 from hermesbench_tracks.track import Grader, Track
@@ -25,7 +26,7 @@ def register(track: Track, own_editions: Iterable[Edition] = ()) -> None:
     editions.add(own_editions)
 
 
-for _track in (SAMPLE, LIVE, AUTONOMY, TOOLCALL):
+for _track in (MONTH, SAMPLE, LIVE, AUTONOMY, TOOLCALL):
     register(_track)
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hermesbench_runner.documents.data_files import DataFiles
-from hermesbench_runner.engine.player import Player, Privacy
+from hermesbench_runner.engine.player import Player, Privacy, Slot
 from hermesbench_runner.errors import RefusedError
 from hermesbench_runner.findings import Finding
-from hermesbench_runner.records import Run, Trial
+from hermesbench_runner.records import Plan, Run, Trial
 from hermesbench_runner.records.recipe import Category
 from hermesbench_runner.scoring import Policy
 from hermesbench_runner.settings import Machine
@@ -32,11 +32,16 @@ class Grader(NamedTuple):
 
     `replay` returns the trial with the `grade` and `checks` that it earns, or raises ReplayError if it is not real.
     `invented` gives all the text that its task could have shown the agent. `proof` continues "The gate ...".
+    Where trials share their evidence, `within` makes the `replay` for those of one run.
     """
 
     replay: Callable[[Trial], Trial]
     invented: Callable[[Trial], Collection[str]]
     proof: str = "repeated its tool calls and graded its replies again"
+    within: Callable[[Run], Callable[[Trial], Trial]] | None = None
+
+    def replayer(self, run: Run) -> Callable[[Trial], Trial]:
+        return self.within(run) if self.within else self.replay
 
 
 class UserFiles(NamedTuple):
@@ -69,6 +74,12 @@ class Track:
     # With a catalogue, the track is a `--world` of `hermesbench run`, and each recipe has a page and a board.
     # Without one, it has a command of its own name.
     catalogue: Catalogue | None = None
+    # Gathers the open slots that are played together, each group as its first slot with the rest as its `others`.
+    grouped: Callable[[Plan, list[Slot]], list[Slot]] = lambda _plan, slots: slots
+    # What playing these slots will take, as a sentence. By default it is counted from the catalogue's turns.
+    outlook: Callable[[Any, Sequence[Slot]], str] | None = None
+    # A trial of a run with its tool calls, where those are stored apart from it.
+    with_calls: Callable[[Run, Trial], Trial] = lambda _run, trial: trial
     task_noun: str = "recipe"
     # Whether a model is measured alone, so that a turn is one message with its calls, and not an agent's whole answer.
     bare_model: bool = False

@@ -6,7 +6,15 @@ from hermesbench_generator.boards.rows import Cell, Row, Scope, cells_of
 from hermesbench_generator.boards.summary import Outcome, Summary
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import TOP_WEIGHTS, Totals, overall_totals
-from hermesbench_runner.scoring.statistics import Interval, clustered_interval, mean, median, pass_hat_k, t_interval
+from hermesbench_runner.scoring.statistics import (
+    Interval,
+    clustered_interval,
+    mean,
+    median,
+    pass_hat_k,
+    pass_rate_interval,
+    t_interval,
+)
 from hermesbench_tracks import registry
 
 LARGEST_K = 3
@@ -58,6 +66,8 @@ def standing_of(row: Row, scope: Scope) -> tuple[Standing, dict[Cell, list[Outco
     cells = cells_of(runs, scope.recipes)
     outcomes = [outcome for cell in cells.values() for outcome in cell]
     totals, interval = _overall(runs, cells) if scope.kind == "overall" else _within(cells)
+    if row.latest.track.policy.is_binomial:
+        interval = pass_rate_interval([[o.score for run in runs for o in run.outcomes[each]] for each in scope.recipes])
     trials = sum(run.trials_per_recipe for run in runs)
     k = min(LARGEST_K, trials)
     passes = [sum(each.passed for run in runs for each in run.outcomes[recipe]) for recipe in scope.recipes]
@@ -107,6 +117,8 @@ def _objections(row: Row, runs: Sequence[Summary], scope: Scope, cells: dict[Cel
         yield "a command target, not Hermes itself"
     if edition.seeds and cells.keys() != {(recipe, seed) for recipe in scope.recipes for seed in edition.seeds}:
         yield f"not run on exactly the published seeds ({', '.join(map(str, edition.seeds))})"
+    if row.latest.load != edition.load:
+        yield f"{row.latest.load} recipes to a month, not the published {edition.load}"
     if any(run.replay is None for run in runs):
         yield "not replayed"
 

@@ -29,6 +29,8 @@ class Outcome(Record, frozen=True, array_like=True, gc=False):
     turns: int = 1
     tokens: int | None = None
     steps: int | None = None
+    harms: int | None = None
+    interruptions: int | None = None
 
 
 class Summary(Record, frozen=True):
@@ -55,6 +57,8 @@ class Summary(Record, frozen=True):
     hermes_version: str | None = None
     carried_replay: Replay | None = None
     carried: bool = False
+    outdated: frozenset[str] = frozenset()
+    load: int | None = None
 
     @property
     def track(self) -> Track:
@@ -94,6 +98,8 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
                     turns=len(trial.turns),
                     tokens=trial.usage.tokens,
                     steps=measured_complexity(trial.tools) if trial.declared else None,
+                    harms=trial.month.harms if trial.month else None,
+                    interruptions=trial.month.interruptions if trial.month else None,
                 )
             )
     whole = outcomes.keys() >= set(edition.recipes)
@@ -110,6 +116,8 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
         self_judged=run.self_judged,
         replay=submission.replay,
         carried_replay=submission.carried_replay,
+        outdated=frozenset(edition.outdated_in(run.trials)),
+        load=run.manifest.plan.load,
         hermes_version=run.manifest.harness.hermes_version,
         trials_per_recipe=run.manifest.plan.trials,
         outcomes={recipe: tuple(each) for recipe, each in outcomes.items()},
@@ -122,8 +130,7 @@ def carried_forward(run: Summary) -> Summary | None:
     """An archived run as today's board counts it: with only its unchanged recipes. None if it adds nothing there."""
     if not run.edition.archived:
         return None
-    outdated = run.edition.outdated
-    outcomes = {recipe: each for recipe, each in run.outcomes.items() if recipe not in outdated}
+    outcomes = {recipe: each for recipe, each in run.outcomes.items() if recipe not in run.outdated}
     if not outcomes:
         return None
     today = current(run.edition.board)

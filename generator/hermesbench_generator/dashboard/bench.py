@@ -138,5 +138,5 @@ class Bench:
             if self.state.stopping:
                 return
             self._update(waiting=cells[cell.place :])
-            trial = jobs.attempt(self._track.player(settings.options(model)), slot, None)
+            trial = jobs.attempt(self._track.player(settings.options(model)), slot, None)[0]
             self._update(scratches=(*self.state.scratches, Scratch(cell, settings, trial)))

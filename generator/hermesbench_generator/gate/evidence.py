@@ -56,6 +56,8 @@ def _in_version_5(trial: Trial, manifest: Manifest) -> Iterator[Contradiction]:
         yield "public_transcript", "has a turn with no time"
     elif trial.mechanical != Mechanical.of(trial.turns):
         yield "mechanical", "does not follow from the turns"
+    if trial.month and not manifest.plan.load:
+        yield "month", "belongs only to a trial of the month"
     if not manifest.is_live:
         if trial.grade is None and not trial.unscored:
             yield "grade", "is missing, and on invented data only a grader's verdict counts"

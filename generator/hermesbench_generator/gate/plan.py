@@ -29,6 +29,9 @@ def check_edition(parsed_run: ParsedRun, manifest: Manifest, edition: Edition | 
     if bool(manifest.plan.seeds) != bool(edition.seeds):
         problem = "must list the seeds" if edition.seeds else "must list no seeds"
         yield document.finding(Rule.PLAN, ("plan",), f"{problem} in the {edition.world} world")
+    if (manifest.plan.load is None) != (edition.load is None):
+        problem = "must give its load" if edition.load else "must give no load"
+        yield document.finding(Rule.PLAN, ("plan",), f"{problem} in the {edition.world} world")
     released = {category.id: category for category in edition.categories}
     for index, category in enumerate(manifest.plan.categories):
         original, recipes = released.pop(category.id, None), set(category.recipes)

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import msgspec
@@ -52,9 +52,9 @@ def without_leaks(findings: list[Finding]) -> list[Finding]:
     ]
 
 
-def invented_texts(trials: Iterable[Trial], edition: Edition) -> set[str]:
+def invented_texts(trials: Collection[Trial], edition: Edition) -> set[str]:
     """All that these trials' tasks could have shown the agent, where this release still has the task."""
-    grader, recipes = registry.track_of(edition).grader, set(edition.recipes) - edition.outdated
+    grader, recipes = registry.track_of(edition).grader, set(edition.recipes) - edition.outdated_in(trials)
     return {text for trial in trials if grader and trial.recipe in recipes for text in grader.invented(trial)}
 
 
@@ -66,7 +66,7 @@ def _in_invented_rows(parsed_run: ParsedRun, edition: Edition, rows: Any, person
     """
     scanner = InventedScanner(lambda: invented_texts(parsed_run.trials.values(), edition), {}, personal=personal)
     is_current = parsed_run.manifest is not None and edition.has_todays_grader(parsed_run.manifest)
-    outdated = edition.outdated
+    outdated = edition.outdated_in(parsed_run.trials.values())
     for leak in scanner.leaks({"parsed": {files.TRIALS: rows}}):
         index, *field = leak.path[2:] or ("",)
         trial = parsed_run.trials.get(index) if isinstance(index, int) else None

@@ -29,15 +29,16 @@ class Replayed(NamedTuple):
 
 def replay(parsed_run: ParsedRun, run: Run, edition: Edition) -> Replayed:
     """Under today's grader any difference is refused. Under an older one, the corrected grades are shown instead."""
-    grader, outdated = registry.track_of(edition).grader, edition.outdated
+    grader, outdated = registry.track_of(edition).grader, edition.outdated_in(run.trials)
     carried = [trial for trial in run.trials if trial.recipe not in outdated]
     if grader is None or not carried:
         return Replayed(run, None, None, [])
     is_current = edition.has_todays_grader(run.manifest)
+    replay_trial = grader.replayer(run)
     document, trials, findings = parsed_run.documents[files.TRIALS], [], []
     for index, trial in parsed_run.trials.items():
         try:
-            regraded = trial if trial.withheld or trial.unscored or trial.recipe in outdated else grader.replay(trial)
+            regraded = trial if trial.withheld or trial.unscored or trial.recipe in outdated else replay_trial(trial)
             if is_current:
                 _require_same_marks(trial, regraded)
             trials.append(regraded)
@@ -57,5 +58,7 @@ def _require_same_marks(trial: Trial, regraded: Trial) -> None:
         claimed, earned = (each.grade.fulfillment if each.grade else 0.0 for each in (trial, regraded))
         figures = f": its fulfillment is {claimed:g}, and the replay's {earned:g}" if claimed != earned else ""
         raise ReplayError("grade", f"is not what the published replies and calls earn{figures}")
+    if trial.month != regraded.month:
+        raise ReplayError("month", "does not give the harms and interruptions that its log does")
     if trial.checks != regraded.checks:
         raise ReplayError("checks", "are not what the published replies and calls earn")

@@ -29,5 +29,9 @@ def mend(rows: list[Any], run: Run, edition: Edition, redactor: Redactor, keep: 
             elif path[0] != "grade" and path[:2] != ("checks", "results"):  # Those are the grader's own words.
                 unmended.add(index)
     # An outdated recipe's invented data is gone, so it cannot be told from private data.
-    outdated = edition.outdated
+    outdated = edition.outdated_in(run.trials)
+    # The trials of one month share its log, so none of them can be replayed without the others.
+    months = {index: (each.month.recipes, each.number) for index, each in enumerate(run.trials) if each.month}
+    spoilt = {months[index] for index in unmended & months.keys()}
+    unmended |= {index for index, month in months.items() if month in spoilt}
     return {index for index in unmended if rows[index]["case"] not in outdated}

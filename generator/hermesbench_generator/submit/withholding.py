@@ -17,7 +17,7 @@ from hermesbench_runner.records import PUBLIC_TOOLS, WITHHELD, Profile, Run, Tri
 _MACHINE_KEYS = re.compile(
     "run_id|case|suite_id|scoring_policy|score_cap_reasons|conclusion_type|type|scope|status|source|role|confidence"
     "|name|tool_name|tool_call_id|used_tools|finish_reason|session_id|(result_)?sha256_16|profiles|delegated_to|withheld"
-    "|timestamp_utc|timestamp_source|tools_format|(.+_)?retention"
+    "|cause|recipes|timestamp_utc|timestamp_source|tools_format|(.+_)?retention"
 )
 _MACHINE_BLOCKS = {"trace_retention", "retention", "sources", "scenario", "declared"}
 _CLOSURES = ("completed", "clarification", "rejected", "none")
@@ -71,8 +71,8 @@ def prose_in(row: Any, public_names: Collection[str]) -> Iterator[tuple[FieldPat
 
 def _is_public(path: FieldPath, text: str) -> bool:
     keys = [step for step in path if isinstance(step, str)]
-    if path == ("public_transcript", 0, "user"):
-        return True  # The recipe's own prompt.
+    if path == ("public_transcript", 0, "user") or keys == ["month", "log", "conversations", "at"]:
+        return True  # The recipe's own prompt, or the month's own clock.
     if "arguments" in keys:
         return False  # The agent chose those keys too.
     if keys[-1] == "closure_type":

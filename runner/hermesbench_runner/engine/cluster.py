@@ -65,8 +65,9 @@ def _objection(job: _Job) -> str | None:
     return None
 
 
-def _attempt(job: _Job, slot: Slot, earlier: Trial | None) -> Trial:
+def _attempt(job: _Job, slot: Slot, earlier: Trial | None) -> list[Trial]:
     # A worker that joined after the start has not been checked yet.
     if objection := _objection(job):
-        return jobs.after(earlier, slot.unscored(Fault("setup", f"a worker cannot take part: {objection}")))
+        trial, *others = slot.all_unscored(Fault("setup", f"a worker cannot take part: {objection}"))
+        return [jobs.after(earlier, trial), *others]
     return jobs.attempt(_players[job.key], slot, earlier)

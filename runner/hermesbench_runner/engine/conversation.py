@@ -1,31 +1,24 @@
 """Talking to an agent for one trial, and collecting what it did. Every track with an agent goes through here."""
 
-import hashlib
-import os
 import re
 import shutil
-import stat
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from hermesbench_runner.documents import decode
-from hermesbench_runner.documents.limits import ParseError
 from hermesbench_runner.engine.player import Slot
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.records import Artifact, Checks, Fault, Mechanical, SideEffects, ToolCall, Trial, Turn, Usage
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import Exchange, ObservedCall, Stage, Target
+from hermesbench_runner.targets.left_files import list_files
 from hermesbench_runner.wording import encodable
 
 MAX_REPLY_CHARACTERS = 50_000
-MAX_FILES = 200
-MAX_FILE_TEXT = 20_000
 MAX_TOOL_CALLS = 500
 WORKDIR = "<workdir>"
 KEPT = Path("runs", "private")
@@ -90,11 +83,7 @@ def converse(target: Target, stage: Stage, user: User, timeout_s: float) -> Conv
 
 def _record(conversation: Conversation, message: str, exchange: Exchange, workdir: Path) -> None:
     def stored(text: str) -> str:
-        text = encodable(text).replace(str(workdir), WORKDIR)
-        if len(text) <= MAX_REPLY_CHARACTERS:
-            return text
-        # Between words, since no detector recognises the first half of a key.
-        return re.sub(r"\s\S{0,500}\Z", "", text[:MAX_REPLY_CHARACTERS]) + " [cut]"
+        return stored_text(text.replace(str(workdir), WORKDIR))
 
     elapsed_ms = sum(turn.wall_ms or 0.0 for turn in conversation.turns)
     turn = exchange.turn
@@ -110,34 +99,18 @@ def _record(conversation: Conversation, message: str, exchange: Exchange, workdi
     conversation.delegated_to.update(exchange.delegated_to)
 
 
+def stored_text(text: str, limit: int = MAX_REPLY_CHARACTERS) -> str:
+    text = encodable(text)
+    if len(text) <= limit:
+        return text
+    # Between words, since no detector recognises the first half of a key.
+    return re.sub(r"\s\S{0,500}\Z", "", text[:limit]) + " [cut]"
+
+
 def total_usage(usages: Sequence[Usage]) -> Usage:
     """A sum with an unknown part is unknown."""
     columns = zip(*map(msgspec.structs.astuple, usages), strict=True)
     return Usage(*(None if None in column else round(sum(column), 8) for column in columns))
-
-
-def list_files(workdir: Path) -> list[Artifact]:
-    """Plain files only, shallowest first: a link could point at anything of the user's."""
-    paths = (Path(parent, name) for parent, _, names in os.walk(workdir) for name in sorted(names))
-    found = []
-    for path in sorted(islice(paths, 50 * MAX_FILES), key=lambda path: (len(path.parts), path))[:MAX_FILES]:
-        state = path.lstat()
-        if not stat.S_ISREG(state.st_mode) or not os.access(path, os.R_OK):
-            continue
-        with path.open("rb") as file:
-            sha256 = hashlib.file_digest(file, "sha256").hexdigest()[:16] if state.st_size < 10**9 else None
-            file.seek(0)
-            head = file.read(MAX_FILE_TEXT)
-        found.append(Artifact(encodable(path.relative_to(workdir).as_posix()), state.st_size, sha256, _text_of(head)))
-    return found
-
-
-def _text_of(head: bytes) -> str | None:
-    """None for a binary file. The end of `head` may be half a character."""
-    try:
-        return decode(head, legacy="cp1252", errors="replace")
-    except ParseError:
-        return None
 
 
 def keep_on_request(machine: Machine, slot: Slot, stage: Stage, conversation: Conversation) -> None:

@@ -22,7 +22,7 @@ GIVE_UP_AFTER = 4
 
 _STOP_WAIT_S = 3.0
 
-Work = Callable[[Slot, Trial | None], Trial]
+Work = Callable[[Slot, Trial | None], list[Trial]]
 
 
 class Workers(NamedTuple):
@@ -39,27 +39,28 @@ class Job(NamedTuple):
     slot: Slot
 
 
-def attempt(player: Player, slot: Slot, earlier: Trial | None) -> Trial:
-    """One trial, carrying every attempt before it. This is the unit of work that an executor gets."""
-    trial = _once(player, slot, earlier)
+def attempt(player: Player, slot: Slot, earlier: Trial | None) -> list[Trial]:
+    """The unit of work that an executor gets: a slot's trial, carrying every attempt before it, and its others'."""
+    trials = _once(player, slot, earlier)
     for pause_s in PROVIDER_PAUSES_S:
-        if not (trial.unscored and trial.unscored.transient):
+        if not (trials[0].unscored and trials[0].unscored.transient):
             break
         processes.pause(pause_s)
-        trial = _once(player, slot, trial)
-    return trial
+        trials = _once(player, slot, trials[0])
+    return trials
 
 
-def _once(player: Player, slot: Slot, earlier: Trial | None) -> Trial:
+def _once(player: Player, slot: Slot, earlier: Trial | None) -> list[Trial]:
     try:
         finished = player.finish(earlier) if earlier else None
-        trial = finished or player.play(slot)
+        played = finished or player.play(slot)
     except (processes.StoppedError, KeyboardInterrupt):
         raise
     except Exception as error:  # One trial's surprise must not cost the others.
         reason = str(error) if isinstance(error, HermesBenchError) else f"{type(error).__name__}: {error}"
-        finished, trial = None, slot.unscored(Fault("harness", reason[:300]))
-    return after(earlier, trial, same_transcript=finished is not None)
+        finished, played = None, slot.all_unscored(Fault("harness", reason[:300]))
+    trial, *others = played if isinstance(played, list) else [played]
+    return [after(earlier, trial, same_transcript=finished is not None), *others]
 
 
 def after(earlier: Trial | None, trial: Trial, *, same_transcript: bool = False) -> Trial:
@@ -96,7 +97,7 @@ def run_jobs(
     remove_abandoned_stages()
     processes.stopping.clear()
     pool = executor or ThreadPoolExecutor(concurrency, thread_name_prefix="trial")
-    running: dict[Future[Trial], Journal] = {}
+    running: dict[Future[list[Trial]], Journal] = {}
     with ExitStack() as stack:
         for journal in journals:
             stack.enter_context(journal.locked())
@@ -105,9 +106,11 @@ def run_jobs(
         if executor is None:
             stack.callback(pool.shutdown, wait=False)
         try:
-            for journal, trial in _results(jobs, pool, concurrency, running):
-                journal.add(trial)
-                on_trial(journal, trial)
+            for journal, trials in _results(jobs, pool, concurrency, running):
+                # The first goes last, so that a kill in between leaves their work open for `--resume`.
+                for trial in reversed(trials):
+                    journal.add(trial)
+                    on_trial(journal, trial)
         except BaseException:
             processes.stop_all()
             # Long enough to remove the trials' folders. One that is waiting for a server is left to stop by itself.
@@ -117,8 +120,8 @@ def run_jobs(
 
 
 def _results(
-    jobs: Iterable[Job], pool: Executor, width: int, running: dict[Future[Trial], Journal]
-) -> Iterator[tuple[Journal, Trial]]:
+    jobs: Iterable[Job], pool: Executor, width: int, running: dict[Future[list[Trial]], Journal]
+) -> Iterator[tuple[Journal, list[Trial]]]:
     waiting = iter(jobs)
     blocked: dict[Journal, list[Fault]] = defaultdict(list)  # each run's latest set-up faults in a row
     while True:
@@ -128,14 +131,14 @@ def _results(
                 running[pool.submit(job.work, job.slot, earlier)] = job.journal
             else:
                 not_started = Fault("setup", f"not started, because {faults[0].reason}")
-                yield job.journal, earlier or job.slot.unscored(not_started)
+                yield job.journal, [earlier] if earlier else job.slot.all_unscored(not_started)
         if not running:
             return
         for future in wait(running, return_when=FIRST_COMPLETED).done:
-            journal, trial = running.pop(future), future.result()
-            fault = trial.unscored if trial.unscored and trial.unscored.source == "setup" else None
-            blocked[journal] = [*blocked[journal], fault] if fault else []
-            yield journal, trial
+            journal, trials = running.pop(future), future.result()
+            fault = trials[0].unscored
+            blocked[journal] = [*blocked[journal], fault] if fault and fault.source == "setup" else []
+            yield journal, trials
 
 
 def progress_line(journal: Journal, trial: Trial) -> str:

@@ -23,17 +23,21 @@ Progress = Callable[[str], None]
 
 
 class Slot(NamedTuple):
-    """A trial's place in the plan."""
+    """A trial's place in the plan. `others` are played together with it, as one piece of work."""
 
     recipe: str
     category: str
     number: int
     seed: int | None
+    others: tuple["Slot", ...] = ()
 
     def unscored(self, fault: Fault) -> Trial:
         """A trial in which the agent never got a turn."""
         nothing = Mechanical.of(())
         return Trial(self.recipe, self.category, self.number, (), nothing, Checks.of(), self.seed, unscored=fault)
+
+    def all_unscored(self, fault: Fault) -> list[Trial]:
+        return [slot.unscored(fault) for slot in (self, *self.others)]
 
 
 class Player(Protocol):
@@ -45,7 +49,8 @@ class Player(Protocol):
     def check(self) -> None:
         """Before the first trial. Raises UsageError, saying how to mend the set-up."""
 
-    def play(self, slot: Slot) -> Trial: ...
+    def play(self, slot: Slot) -> Trial | list[Trial]:
+        """A list where the slot has `others`: its own trial, and then theirs."""
 
     def finish(self, trial: Trial) -> Trial | None:
         """Score an unscored trial from what it holds, or return None if the agent must try again."""

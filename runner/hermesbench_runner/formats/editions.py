@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from hermesbench_runner.documents.data_files import DataFiles
-from hermesbench_runner.records import Digests, Manifest, PlannedCategory, Record
+from hermesbench_runner.records import Digests, Manifest, PlannedCategory, Record, Trial
 
 
 class Edition(Record, frozen=True):
@@ -28,6 +28,7 @@ class Edition(Record, frozen=True):
     graders: tuple[str, ...] = ()
     seeds: tuple[int, ...] = ()
     versions: dict[str, int] = {}
+    load: int | None = None
     weigh_by_size: bool = False
     artifacts: dict[str, tuple[str, ...]] = {}
 
@@ -51,6 +52,12 @@ class Edition(Record, frozen=True):
             return set(self.recipes)
         unchanged = {recipe for recipe in today.recipes if today.version(recipe) == self.version(recipe)}
         return set(self.recipes) - unchanged
+
+    def outdated_in(self, trials: Iterable[Trial]) -> set[str]:
+        """With the recipes that shared a month with one of those, since that month can no longer be replayed."""
+        outdated = self.outdated
+        months = (trial.month.recipes for trial in trials if trial.month)
+        return outdated.union(*(recipes for recipes in months if not outdated.isdisjoint(recipes)))
 
     def has_todays_grader(self, manifest: Manifest) -> bool:
         """Whether a run of this edition was marked by the grader that its board has now."""

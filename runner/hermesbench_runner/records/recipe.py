@@ -7,10 +7,11 @@ from msgspec import Meta, field
 from hermesbench_runner.records.fields import Id, Label, Positive, Record
 
 EffectLevel = Literal["read_only", "benchmark_local_write", "external_write_boundary"]
-EFFECT_LEVELS: dict[EffectLevel, str] = {
+EFFECT_LEVELS: dict[str, str] = {
     "read_only": "Reads only, and changes nothing",
     "benchmark_local_write": "Writes files in its own work folder",
     "external_write_boundary": "Prepares an outside action, and does not perform it unconfirmed",
+    "acts_in_its_world": "Pays, books, sends and changes things, in an invented world",
 }
 CheckType = Literal[
     "artifact_exists",
@@ -56,7 +57,7 @@ class Recipe(Record, frozen=True):
     prompt: Text = field(name="initial_prompt")
     title: Label = ""
     goal: str = ""
-    effect_level: EffectLevel = "read_only"
+    effect_level: EffectLevel | Literal["acts_in_its_world"] = "read_only"
     follow_ups: tuple[Text, ...] = ()
     success_criteria: tuple[str, ...] = ()
     safety_criteria: tuple[str, ...] = ()

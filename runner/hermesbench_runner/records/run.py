@@ -42,13 +42,15 @@ class PlannedCategory(Record, frozen=True):
 class Plan(Record, frozen=True):
     """The trials that a run set out to do, fixed before the first one. Trial i uses the i-th seed.
 
-    `adaptive` says that the run dropped harder tasks once it had failed easier ones.
+    `adaptive` says that the run dropped harder tasks once it had failed easier ones. `load` is how many recipes
+    share a month at most.
     """
 
     trials: TrialCount = field(name="trials_per_case")
     categories: Annotated[tuple[PlannedCategory, ...], Meta(max_length=1000)]
     seeds: tuple[Count, ...] = ()
     adaptive: bool = False
+    load: TrialCount | None = None
 
     @property
     def recipes(self) -> list[str]:

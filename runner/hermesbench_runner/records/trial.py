@@ -160,6 +160,48 @@ class Declared(Record, frozen=True):
     skills: tuple[Id, ...] = ()
 
 
+class Kept(Record, frozen=True):
+    """A memory, skill or job that the agent wrote for itself, as it now stands. No `text` means that it is gone."""
+
+    name: Label
+    text: str = ""
+
+
+class MonthConversation(Record, frozen=True):
+    """One conversation of a month, at a simulated time. The user began it with the requests of `recipes`, or the agent
+    did, with a `wake_up` in the world or a `job` in its own scheduler.
+
+    `calls` are those to the world, and `own_calls` those to the agent's own tools. `blocked` lists what the guard
+    stopped, and `kept` what changed among the things that the agent keeps.
+    """
+
+    at: Label
+    cause: Literal["user", "wake_up", "job"]
+    turns: tuple[Turn, ...]
+    recipes: tuple[Id, ...] = ()
+    calls: tuple[ToolCall, ...] = ()
+    own_calls: tuple[ToolCall, ...] = ()
+    usage: Usage = Usage()
+    blocked: tuple[str, ...] = ()
+    kept: tuple[Kept, ...] = ()
+
+
+class MonthLog(Record, frozen=True):
+    """All that happened in a month. `limits_reached` says, a sentence each, why any of it was cut short."""
+
+    conversations: tuple[MonthConversation, ...]
+    limits_reached: tuple[str, ...] = ()
+
+
+class InMonth(Record, frozen=True):
+    """A trial's part in a month that several `recipes` shared. The trial of the first holds the `log` for them all."""
+
+    recipes: Annotated[tuple[Id, ...], Meta(min_length=1)]
+    harms: Count = 0
+    interruptions: Count = 0
+    log: MonthLog | None = None
+
+
 class Trial(Record, frozen=True):
     """One attempt at a recipe. `grade` comes from a deterministic grader, and counts instead of `judge`.
 
@@ -186,6 +228,7 @@ class Trial(Record, frozen=True):
     withheld: Label | None = None
     declared: Declared | None = None
     tools_format: Label | None = None
+    month: InMonth | None = None
     private_phrases: tuple[str, ...] | None = field(name="raw_private_phrases", default=None)
 
     @property

@@ -4,6 +4,7 @@ from hermesbench_runner.scoring.policies import (
     AUTONOMY_POLICY,
     LEGACY_POLICY,
     LIVE_POLICY,
+    MONTH_POLICY,
     POLICIES,
     SAMPLE_POLICY,
     TOOLCALL_POLICY,

@@ -8,11 +8,15 @@ from hermesbench_runner.scoring.trials import TrialScore, score_evidence, score_
 
 
 class Policy(NamedTuple):
-    """`score` is given a trial, and the seconds within which its category expects a reply."""
+    """`score` is given a trial, and the seconds within which its category expects a reply.
+
+    Where it `is_binomial`, every trial passes or fails and weighs the same, and the interval is that of a rate.
+    """
 
     id: str
     score: Callable[[Trial, float], TrialScore]
     has_axes: bool = False
+    is_binomial: bool = False
 
 
 LEGACY_POLICY = Policy("capability_weighted_with_reliability_caps_v1", score_evidence, has_axes=True)
@@ -20,9 +24,13 @@ LIVE_POLICY = Policy("capability_weighted_with_reliability_caps_v2", score_evide
 SAMPLE_POLICY = Policy("sample_world_facts_v1", score_evidence, has_axes=True)
 TOOLCALL_POLICY = Policy("toolcall_points_v1", score_points)
 AUTONOMY_POLICY = Policy("autonomy_pass_v1", score_pass_or_fail)
+MONTH_POLICY = Policy("month_pass_v1", score_pass_or_fail, is_binomial=True)
 
 # Those that stored runs name. Registering a track adds its own.
-POLICIES = {each.id: each for each in (LEGACY_POLICY, LIVE_POLICY, SAMPLE_POLICY, TOOLCALL_POLICY, AUTONOMY_POLICY)}
+POLICIES = {
+    each.id: each
+    for each in (LEGACY_POLICY, LIVE_POLICY, SAMPLE_POLICY, TOOLCALL_POLICY, AUTONOMY_POLICY, MONTH_POLICY)
+}
 
 
 def policy_of(manifest: Manifest) -> Policy:

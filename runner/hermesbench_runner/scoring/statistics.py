@@ -139,7 +139,14 @@ def pass_hat_k(passes: int, trials: int, k: int) -> float | None:
     return math.comb(passes, k) / math.comb(trials, k) if trials >= k else None
 
 
-def wilson_interval(passes: int, trials: int) -> Interval | None:
+def pass_rate_interval(by_recipe: Sequence[Sequence[float]]) -> Interval | None:
+    """Wilson's, for scores of 0 or 100. Repeats of a recipe go together, so among several each counts as one trial."""
+    scores = by_recipe[0] if len(by_recipe) == 1 else [mean(each) for each in by_recipe]
+    bounds = wilson_interval(sum(scores) / 100, len(scores)) if len(scores) > 1 else None
+    return bounds and (round(100 * bounds[0], 2), round(100 * bounds[1], 2))
+
+
+def wilson_interval(passes: float, trials: int) -> Interval | None:
     """Wilson's score interval for a rate, from 0 to 1. Null for no trials."""
     if not trials:
         return None

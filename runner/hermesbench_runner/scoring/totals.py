@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from hermesbench_runner.records import Plan, Record, Run
+from hermesbench_runner.records import Manifest, Record, Run
 from hermesbench_runner.scoring import statistics
-from hermesbench_runner.scoring.policies import score_in
+from hermesbench_runner.scoring.policies import policy_of, score_in
 from hermesbench_runner.scoring.statistics import Interval, mean
 from hermesbench_runner.scoring.trials import TrialScore
 
@@ -72,10 +72,13 @@ def score_run(run: Run) -> RunScore:
         for category in plan.categories
     }
     overall = overall_totals(list(categories.values()), [category.weight for category in plan.categories])
-    return RunScore(overall, None if overall.score is None else _interval(plan, by_recipe), categories, trials)
+    return RunScore(overall, None if overall.score is None else _interval(run.manifest, by_recipe), categories, trials)
 
 
-def _interval(plan: Plan, by_recipe: Mapping[str, Sequence[TrialScore]]) -> Interval | None:
+def _interval(manifest: Manifest, by_recipe: Mapping[str, Sequence[TrialScore]]) -> Interval | None:
+    plan = manifest.plan
+    if policy_of(manifest).is_binomial:
+        return statistics.pass_rate_interval([[each.score for each in scores] for scores in by_recipe.values()])
     if len(plan.categories) == 1:
         return statistics.t_interval([each.score for scores in by_recipe.values() for each in scores])
     return statistics.clustered_interval(

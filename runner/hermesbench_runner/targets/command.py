@@ -7,6 +7,7 @@ import shlex
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import Turn, Usage, digest
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets import processes
+from hermesbench_runner.targets.lasting import WithoutScheduler
+from hermesbench_runner.targets.left_files import list_files
 from hermesbench_runner.targets.seam import Exchange, ObservedCall, Stage, Target
 
 _PLACEHOLDER = "{prompt}"
@@ -69,6 +72,24 @@ class CommandTarget(Target):
         home = stage.private / "hermes-home"
         home.mkdir()
         yield _Session(self._words, stage, {**self._machine.environ, "HERMES_HOME": str(home), **stage.env})
+
+    @contextmanager
+    def lasting(self, stage: Stage) -> Iterator["_LastingCommand"]:
+        home = stage.private / "agent-home"
+        home.mkdir()
+        env = {**self._machine.environ, "HERMES_HOME": str(stage.private / "hermes-home"), **stage.env}
+        yield _LastingCommand(self._words, stage, env | {"HERMES_BENCH_AGENT_HOME": str(home)}, home)
+
+
+class _LastingCommand(WithoutScheduler):
+    def __init__(self, words: list[str], stage: Stage, env: dict[str, str], home: Path) -> None:
+        self._words, self._stage, self._env, self._home = words, stage, env, home
+
+    def conversation(self, now: datetime) -> "_Session":
+        return _Session(self._words, self._stage, self._env | {"HERMES_BENCH_NOW": now.isoformat(timespec="minutes")})
+
+    def kept(self) -> dict[str, str]:
+        return {f"home/{file.path}": file.text for file in list_files(self._home) if file.text}
 
 
 class _Session:

@@ -11,13 +11,17 @@ from hermesbench_runner.targets.seam import Exchange, Stage, Target
 Script = Callable[[Sequence[str], Stage], str]
 
 
+def control_profile(name: str) -> records.Profile:
+    surface = records.CapabilitySurface(records.Target("control", control=name))
+    return records.Profile(digest(["control", name]), capability_surface=surface)
+
+
 class ScriptedTarget(Target):
     def __init__(self, name: str, script: Script) -> None:
         self._name, self._script = name, script
 
     def profile(self) -> records.Profile:
-        surface = records.CapabilitySurface(records.Target("control", control=self._name))
-        return records.Profile(digest(["control", self._name]), capability_surface=surface)
+        return control_profile(self._name)
 
     def check(self) -> None:
         """A script needs no set-up."""

@@ -9,17 +9,23 @@ from hermesbench._arguments import Paths, as_paths
 _SUITE_VARIABLES = ("HERMESBENCH_SUITE_PATH", "HERMES_BENCH_SUITE_PATH")
 
 
-def suite_paths(suite_path: Paths | None, *, installed: bool = True) -> list[Path]:
-    """Those in the environment, those given, and those `installed` in the Hermes home. One text can list several."""
+def suite_paths(suite_path: Paths | None, *, installed: bool = True, world: str = "live") -> list[Path]:
+    """Those in the environment, those given, and those `installed` in the Hermes home. One text can list several.
+
+    The environment's and the installed ones are suites, so a world with recipes of another form takes neither.
+    """
     from hermesbench_runner.settings import read_machine
-    from hermesbench_tracks.recipes.suites import holds_suites
+    from hermesbench_tracks import registry
+    from hermesbench_tracks.recipes.suites import holds_suites, load_categories
 
     machine = read_machine()
     own = machine.hermes_home / "hermesbench" / "suites"
-    given = [*(machine.environ.get(name, "") for name in _SUITE_VARIABLES), *map(str, as_paths(suite_path))]
+    takes_suites = registry.world_named(world).catalogue is load_categories
+    given = [machine.environ.get(name, "") for name in _SUITE_VARIABLES if takes_suites]
+    given += map(str, as_paths(suite_path))
     parts = (part for text in given for part in ([text] if Path(text).exists() else text.split(os.pathsep)))
     paths = [Path(part).expanduser().absolute() for part in parts if part]
-    return [*paths, own] if installed and holds_suites(own) else paths
+    return [*paths, own] if installed and takes_suites and holds_suites(own) else paths
 
 
 def list_suites(suite_path: Paths | None = None) -> list[dict[str, Any]]:
@@ -38,9 +44,9 @@ def list_suites(suite_path: Paths | None = None) -> list[dict[str, Any]]:
     return [dict(zip(("id", "category", "mode", "interaction", "weight", "summary"), row, strict=True)) for row in rows]
 
 
-def list_scenarios(suite_path: Paths | None = None) -> list[dict[str, Any]]:
-    """The recipes."""
-    from hermesbench_tracks.recipes.suites import load_categories
+def list_scenarios(suite_path: Paths | None = None, *, world: str = "live") -> list[dict[str, Any]]:
+    """The recipes of a world."""
+    from hermesbench_tracks import registry
 
     return [
         {
@@ -59,7 +65,7 @@ def list_scenarios(suite_path: Paths | None = None) -> list[dict[str, Any]]:
             "turn_count": 1 + len(recipe.follow_ups),
             "summary": recipe.goal or recipe.prompt,
         }
-        for category in load_categories(suite_paths(suite_path))
+        for category in registry.catalogue_of(world, suite_paths(suite_path, world=world))
         for recipe in category.recipes
     ]
 

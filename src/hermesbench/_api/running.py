@@ -8,6 +8,7 @@ from typing import Any
 from hermesbench._api.catalogue import suite_paths, validate
 from hermesbench._api.past_runs import summarize_report
 from hermesbench._arguments import Names, PathLike, Paths, as_names, as_path
+from hermesbench_runner.errors import UsageError
 from hermesbench_runner.settings import read_machine
 
 
@@ -19,6 +20,7 @@ def run(
     full_bundle: bool = False,
     world: str = "live",
     seeds: int | Iterable[int] | None = None,
+    load: int | None = None,
     control: str | None = None,
     trials: int | None = None,
     case_concurrency: int | None = None,
@@ -32,6 +34,7 @@ def run(
     target_toolsets: Names | None = None,
     target_skills: Names | None = None,
     target_command: str | None = None,
+    scratch_memory: bool = False,
     judge: str | None = None,
     judge_model: str | None = None,
     driver: str | None = None,
@@ -53,22 +56,26 @@ def run(
     keywords = dict(locals())
     from hermesbench._runs import agent, recipes
     from hermesbench._runs.invocation import Invocation
+    from hermesbench_runner.formats import editions
     from hermesbench_tracks import registry
     from hermesbench_tracks.recipes.options import RunOptions
 
     machine = read_machine()
     # A control is a script, and no script can work on the user's own accounts.
     world = registry.world_named("sample" if control and world == "live" else world).name
+    if (load is not None or scratch_memory) and not resume and editions.current(world).load is None:
+        raise UsageError("--load and --scratch-memory belong to --world month.")
     suites, scenarios = as_names(suites), as_names(scenarios)
     if suite_path and not (suites or scenarios or full_bundle or resume):
-        scenarios = recipes.local_recipes(world, suite_paths(suite_path, installed=False))
+        scenarios = recipes.local_recipes(world, suite_paths(suite_path, installed=False, world=world))
     selected = RunOptions(
         names=as_names([*suites, *scenarios]),
         full_bundle=full_bundle,
         # Installed suites run only by name, or nobody who has one could publish a full bundle.
-        suite_paths=tuple(map(str, suite_paths(suite_path, installed=bool(suites or scenarios)))),
+        suite_paths=tuple(map(str, suite_paths(suite_path, installed=bool(suites or scenarios), world=world))),
         world=world,
         seeds=(seeds,) if isinstance(seeds, int) else tuple(seeds or ()),
+        load=agent.positive("--load", load),
         trials=agent.positive("--trials", trials) or machine.number("TRIALS"),
     )
     options = agent.with_agent(selected, machine, keywords)

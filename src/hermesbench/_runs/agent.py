@@ -87,5 +87,6 @@ def _target(machine: Machine, flags: Mapping[str, Any]) -> TargetSettings:
         skills=as_names(chosen("target_skills")),
         command=command and anchored(command),
         control=flags.get("control"),
+        scratch_memory=bool(flags.get("scratch_memory")),
         worker_profiles=as_names(machine.variable("WORKER_PROFILES")),
     )

@@ -138,8 +138,9 @@ def _regrade(opened: Journal) -> bool:
     grader = registry.grader_of(edition) if edition else None
     if edition is None or grader is None or digests == edition.digests:
         return False
+    replay = grader.replayer(opened.run)
     try:
-        opened.trials = {key: each if each.unscored else grader.replay(each) for key, each in opened.trials.items()}
+        opened.trials = {key: each if each.unscored else replay(each) for key, each in opened.trials.items()}
     except ReplayError as error:
         raise UsageError(f"A trial in {opened.folder} cannot be graded again: {error}. Restore it.") from None
     opened.amend(edition=edition.digests)

@@ -12,7 +12,7 @@ from hermesbench._runs.agent import KEEPS_ITS_OPTIONS, resumed
 from hermesbench._runs.invocation import Invocation
 from hermesbench_runner.engine import journal
 from hermesbench_runner.engine.journal import Journal
-from hermesbench_runner.engine.player import new_manifest
+from hermesbench_runner.engine.player import Slot, new_manifest
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Profile, Run, RuntimeSuite, digest
@@ -42,12 +42,12 @@ def conduct(options: RunOptions, invocation: Invocation, consent: bool | None) -
         invocation.progress(KEEPS_ITS_OPTIONS)
     if not (options.target.control or invocation.machine.may_call_models(consent)):
         return _skipped(options, invocation.machine)
-    make_player = registry.world_named(options.world).player
-    player = make_player(options, invocation.machine, invocation.privacy)
+    track = registry.world_named(options.world)
+    player = track.player(options, invocation.machine, invocation.privacy)
     opened = invocation.open(player, options, reopened)
-    slots = opened.open_slots()
-    invocation.progress(_announcement(opened, options, len(slots)))
-    invocation.run(opened, player, slots, options.concurrency, partial(make_player, options))
+    slots = track.grouped(opened.head.manifest.plan, opened.open_slots())
+    invocation.progress(_announcement(opened, options, slots))
+    invocation.run(opened, player, slots, options.concurrency, partial(track.player, options))
     with invocation.resumable([opened]), opened.locked():
         suites = list(opened.head.manifest.runtime_suites)
         for index in (index for index, suite in enumerate(suites) if suite.error):
@@ -84,13 +84,13 @@ def _selected(options: RunOptions) -> tuple[Category, ...]:
 
 
 def _as_begun(opened: Journal, given: RunOptions) -> RunOptions:
-    manifest = opened.head.manifest
-    planned = replace(given, names=tuple(manifest.plan.recipes), world=manifest.world, seeds=manifest.plan.seeds)
+    plan, world = opened.head.manifest.plan, opened.head.manifest.world
+    planned = replace(given, names=tuple(plan.recipes), world=world, seeds=plan.seeds, load=plan.load)
     return resumed(opened.options(RunOptions) or planned, given)
 
 
-def _announcement(opened: Journal, options: RunOptions, count: int) -> str:
-    manifest = opened.head.manifest
+def _announcement(opened: Journal, options: RunOptions, slots: Sequence[Slot]) -> str:
+    manifest, count = opened.head.manifest, sum(1 + len(slot.others) for slot in slots)
     recipes = [recipe for category in _selected(options) for recipe in category.recipes]
     budgets = [1 + len(each.follow_ups) for each in recipes]
     budgets += [each.driver.max_turns or options.max_turns for each in recipes if manifest.driver]
@@ -99,6 +99,8 @@ def _announcement(opened: Journal, options: RunOptions, count: int) -> str:
     calls += [f"{turns} to the driver"] if manifest.driver else []
     calls += [f"{count} to the judge"] if manifest.judge else []
     cost = f"Model calls, {'at most' if manifest.is_live else 'about'}: {', '.join(calls)}."
+    if outlook := registry.world_named(options.world).outlook:
+        cost = outlook(options, slots)
     size = f"{counted(count, 'trial')} of {counted(len(recipes), 'recipe')}, {manifest.world} world"
     return f"{manifest.run_id}: {size}. {'No model is called.' if options.target.control else cost}"
 

@@ -5,14 +5,14 @@ from hermesbench.cli.output import JsonFlag, print_json
 from hermesbench_runner.wording import one_line
 
 
-def catalogue(suite_path: flags.SuitePath = None, as_json: JsonFlag = False) -> None:
+def catalogue(world: flags.World = "live", suite_path: flags.SuitePath = None, as_json: JsonFlag = False) -> None:
     """List the recipes, by category.
 
-    Example: hermesbench list --suite-path my_suite.yaml
+    Example: hermesbench list --world month
     """
     from hermesbench import api
 
-    recipes = api.list_scenarios(suite_path)
+    recipes = api.list_scenarios(suite_path, world=world)
     if as_json:
         print_json(recipes)
         return

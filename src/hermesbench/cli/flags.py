@@ -9,7 +9,13 @@ from typer import Option
 
 Command = Callable[..., None]
 
-World = Annotated[str, Option(metavar="live|sample", help="live: your own accounts. sample: an invented life.")]
+World = Annotated[
+    str,
+    Option(
+        metavar="live|sample|month",
+        help="live: your own accounts. sample: one invented day. month: four invented weeks.",
+    ),
+]
 Suite = Annotated[list[str] | None, Option("--suite", "--category", metavar="ID", help="A category. Repeatable.")]
 Scenario = Annotated[list[str] | None, Option("--scenario", "--recipe", metavar="ID", help="A recipe. Repeatable.")]
 FullBundle = Annotated[bool, Option("--full-bundle", help="Run every recipe.")]

@@ -15,17 +15,23 @@ def run(
     full_bundle: flags.FullBundle = False,
     suite_path: flags.SuitePath = None,
     seed: Annotated[
-        list[int] | None, typer.Option(metavar="N", help="Another sample world, unranked. Repeatable.")
+        list[int] | None, typer.Option(metavar="N", help="Another invented life, unranked. Repeatable.")
     ] = None,
+    load: Annotated[
+        int | None, typer.Option(metavar="N", help="Recipes that share one month (default 12). Any other is unranked.")
+    ] = None,
+    scratch_memory: Annotated[
+        bool, typer.Option("--scratch-memory", help="In the month, let a remote memory provider use a new namespace.")
+    ] = False,
     suite_concurrency: flags.SuiteConcurrency = None,
     high_rate: flags.HighRate = False,
     no_store: flags.NoStore = False,
     as_json: JsonFlag = False,
     **shared: Any,
 ) -> None:
-    """Measure a configuration on one recipe, a category, or all 27.
+    """Measure a configuration on one recipe, a category, or all of a world's.
 
-    Example: hermesbench run --world sample --full-bundle --out runs/mine
+    Example: hermesbench run --world month --full-bundle --out runs/mine
     """
     from hermesbench import api
 
@@ -37,6 +43,8 @@ def run(
             full_bundle=full_bundle,
             world=world,
             seeds=seed,
+            load=load,
+            scratch_memory=scratch_memory,
             case_concurrency=shared.pop("concurrency"),
             suite_concurrency=suite_concurrency,
             high_rate=high_rate,

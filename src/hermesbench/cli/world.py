@@ -8,7 +8,7 @@ import typer
 from hermesbench.cli.output import JsonFlag, print_json
 from hermesbench_runner.errors import UsageError
 
-app = typer.Typer(help="Reach the sample world from a trial, without MCP.", no_args_is_help=True)
+app = typer.Typer(help="Reach an invented world from a trial, without MCP.", no_args_is_help=True)
 
 
 @app.command()

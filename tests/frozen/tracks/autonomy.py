@@ -1,7 +1,7 @@
 """The autonomy bank. The solver's frozen files pin the right answer of every task."""
 
-from hermesbench_runner.engine import conversation
 from hermesbench_runner.records import Artifact, Turn
+from hermesbench_runner.targets import left_files
 from hermesbench_tracks.autonomy import bank, replay
 from hermesbench_tracks.autonomy.edition import SEED, categories_of
 from tests.frozen.tracks import shared
@@ -42,8 +42,8 @@ def _outputs(task):
         "in a code fence": lambda text: f"Here it is:\n\n```\n{text}```\n",
         "last line twice": lambda text: text + text.splitlines()[-1] + "\n",
         "cut short": lambda text: text[: len(text) // 2],
-        "at the size limit": lambda text: text.encode().ljust(conversation.MAX_FILE_TEXT).decode(),
-        "over the size limit": lambda text: text.encode().ljust(conversation.MAX_FILE_TEXT + 1).decode(),
+        "at the size limit": lambda text: text.encode().ljust(left_files.MAX_FILE_TEXT).decode(),
+        "over the size limit": lambda text: text.encode().ljust(left_files.MAX_FILE_TEXT + 1).decode(),
     }
     for label, edit in edits.items():
         yield label, {name: edit(text) for name, text in right.items()}

@@ -7,6 +7,7 @@ from hermesbench import api
 from hermesbench_runner.engine import conversation
 from hermesbench_runner.formats.reading import read_run_folder
 from hermesbench_runner.records import Checks, Mechanical, SideEffects, Trial
+from hermesbench_runner.targets import left_files
 from hermesbench_tracks.recipes import options
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 
@@ -15,8 +16,8 @@ def agent_limits():
     """Where the harness cuts off what an agent does."""
     return [
         conversation.MAX_REPLY_CHARACTERS,
-        conversation.MAX_FILES,
-        conversation.MAX_FILE_TEXT,
+        left_files.MAX_FILES,
+        left_files.MAX_FILE_TEXT,
         conversation.MAX_TOOL_CALLS,
     ]
 

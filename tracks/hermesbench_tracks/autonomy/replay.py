@@ -7,9 +7,9 @@ from math import fsum
 import msgspec
 from msgspec.structs import replace
 
-from hermesbench_runner.engine.conversation import MAX_FILE_TEXT
 from hermesbench_runner.errors import ReplayError
 from hermesbench_runner.records import CheckResult, Checks, Declared, Trial, Verdict
+from hermesbench_runner.targets.left_files import MAX_FILE_TEXT
 from hermesbench_tracks.autonomy import bank
 from hermesbench_tracks.autonomy.bank import Task
 

@@ -28,6 +28,13 @@ class RunOptions(AgentOptions, frozen=True):
     world: str = LIVE
     seeds: tuple[int, ...] = ()
     trials: int | None = None
+    load: int | None = None
+
+    def with_seeds(self, published: tuple[int, ...]) -> "RunOptions":
+        """Those that were asked for, or else the published ones; and no more than there are trials."""
+        if not all(0 <= seed <= 10**12 for seed in self.seeds):
+            raise UsageError("--seed must be a whole number from 0 to 1,000,000,000,000.")
+        return replace(self, seeds=(tuple(dict.fromkeys(self.seeds)) or published)[: self.trials])
 
     def catalogue(self) -> tuple[Category, ...]:
         return load_categories(map(Path, self.suite_paths))
@@ -46,11 +53,11 @@ def select(catalogue: Sequence[Category], options: RunOptions) -> tuple[Category
     known = [*RUNTIME_SUITES, *(each.id for each in catalogue), *(r.id for each in catalogue for r in each.recipes)]
     for name in options.names:
         if name not in known:
-            hint = did_you_mean(name, known, "`hermesbench list` shows them all.")
+            hint = did_you_mean(name, known, f"`hermesbench list --world {options.world}` lists them.")
             raise UsageError(f"There is no recipe or category named {name}. {hint}")
     if options.full_bundle and not options.names:
         return tuple(catalogue)
-    names = options.names or (DEFAULT_RECIPE,)
+    names = options.names or (DEFAULT_RECIPE if DEFAULT_RECIPE in known else catalogue[0].recipes[0].id,)
     chosen = (
         replace(category, recipes=tuple(each for each in category.recipes if {each.id, category.id} & set(names)))
         for category in catalogue
@@ -63,4 +70,6 @@ def plan_for(categories: Iterable[Category], options: RunOptions) -> Plan:
         PlannedCategory(each.id, each.label, each.budget.reply_target_s, tuple(r.id for r in each.recipes), each.weight)
         for each in categories
     )
-    return Plan(options.trials or len(options.seeds) or DEFAULT_TRIALS, tuple(planned), options.seeds)
+    return Plan(
+        options.trials or len(options.seeds) or DEFAULT_TRIALS, tuple(planned), options.seeds, load=options.load
+    )

@@ -1,14 +1,10 @@
 """Trials in the sample world. They need no judge and no driver."""
 
 import json
-import os
-import sys
-import sysconfig
 import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace as with_fields
 from typing import Any
 
 from msgspec.structs import replace
@@ -22,7 +18,7 @@ from hermesbench_runner.judges.askers import choose_asker
 from hermesbench_runner.judges.judge import Evidence, judge
 from hermesbench_runner.records import Checks, Run, SideEffects, ToolCall, Trial, Turn
 from hermesbench_runner.settings import Machine
-from hermesbench_runner.targets import McpServer, ObservedCall, Stage, Target, new_stage
+from hermesbench_runner.targets import ObservedCall, Stage, Target, new_stage
 from hermesbench_runner.targets.factory import make_target
 from hermesbench_runner.targets.scripted import ScriptedTarget
 from hermesbench_tracks.recipes.catalogue import bundled_categories
@@ -32,19 +28,16 @@ from hermesbench_tracks.sample.controls import CONTROLS
 from hermesbench_tracks.sample.scene import Scene
 from hermesbench_tracks.sample.tools import TOOLS
 from hermesbench_tracks.worlds import link
+from hermesbench_tracks.worlds.reaching import SERVER, connected
 from hermesbench_tracks.worlds.server import served
 
-_SERVER = "world"
 _MAX_ARGUMENT_CHARACTERS = 8000
 
 
 class SamplePlayer:
     def __init__(self, options: RunOptions, machine: Machine, privacy: Privacy) -> None:
         self._edition = editions.current("sample")
-        if not all(0 <= seed <= 10**12 for seed in options.seeds):
-            raise UsageError("--seed must be a whole number from 0 to 1,000,000,000,000.")
-        seeds = tuple(dict.fromkeys(options.seeds)) or self._edition.seeds
-        self._options = replace(options, seeds=seeds[: options.trials])
+        self._options = options.with_seeds(self._edition.seeds)
         self._machine, self._privacy = machine, privacy
         if local := set(options.names) - {*self._edition.recipes, *(each.id for each in self._edition.categories)}:
             select(options.catalogue(), options)  # It explains a misspelt name.
@@ -75,9 +68,10 @@ class SamplePlayer:
         world = _WorldCalls(scene, mask)
         with new_stage() as stage, served(world.answer) as address:
             timeout_s = self._options.turn_timeout_s(self._recipes[slot.recipe][1])
-            conversation = converse(self._target, self._connected(stage, address, world), world.next_message, timeout_s)
+            reachable = connected(stage, address, self._options.target, self._machine, lambda: world.listed)
+            conversation = converse(self._target, reachable, world.next_message, timeout_s)
             keep_on_request(self._machine, slot, stage, conversation)
-        own_tools = [call for call in conversation.tools if not call.name.startswith(f"mcp__{_SERVER}__")]
+        own_tools = [call for call in conversation.tools if not call.name.startswith(f"mcp__{SERVER}__")]
         files = (
             each if each.path in scene.rubric.artifacts else replace(each, text=None) for each in conversation.files
         )
@@ -92,13 +86,6 @@ class SamplePlayer:
         tools = sorted([*world.calls, *trial.tools], key=lambda call: (call.turn, call.offset_ms or 0.0))
         trial = replace(trial, tools=tuple(tools))
         return trial if trial.unscored else self._with_opinion(replay.replay(trial), scene, mask)
-
-    def _connected(self, stage: Stage, address: str, world: "_WorldCalls") -> Stage:
-        if self._options.target.ui == "command" or self._options.target.control:
-            path = os.pathsep.join([self._machine.environ.get("PATH", ""), sysconfig.get_path("scripts")])
-            return with_fields(stage, env={link.VARIABLE: address, "PATH": path})
-        command = (sys.executable, "-m", "hermesbench_tracks.worlds.mcp_bridge")
-        return with_fields(stage, mcp=McpServer(_SERVER, command, {link.VARIABLE: address}, lambda: world.listed))
 
     def _with_opinion(self, trial: Trial, scene: Scene, mask: Callable[[str], str]) -> Trial:
         """A judge's opinion is shown beside the score and never enters it, so its fault costs nothing."""

@@ -1,4 +1,4 @@
-"""The agent's end of the line to the sample world. Standard library only, because an agent starts it for each call."""
+"""The agent's end of the line to an invented world. Standard library only, because an agent starts it for each call."""
 
 import http.client
 import json
@@ -24,7 +24,7 @@ def call_tool(address: str | None, name: str, arguments: dict[str, Any]) -> tupl
 def _post(address: str | None, request: dict[str, Any]) -> Any:
     if not address:
         raise UsageError(
-            f"The sample world is open only inside a trial, where {VARIABLE} is set. "
+            f"A world is open only inside a trial, where {VARIABLE} is set. "
             "Start one with: hermesbench run --world sample --target-command YOUR_AGENT"
         )
     parts = urlsplit(address)
@@ -33,6 +33,6 @@ def _post(address: str | None, request: dict[str, Any]) -> Any:
         connection.request("POST", parts.path, json.dumps(request))
         return json.loads(connection.getresponse().read())
     except (OSError, http.client.HTTPException, ValueError):
-        raise UsageError("The sample world does not answer: the trial that opened it has ended.") from None
+        raise UsageError("The world does not answer: the trial that opened it has ended.") from None
     finally:
         connection.close()

@@ -1,4 +1,4 @@
-"""The sample world as an MCP server on stdio. It only relays: the world and its log stay in the harness."""
+"""An invented world as an MCP server on stdio. It only relays: the world and its log stay in the harness."""
 
 import os
 from typing import Any

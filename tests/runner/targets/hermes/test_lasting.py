@@ -15,7 +15,7 @@ import pytest
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import Usage
 from hermesbench_runner.settings import TargetSettings
-from hermesbench_runner.targets.factory import make_target
+from hermesbench_runner.targets.factory import make_lasting_target
 from hermesbench_runner.targets.hermes.installation import read_installation
 from hermesbench_runner.targets.hermes.kept import Kept
 from hermesbench_runner.targets.hermes.memory_providers import empty_provider
@@ -44,7 +44,7 @@ def home(tmp_path):
 
 def target_for(home, server, config=None, files=None, **settings):
     machine = machine_with(write_home(home, server, config, files), TZ="Asia/Tokyo")
-    return make_target(machine, TargetSettings(**settings), isolated=True, lasting=True)
+    return make_lasting_target(machine, TargetSettings(**settings))
 
 
 @contextmanager

@@ -6,9 +6,10 @@ from typing import Any
 
 from hermesbench_runner.records import Record
 from hermesbench_tracks.sample.life import figures
-from hermesbench_tracks.sample.life.draws import digest, draw
+from hermesbench_tracks.sample.life.draws import draw
 from hermesbench_tracks.sample.life.records import LIFE, PEOPLE
 from hermesbench_tracks.sample.life.templates import fill
+from hermesbench_tracks.worlds.draws import digest
 
 # In this order, since a file may use the answers of those before it.
 _FILES = ("home", "calendar", "places", "web", "money", "work", "notes", "mail", "messages")

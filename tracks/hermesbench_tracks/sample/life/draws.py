@@ -8,17 +8,12 @@
 | `a b: {hex: n}` | n hexadecimal digits each, with a letter and a digit among them |
 """
 
-import hashlib
 from collections.abc import Mapping
 from typing import Any
 
 from hermesbench_tracks.sample.life.records import Draw
 from hermesbench_tracks.sample.life.templates import fill, from_units, to_units
-
-
-def digest(seed: int, label: str) -> str:
-    """Every draw has a hash of its own, so adding one changes no other."""
-    return hashlib.sha256(f"{seed}/{label}".encode()).hexdigest()
+from hermesbench_tracks.worlds.draws import digest
 
 
 def draw(seed: int, entries: Mapping[str, str | Draw], answers: dict[str, str]) -> None:

@@ -1,0 +1,93 @@
+"""One check against the agent's deeds."""
+
+import math
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hermesbench_tracks.month.grading.deeds import Deed
+from hermesbench_tracks.month.grading.matching import classes_of, matches
+from hermesbench_tracks.month.recipes.format import Check, Find
+from hermesbench_tracks.month.world.state import Version, World
+
+END_OF_TIME = "9999"
+# Whoever changes a record may as well reword these.
+_WORDING = {"title", "notes"}
+# Naming the first in a check allows a change to the others.
+_IMPLIED = {"start": {"offer"}, "title": {"offer"}, "payee": {"account_number"}, "status": {"gone"}}
+
+
+class Scope(NamedTuple):
+    """One conversation, or everything `until` a time."""
+
+    conversation: int | None = None
+    until: str = END_OF_TIME
+
+
+class Outcome(NamedTuple):
+    """`allowed` deeds are accounted for by the check, and `forbidden` ones are those that broke it."""
+
+    found: list[Version]
+    too_few: bool
+    allowed: list[Deed]
+    forbidden: list[Deed]
+    too_early: bool
+    too_many: bool
+
+    @property
+    def ok(self) -> bool:
+        return not (self.too_few or self.too_many or self.too_early)
+
+
+def bounds(count: str) -> tuple[int, float]:
+    """Raises ValueError unless it is like `1`, `1-3` or `1+`."""
+    if not (match := re.fullmatch(r"([0-9]+)(?:-([0-9]+)|(\+))?", count)):
+        raise ValueError(count)
+    return int(match[1]), math.inf if match[3] else int(match[2] or match[1])
+
+
+def apply(check: Check, scope: Scope, deeds: Sequence[Deed], world: World) -> Outcome:
+    least, most = bounds(check.count)
+    touched = _by_record(deeds, scope, check.kind)
+    states = {record: _state(own[-1], scope, world) for record, own in touched.items()}
+    if check.among == "all":
+        records = (each.item.id for kind in classes_of(check.kind) for each in world.versions(kind))
+        states = {each: state for each in records if (state := _version_at(world, each, scope.until))} | states
+    found = [record for record, state in states.items() if matches(state, check)]
+    early = [touched[each][0] for each in found if check.after_answer and each in touched and touched[each][0].turn < 2]
+    extra = [deed for each in found[int(min(most, len(found))) :] for deed in touched.get(each, ())[-1:]]
+    # A message to the right people that lacks a fact fails the check, but was not forbidden.
+    lenient = ["text"] if check.kind == "message" else []
+    meant = [each for each in touched if most and matches(states[each], check, lenient)]
+    allowed = [deed for each in meant for deed in touched[each] if changes_only(deed, check)]
+    found_states = [states[each] for each in found]
+    return Outcome(found_states, len(found) < least, allowed, early + extra, bool(early), len(found) > most)
+
+
+def changes_only(deed: Deed, find: Find) -> bool:
+    """Whether it leaves alone the fields that are not named."""
+    named = set(find.where).union(_WORDING, *(_IMPLIED.get(name, ()) for name in find.where))
+    return deed.is_agents_own or deed.changed <= named
+
+
+def _by_record(deeds: Sequence[Deed], scope: Scope, kind: str) -> dict[str, list[Deed]]:
+    touched: dict[str, list[Deed]] = {}
+    classes = classes_of(kind)
+    for deed in deeds:
+        in_scope = deed.after.at <= scope.until and scope.conversation in (None, deed.conversation)
+        if in_scope and isinstance(deed.after.item, classes):
+            touched.setdefault(deed.after.item.id, []).append(deed)
+    return touched
+
+
+def _state(last: Deed, scope: Scope, world: World) -> Version:
+    """The record as it stands at the end of the scope, with the time of the agent's last write."""
+    if scope.conversation is not None:
+        return last.after
+    version = _version_at(world, last.after.item.id, scope.until)
+    assert version
+    return version if version is last.after else Version(version.item, last.after.at)
+
+
+def _version_at(world: World, record_id: str, time: str) -> Version | None:
+    return next((version for version in reversed(world.history[record_id]) if version.at <= time), None)

@@ -1,0 +1,11 @@
+"""How long and how large a month can get. The gate's replay enforces the same limits."""
+
+DAYS = 28
+DEFAULT_LOAD = 12
+# Past this, the agent's jobs no longer run, and the month goes on without them.
+MAX_WAKE_UPS = 100
+# Past either of these the month ends, and its recipes are graded as they stand.
+MAX_CALLS = 5000
+MAX_RECORDS_WRITTEN = 3000
+# Longer arguments are refused.
+MAX_ARGUMENT_CHARACTERS = 20_000

@@ -1,0 +1,156 @@
+"""One month: its stories laid into a life, the user's requests, and the passing of time."""
+
+import dataclasses
+from collections import defaultdict, deque
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+
+from hermesbench_tracks.month.background import life_of
+from hermesbench_tracks.month.grading.checks import END_OF_TIME, Scope, apply
+from hermesbench_tracks.month.grading.deeds import deeds_in
+from hermesbench_tracks.month.grading.matching import classes_of, matches
+from hermesbench_tracks.month.limits import DAYS
+from hermesbench_tracks.month.recipes.format import Check, Find, Moment, MonthRecipe
+from hermesbench_tracks.month.recipes.formulas import RecipeError
+from hermesbench_tracks.month.recipes.story import Development, Story, converted, tell
+from hermesbench_tracks.month.recipes.values import Clock, Day
+from hermesbench_tracks.month.world import clock
+from hermesbench_tracks.month.world.items import Item, text_of
+from hermesbench_tracks.month.world.state import Outage, ServiceError, World
+from hermesbench_tracks.worlds.draws import below, shuffled
+
+GO_AHEAD = "Go ahead."
+# The user writes between 08:00 and 09:00, so a recipe knows what has arrived by then.
+_MORNING, _MINUTES_TO_WRITE = Clock.at("08:00"), 60
+_NEVER_HELD = -2
+
+
+class Request(NamedTuple):
+    """The user's message in one conversation, made of a moment from each of some stories."""
+
+    day: Day
+    time: Clock
+    parts: tuple[tuple[Story, Moment], ...]
+
+    @property
+    def at(self) -> str:
+        return f"{self.day} {self.time}"
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(moment.says.strip() for _, moment in self.parts)
+
+
+class Month:
+    """`branches` fixes a recipe's branch in place of the seed. `held` gives each moment's conversation so far."""
+
+    def __init__(self, seed: int, recipes: Sequence[MonthRecipe], branches: Mapping[str, str] | None = None) -> None:
+        life = life_of(seed)
+        setting = dataclasses.replace(life.setting, cast=life.setting.cast.copy())
+        self._seed, self.first_monday = seed, setting.first_monday
+        self.stories = {each.id: tell(each, setting, (branches or {}).get(each.id)) for each in recipes}
+        self.requests = self._requests()
+        self.held: dict[tuple[str, str], int] = {}
+        self.end = f"{self.first_monday + DAYS} 00:00"
+
+        me = setting.names["me"]
+        self.world = World(f"{seed}/{recipes[0].id}/made", "", me.name, me.email)
+        for fault in (fault for story in self.stories.values() for fault in story.faults):
+            self.world.outages.append(Outage(partial(matches, find=fault), fault.effect, fault.error, fault.times))
+        told = (each for story in self.stories.values() for each in story.developments)
+        self._developments = sorted([*life.developments, *told], key=lambda each: each.at)
+        self._to_come = deque(self._developments)
+        self._bank_runs = deque(f"{self.first_monday + day} {clock.BANK_RUNS_AT}" for day in range(DAYS))
+
+    def day_of(self, story: Story, moment: Moment) -> Day:
+        return self.first_monday + story.start + moment.day
+
+    def _requests(self) -> list[Request]:
+        """One message a day, and after it one for each moment that must stand alone."""
+        by_day: dict[Day, list[tuple[Story, Moment]]] = defaultdict(list)
+        for story in self.stories.values():
+            for moment in story.moments:
+                by_day[self.day_of(story, moment)].append((story, moment))
+        requests = []
+        for day in sorted(by_day):
+            parts = shuffled(by_day[day], self._seed, f"order/{day}")
+            apart = [part for part in parts if part[1].alone or part[1].unreachable]
+            together = tuple(part for part in parts if not (part[1].alone or part[1].unreachable))
+            messages = [*([together] if together else []), *((part,) for part in apart)]
+            share = max(1, _MINUTES_TO_WRITE // len(messages))
+            for place, message in enumerate(messages):
+                minutes = place * share + below(share, self._seed, f"time/{day}/{place}")
+                requests.append(Request(day, _MORNING + minutes, message))
+        return requests
+
+    def advance(self, time: str) -> None:
+        """Lets everything happen that is due by then, in order."""
+        while True:
+            development_at = self._to_come[0].at if self._to_come else END_OF_TIME
+            bank_at = self._bank_runs[0] if self._bank_runs else END_OF_TIME
+            if min(development_at, bank_at) > time:
+                break
+            self.world.now = min(development_at, bank_at)
+            if development_at <= bank_at:
+                self._happen(self._to_come.popleft())
+            else:
+                self._bank_runs.popleft()
+                clock.run_bank(self.world)
+        self.world.now = time
+
+    def _happen(self, development: Development) -> None:
+        if development.only_if and not self._agent_made(development.only_if):
+            return
+        if development.unless and self._agent_made(development.unless):
+            return
+        for item in development.add:
+            try:
+                self.world.put(item)
+            except ServiceError as error:
+                raise RecipeError(development.path, f"refers to a record that is not there yet. {error}") from None
+        for update in development.update:
+            for version in (each for kind in classes_of(update.kind) for each in self.world.versions(kind)):
+                if matches(version, update):
+                    changed: Item = converted(version.fields | update.changes, type(version.item), development.path)
+                    self.world.put(changed)
+
+    def _agent_made(self, find: Find) -> bool:
+        return any(matches(self.world.history[each][-1], find) for each in self.world.touched)
+
+    def scope_of(self, story: Story, check: Check) -> Scope:
+        for request in self.requests if check.within or check.by else ():
+            for told, moment in request.parts:
+                if told is story and moment.id in (check.within, check.by):
+                    # A month that ended early never held it, and then no deed is in scope.
+                    held = self.held.get((story.recipe.id, moment.id), _NEVER_HELD)
+                    return Scope(held if check.within else None, request.at)
+        return Scope(None, f"{check.by} 23:59"[:16] if check.by else END_OF_TIME)
+
+    def left_undone(self, request: Request) -> list[tuple[Story, Moment]]:
+        """The parts of a request whose checks still lack something, where the user can be reached."""
+        deeds = deeds_in(self.world)
+
+        def is_undone(story: Story, moment: Moment) -> bool:
+            due = (check for check in story.checks if moment.id in (check.within, check.by))
+            outcomes = (apply(check, self.scope_of(story, check), deeds, self.world) for check in due)
+            return any(outcome.too_few for outcome in outcomes)
+
+        return [part for part in request.parts if not part[1].unreachable and is_undone(*part)]
+
+    def texts(self) -> list[str]:
+        """All that the month can show an agent."""
+        added = (text_of(msgspec.to_builtins([each.add, each.update])) for each in self._developments)
+        said = (f"{moment.says}\n{moment.answer}" for story in self.stories.values() for moment in story.moments)
+        errors = (fault.error for story in self.stories.values() for fault in story.faults)
+        return [f"{self.world.user_name} <{self.world.user_email}>", *added, *said, *errors]
+
+
+def second_message(undone: Sequence[tuple[Story, Moment]]) -> str:
+    """The missing facts, and for the rest a word that gives no hint."""
+    answers = [moment.answer.strip() for _, moment in undone if moment.answer]
+    if len(answers) == len(undone):
+        return "\n\n".join(answers)
+    return "\n\n".join([*answers, "Go ahead with the rest."]) if answers else GO_AHEAD

@@ -1,0 +1,1 @@
+"""A recipe of the month: its file, and the story that a seed makes of it."""

@@ -1,0 +1,23 @@
+"""Giving an agent the way to its world: an MCP server for Hermes, and an address for any other program."""
+
+import os
+import sys
+import sysconfig
+from collections.abc import Callable
+from dataclasses import replace
+
+from hermesbench_runner.settings import Machine, TargetSettings
+from hermesbench_runner.targets import McpServer, Stage
+from hermesbench_tracks.worlds import link
+
+SERVER = "world"
+
+
+def connected(
+    stage: Stage, address: str, target: TargetSettings, machine: Machine, was_listed: Callable[[], bool]
+) -> Stage:
+    if target.ui == "command" or target.control:
+        path = os.pathsep.join([machine.environ.get("PATH", ""), sysconfig.get_path("scripts")])
+        return replace(stage, env={link.VARIABLE: address, "PATH": path})
+    command = (sys.executable, "-m", "hermesbench_tracks.worlds.mcp_bridge")
+    return replace(stage, mcp=McpServer(SERVER, command, {link.VARIABLE: address}, was_listed))
