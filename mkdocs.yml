@@ -43,11 +43,11 @@ nav:
   - Guides:
       - docs/readers.md
       - docs/contributors.md
+      - docs/month-recipes.md
       - docs/maintainers.md
   - How it works:
       - docs/method.md
       - docs/sample-world.md
-      - Writing a recipe: month-recipes.md
       - docs/hermes.md
       - docs/privacy.md
       - docs/redaction.md

@@ -54,7 +54,8 @@ def grades(board: str, corpus: Iterable[FrozenTrial]) -> dict[str, str]:
     for each in corpus:
         try:
             marked = mark(each.trial)
-            found[each.id] = f"{marked.verdict.fulfillment:g} {digest([marked.verdict, marked.checks])[:8]}"
+            beside = [marked.month.harms, marked.month.interruptions] if marked.month else []
+            found[each.id] = f"{marked.verdict.fulfillment:g} {digest([marked.verdict, marked.checks, *beside])[:8]}"
         except ReplayError as error:
             found[each.id] = f"{REFUSED}{error.field} {error.problem}"
     return found

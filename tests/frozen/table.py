@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Trial
 from hermesbench_tracks import registry
-from tests.frozen.tracks import autonomy, live, sample, toolcall
+from tests.frozen.tracks import autonomy, live, month, sample, toolcall
 
 
 class Entry(NamedTuple):
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
 
 
 TABLE = {
+    "month": Entry(month.plan, month.shown, month.trials),
     "sample": Entry(sample.plan, sample.shown, sample.trials),
     "live": Entry(live.plan, live.shown, live.trials, live.mark),
     "autonomy": Entry(autonomy.plan, autonomy.shown, autonomy.trials),

@@ -19,9 +19,8 @@ class Cast:
 
     def __init__(self, names: Names, seed: int) -> None:
         self.names = names
-        self._left: dict[str, list[str]] = {
-            kind: shuffled(getattr(names, kind), seed, kind) for kind in ("she", "he", "firms")
-        }
+        pools = {"she": names.she, "he": names.he, "firms": names.firms}
+        self._left = {kind: shuffled(pool, seed, kind) for kind, pool in pools.items()}
         self._taken: set[str] = set()
 
     def copy(self) -> "Cast":
