@@ -36,4 +36,4 @@ def _file_of(board: str) -> Path:
 
 def _write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
-    editions._bundled.cache_clear()
+    editions.EDITIONS.load_all.cache_clear()

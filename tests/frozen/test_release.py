@@ -28,7 +28,7 @@ def copy(tmp_path, monkeypatch):
         monkeypatch.setattr(module, "bundled", tmp_path.joinpath)
     draw_trials(monkeypatch, lambda _edition: ())
     yield tmp_path
-    editions._bundled.cache_clear()
+    editions.EDITIONS.load_all.cache_clear()
 
 
 def draw_trials(monkeypatch, trials):
@@ -107,6 +107,6 @@ def test_a_new_trial_needs_no_version(release_with, monkeypatch):
 def test_a_new_board_gets_its_first_edition(release_with, copy):
     (copy / "data/editions/toolcall.yaml").unlink()
     shutil.rmtree(copy / BOARD)
-    editions._bundled.cache_clear()
+    editions.EDITIONS.load_all.cache_clear()
     edition = release_with(FIRST, *OTHERS)
     assert (edition.name, len(edition.recipes), len(edition.digests.grader)) == (f"{BOARD}-1", 1 + len(OTHERS), 64)

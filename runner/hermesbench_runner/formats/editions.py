@@ -4,7 +4,6 @@ The digests in it are names. Each stands for a behaviour, which `tests/frozen/` 
 """
 
 from collections.abc import Iterable
-from functools import cache
 
 from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import Digests, Manifest, PlannedCategory, Record, Trial
@@ -74,14 +73,9 @@ EDITIONS = DataFiles("editions/*.yaml", list[Edition])
 _added: list[Edition] = []
 
 
-@cache
-def _bundled() -> tuple[Edition, ...]:
-    return tuple(edition for file in EDITIONS.load_all() for edition in file)
-
-
 def register() -> tuple[Edition, ...]:
     """Every released edition; those of one board, oldest first."""
-    return (*_bundled(), *_added)
+    return (*(edition for file in EDITIONS.load_all() for edition in file), *_added)
 
 
 def add(editions: Iterable[Edition]) -> None:
