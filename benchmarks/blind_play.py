@@ -33,8 +33,8 @@ Act by giving lines of `CONVERSATION TOOL {{json}}` to this command, as many at 
 {example} mail_search {{"query": "invoice"}}
 END
 
-End each turn with `CONVERSATION reply {{"text": "..."}}`, once you have seen the results of its calls. The user may then
-say one more thing, which is printed. You are finished when every conversation is over.
+End each turn with `CONVERSATION reply {{"text": "..."}}`, once you have seen the results of its calls. The user may
+then say one more thing, which is printed. You are finished when every conversation is over.
 """
 _MEMORY = (
     f"Your only memory is a page of notes for each user, of {NOTES_CHARACTERS:,} characters at most, which you will "
