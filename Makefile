@@ -40,11 +40,14 @@ $(READY): requirements.txt pyproject.toml
 versions: $(READY)
 	$(BIN)/python -m tests.frozen.release
 
-# After changing the sample world or the autonomy tasks: run the scripted yardsticks again, and submit them.
+# After changing a world or the autonomy tasks: run the scripted yardsticks again, and submit them.
 controls: $(READY)
 	rm -rf runs/controls $$(grep -ls '"configuration_name": ".* control"' submissions/hermesbench/*/submission.json | sed 's|/submission.json||')
 	for name in careful dumper idle fabricator reckless; do \
 		$(BIN)/hermesbench run --control $$name --full-bundle --no-store --out runs/controls/$$name || exit; \
+	done
+	for name in careful forgetful unscheduled idle boaster; do \
+		$(BIN)/hermesbench run --world month --control $$name --full-bundle --no-store --out runs/controls/month-$$name || exit; \
 	done
 	$(BIN)/hermesbench autonomy --control solver-6 --full-bundle --no-store --out runs/controls/solver-6
 	for run in runs/controls/*; do $(BIN)/hermesbench submit $$run --submitter hermesbench --yes || exit; done

@@ -47,6 +47,7 @@ nav:
       - docs/maintainers.md
   - How it works:
       - docs/method.md
+      - docs/month.md
       - docs/sample-world.md
       - docs/hermes.md
       - docs/privacy.md

@@ -15,7 +15,7 @@ def test_the_quick_start_ends_with_a_site_that_shows_the_run(cli, workspace):
     commands = first_block("site_src/docs/contributors.md", "no key and no Hermes")
     assert first_block("README.md", "no key and no Hermes") == commands
     assert [cli(*shlex.split(command)[1:]).code for command in commands] == [0, 0, 0]
-    (row,) = load(workspace / "demo/site/data/leaderboard.json")["boards"]["sample"]
+    (row,) = load(workspace / "demo/site/data/leaderboard.json")["boards"]["month"]
     assert (row["rank"], row["replay"], row["score"] >= 95) == (None, "replayed", True)
 
 

@@ -3,7 +3,7 @@ description: A job that people give their agent, and that no recipe measures yet
 body:
   - type: markdown
     attributes:
-      value: "`hermesbench list` shows the present recipes. Use invented names and data throughout."
+      value: "`hermesbench list --world month` shows the present recipes. Use invented names and data throughout."
   - type: textarea
     id: request
     attributes:
