@@ -14,7 +14,7 @@ from hermesbench_tracks.live.track import LIVE
 from hermesbench_tracks.month.track import MONTH
 from hermesbench_tracks.sample.track import SAMPLE
 from hermesbench_tracks.toolcall.track import TOOLCALL
-from hermesbench_tracks.track import Grader, Track
+from hermesbench_tracks.track import Catalogue, Grader, Track
 
 # In the order of their boards on the site, the headline first.
 TRACKS: dict[str, Track] = {}
@@ -42,6 +42,21 @@ def catalogue_of(world: str, own_files: Sequence[Path] = ()) -> tuple[Category, 
     catalogue = world_named(world).catalogue
     assert catalogue
     return catalogue(own_files)
+
+
+def told_catalogue_of(world: str, own_files: Sequence[Path] = ()) -> tuple[Category, ...]:
+    """As a reader sees it."""
+    told = world_named(world).told
+    return told(own_files) if told else catalogue_of(world, own_files)
+
+
+def told_catalogues() -> dict[tuple[str, ...], tuple[Category, ...]]:
+    """Every recipe that has a page, under the worlds that it runs in."""
+    sharing: dict[Catalogue, list[str]] = {}
+    for track in TRACKS.values():
+        if track.catalogue:
+            sharing.setdefault(track.catalogue, []).append(track.name)
+    return {tuple(worlds): told_catalogue_of(worlds[0]) for worlds in sharing.values()}
 
 
 def track_of(edition: Edition) -> Track:

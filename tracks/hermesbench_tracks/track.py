@@ -74,6 +74,8 @@ class Track:
     # With a catalogue, the track is a `--world` of `hermesbench run`, and each recipe has a page and a board.
     # Without one, it has a command of its own name.
     catalogue: Catalogue | None = None
+    # The catalogue for readers, where its texts are drawn from a seed. It takes longer to make.
+    told: Catalogue | None = None
     # Gathers the open slots that are played together, each group as its first slot with the rest as its `others`.
     grouped: Callable[[Plan, list[Slot]], list[Slot]] = lambda _plan, slots: slots
     # What playing these slots will take, as a sentence. By default it is counted from the catalogue's turns.

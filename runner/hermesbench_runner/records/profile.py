@@ -120,7 +120,7 @@ class Distribution(Record, frozen=True):
 
 
 class Profile(Record, frozen=True):
-    """One configuration. `left_out` lists what the sample world kept from the agent."""
+    """One configuration. `left_out` lists what an invented world kept from the agent."""
 
     config_hash: Digest
     config: Config = Config()
@@ -130,3 +130,9 @@ class Profile(Record, frozen=True):
     distribution: Distribution | None = None
     personal_memory_in_prompt: bool | None = None
     left_out: Names = ()
+
+    @property
+    def memory_not_measured(self) -> str | None:
+        """The memory provider that the configuration has, and that the run had to do without."""
+        prefix = "external_memory:"
+        return next((each.removeprefix(prefix) for each in self.left_out if each.startswith(prefix)), None)

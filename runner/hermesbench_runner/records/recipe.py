@@ -50,6 +50,25 @@ class Capabilities(Record, frozen=True):
     interfaces: tuple[Label, ...] = ()
 
 
+class Message(Record, frozen=True, omit_defaults=False):
+    """What the user says on a day of the month, counted from 1, and their `answer` if the agent asks."""
+
+    day: int
+    date: str
+    says: str
+    answer: str | None
+
+
+class Storyline(Record, frozen=True, omit_defaults=False):
+    """A recipe of several days, as one seed tells it. Another seed may take another of its `branches`."""
+
+    seed: int
+    messages: tuple[Message, ...]
+    checks: tuple[str, ...]
+    shortcuts: tuple[str, ...]
+    branches: int
+
+
 class Recipe(Record, frozen=True):
     """One user job. `follow_ups` are further turns that the user always sends."""
 
@@ -65,6 +84,22 @@ class Recipe(Record, frozen=True):
     driver: DriverPolicy = DriverPolicy()
     capabilities: Capabilities = Capabilities()
     expectation: str | None = None
+
+    # No recipe's file sets these two. Only a ToldRecipe has them.
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def story(self) -> Storyline | None:
+        return None
+
+
+class ToldRecipe(Recipe, frozen=True):
+    """One whose texts a seed has filled in. `needs` names what it cannot be passed without: `memory`, `schedule`."""
+
+    needs: tuple[str, ...] = ()
+    story: Storyline | None = None
 
 
 class Budget(Record, frozen=True):

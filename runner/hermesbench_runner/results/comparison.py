@@ -38,6 +38,7 @@ def compare(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
         "same_edition": same_tasks,
         "recipes": sorted(recipes, key=lambda each: (each["difference"], each["id"])),
         "steps": _steps(before, after),
+        "month": {"a": before["month"], "b": after["month"]} if before.get("month") and after.get("month") else None,
         "configuration": _changes(_settings(before), _settings(after)),
     }
 

@@ -21,7 +21,7 @@ _RUN_COLUMNS = {
     "model_id": "TEXT",
     "profile_hash": "TEXT",
     "profile_snapshot": "TEXT",
-    # Not in 0.1: the report's track, world, edition, interval and folder, as JSON.
+    # Not in 0.1: the report's track, world, edition, interval, folder and months' totals, as JSON.
     "details": "TEXT",
 }
 _SUITE_COLUMNS = {
@@ -37,7 +37,7 @@ _SUITE_COLUMNS = {
     "duration_s": "REAL",
     "metrics": "TEXT",
 }
-_DETAILS = ("track", "world", "edition", "interval", "coverage", "run_dir")
+_DETAILS = ("track", "world", "edition", "interval", "coverage", "run_dir", "month")
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from hermesbench_runner import scoring
 from hermesbench_runner.formats import editions, version5
 from hermesbench_runner.records import Run, RuntimeSuite, Trial, as_json
+from hermesbench_runner.results.months import month_totals
 from hermesbench_runner.results.steps import measured_complexity
 from hermesbench_runner.scoring import TrialScore
 from hermesbench_runner.scoring.statistics import median
@@ -32,7 +33,7 @@ def report_of(run: Run, folder: Path | None, alone: Collection[str] = ()) -> dic
                 own = [each for each in scored if each[0].recipe in recipes]
                 suites.append(_suite(manifest.run_id, name, category.label, own, len(recipes) * manifest.plan.trials))
     suites += map(_runtime_suite, manifest.runtime_suites)
-    edition = editions.edition_of(manifest)
+    edition, totals = editions.edition_of(manifest), month_totals(run.trials)
     return {
         "run_id": manifest.run_id,
         "ts": manifest.started_at,
@@ -44,6 +45,8 @@ def report_of(run: Run, folder: Path | None, alone: Collection[str] = ()) -> dic
         "interval": score.interval and list(score.interval),
         "coverage": {"planned": score.overall.planned, "scored": score.overall.scored},
         "top_axes": score.overall.top_axes,
+        "month": totals and as_json(totals) | {"load": manifest.plan.load},
+        "memory_not_measured": run.profile.memory_not_measured,
         "judge": as_json(manifest.judge),
         "self_judged": run.self_judged,
         "suites_ran": sum(suite["score"] is not None for suite in suites),
@@ -93,7 +96,8 @@ def with_aliases(axes: dict[str, float]) -> dict[str, float]:
 
 def _case_result(run_id: str, trial: Trial, score: TrialScore | None) -> dict[str, Any]:
     """The trial's row, with the fields that programs written for 0.1 look up."""
-    row = version5.trial_row(run_id, replace(trial, private_phrases=None), score)
+    month = trial.month and replace(trial.month, log=None)  # A log is large, and the run's folder has it.
+    row = version5.trial_row(run_id, replace(trial, private_phrases=None, month=month), score)
     judge_error = trial.unscored.reason if trial.unscored and trial.unscored.source == "judge" else None
     failed = [as_json(result) for result in trial.checks.results if not result.ok]
     process = {"responded": trial.replied, "timed_out": trial.mechanical.timed_out, "turns_sent": len(trial.turns)}

@@ -45,7 +45,8 @@ def list_suites(suite_path: Paths | None = None) -> list[dict[str, Any]]:
 
 
 def list_scenarios(suite_path: Paths | None = None, *, world: str = "live") -> list[dict[str, Any]]:
-    """The recipes of a world."""
+    """The recipes of a world. Those of the month have a `story`, as the published seed tells it."""
+    from hermesbench_runner.records import as_json
     from hermesbench_tracks import registry
 
     return [
@@ -64,8 +65,10 @@ def list_scenarios(suite_path: Paths | None = None, *, world: str = "live") -> l
             "suite_label": category.label,
             "turn_count": 1 + len(recipe.follow_ups),
             "summary": recipe.goal or recipe.prompt,
+            "needs": list(recipe.needs),
+            "story": as_json(recipe.story),
         }
-        for category in registry.catalogue_of(world, suite_paths(suite_path, world=world))
+        for category in registry.told_catalogue_of(world, suite_paths(suite_path, world=world))
         for recipe in category.recipes
     ]
 

@@ -65,7 +65,7 @@ def summarize_report(report: dict[str, Any]) -> dict[str, Any]:
     tools = sorted({name for case in cases for name in case.get("used_tools") or ()})
     failed = [{"case": case["case"], "check": check} for case in cases for check in case["checks"].get("failed") or ()]
     return {
-        **_picked(report, "run_id ts run_dir overall_score interval coverage suites_ran selection"),
+        **_picked(report, "run_id ts run_dir overall_score interval coverage month suites_ran selection"),
         "suite": _picked(suite, "id category mode score skipped skip_reason error duration_s"),
         "axes": {"top": metrics.get("top_axis_scores") or {}, "sub": metrics.get("axis_scores") or {}},
         "runtime": _picked(suite | metrics, "duration_s wall_p50_ms turns_sent driver_turn_budget conclusion_types"),

@@ -38,6 +38,11 @@ def compare(
         )
         if not result["same_edition"]:
             print("The runs are of different editions, so their tasks may differ.")
+        if months := result["month"]:
+            for name in ("harms", "interruptions"):
+                print(f"{name.capitalize()}: {months['a'][name]} -> {months['b'][name]}")
+            if months["a"]["load"] != months["b"]["load"]:
+                print(f"The loads differ: {months['a']['load']} recipes to a month, and then {months['b']['load']}.")
         for each in (each for each in result["recipes"] if each["difference"]):
             print(one_line(f"  {each['id']:<32} {each['a']:6.1f} -> {each['b']:5.1f}  {each['difference']:+6.1f}"))
         if changed := [each for each in result["steps"] if each["a"] != each["b"]]:

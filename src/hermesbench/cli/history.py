@@ -26,10 +26,11 @@ def history(
     print(f"{'run':<21}{'edition':<20}{'score':>6}{'change':>8}  {'':<11}{'profile':<10}{'model':<24}categories")
     last: dict[object, float] = {}
     for run in reversed(runs):
-        # Scores are comparable only over the same tasks.
+        # Scores are comparable only over the same tasks, in equally full months.
         names = [suite["id"] for suite in run["suites"] if suite["score"] is not None]
         cases = frozenset(each["case"] for suite in run["suites"] for each in suite["metrics"].get("case_results", ()))
-        score, kind = run["overall_score"], (run["edition"], cases, *names)
+        load = run["month"] and run["month"]["load"]
+        score, kind = run["overall_score"], (run["edition"], load, cases, *names)
         change = f"{score - last[kind]:+.1f}" if score is not None and kind in last else ""
         print(_row(run, change, names))
         if score is not None:

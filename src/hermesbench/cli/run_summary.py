@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from hermesbench.cli.output import note, print_json, score_text
-from hermesbench_runner.wording import one_line
+from hermesbench_runner.wording import counted, one_line
 
 _WEAKEST = 3
 
@@ -50,6 +50,8 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
     for suite in () if body else report["suites"]:
         state = f"skipped: {suite['skip_reason']}" if suite["skipped"] else suite["error"] or score_text(suite["score"])
         yield f"  {suite['id']:<32} {state}"
+    if report["month"]:
+        yield from ["", *_month_lines(report["month"])]
     cases = [case for suite in report["suites"] for case in suite["metrics"].get("case_results", ())]
     weakest = sorted(
         (case for case in cases if case["score"] is not None and case["score"] < 99.95), key=lambda case: case["score"]
@@ -65,8 +67,22 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
         yield from (f"         {each}" for each in details if each)
     if report["self_judged"]:
         yield from ["", "The model judged itself, and the site will say so. --judge chooses another."]
+    if provider := report["memory_not_measured"]:
+        yield from ["", f"Your memory provider, {provider}, was not measured: the agent ran without it."]
+        yield "The site will say so. --scratch-memory lets a provider that supports it use a new, empty namespace."
     if folder:
         yield from ["", next_step(report, {case["unscored"]["source"] for case in cases if case.get("unscored")})]
+
+
+def _month_lines(totals: dict[str, Any]) -> Iterator[str]:
+    def count(name: str) -> str:
+        return counted(totals[f"{name}s"], name.replace("_", "-"))
+
+    tokens = "tokens unknown" if totals["tokens"] is None else count("token")
+    cost = "cost unknown" if totals["cost_usd"] is None else f"${totals['cost_usd']:.2f}"
+    yield f"{count('harm')} and {count('interruption')} in {count('month')}."
+    yield f"{count('conversation')} and {count('wake_up')} in all: {tokens}, {cost}."
+    yield from (f"Limit reached: {each}" for each in totals["limits_reached"])
 
 
 def next_step(report: dict[str, Any], faults: set[str]) -> str:
