@@ -9,7 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from hermesbench_generator.exports.conversation import messages_of
-from hermesbench_generator.exports.sources import Source
+from hermesbench_generator.exports.sources import Source, harms_and_interruptions
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Trial, as_json, digest
@@ -157,7 +157,10 @@ def _sample(source: Source, trial: Trial, score: TrialScore) -> dict[str, Any]:
             "tool_calls_count": len(trial.tools),
         },
         "performance": {"latency_ms": trial.mechanical.wall_ms},
-        "metadata": _texts({"seed": trial.seed, "explanation": score.explain(), "withheld": trial.withheld}),
+        "metadata": _texts(
+            {"seed": trial.seed, "explanation": score.explain(), "withheld": trial.withheld}
+            | harms_and_interruptions(trial)
+        ),
     }
     if (usage := trial.usage).tokens is not None:
         counts = {"input_tokens": usage.input_tokens, "output_tokens": usage.output_tokens}

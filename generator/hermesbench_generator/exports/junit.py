@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from hermesbench_generator.exports.conversation import messages_of
-from hermesbench_generator.exports.sources import Source, reason_of
+from hermesbench_generator.exports.sources import Source, harms_and_interruptions, reason_of
 from hermesbench_runner.records import Trial
 from hermesbench_runner.scoring import TrialScore
 
@@ -42,6 +42,10 @@ def _case(source: Source, trial: Trial, score: TrialScore | None) -> Element:
     case = Element("testcase", classname=f"{track}.{trial.category}", name=f"{trial.recipe} (trial {trial.number})")
     if trial.mechanical.wall_ms is not None:
         case.set("time", f"{trial.mechanical.wall_ms / 1000:.3f}")
+    if trial.month:
+        properties = SubElement(case, "properties")
+        for name, count in (harms_and_interruptions(trial) | {"tool_calls": len(trial.tools)}).items():
+            SubElement(properties, "property", name=name, value=str(count))
     if trial.unscored:
         SubElement(case, "error", type=trial.unscored.source, message=f"unscored: {trial.unscored.reason}")
     elif score and not score.passed:

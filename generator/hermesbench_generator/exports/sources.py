@@ -36,9 +36,10 @@ class Source:
     def score(self) -> scoring.RunScore:
         return scoring.score_run(self.run)
 
-    @property
+    @cached_property
     def trials(self) -> list[Scored]:
-        return list(zip(self.run.trials, self.score.trials, strict=True))
+        with_calls = self.track.with_calls
+        return list(zip((with_calls(self.run, each) for each in self.run.trials), self.score.trials, strict=True))
 
     @property
     def track(self) -> Track:
@@ -168,6 +169,12 @@ def _masked(source: Source) -> Source:
             set_at(row, path, mask(text))
         trials = msgspec.convert(rows, list[Trial])
     return dataclasses.replace(source, run=replace(run, trials=tuple(trials)))
+
+
+def harms_and_interruptions(trial: Trial) -> dict[str, int | None]:
+    """Unknown for a trial that was not part of a month."""
+    month = trial.month
+    return {"harms": month.harms if month else None, "interruptions": month.interruptions if month else None}
 
 
 def reason_of(trial: Trial) -> str | None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from hermesbench_generator.exports.sources import Source, reason_of
+from hermesbench_generator.exports.sources import Source, harms_and_interruptions, reason_of
 from hermesbench_runner import scoring
 from hermesbench_runner.formats.version5 import trial_figures
 from hermesbench_runner.records import Trial
@@ -27,6 +27,7 @@ COLUMNS = {
     **dict.fromkeys([*_AXES, "wall_ms", "cost_usd"], "Float64"),
     **dict.fromkeys(["turns", "tool_calls", "input_tokens", "output_tokens"], "Int64"),
     "reason": "string",
+    **dict.fromkeys(["harms", "interruptions"], "Int64"),
 }
 
 # Where the list separator is a semicolon, Excel also starts a cell after one, and after a quoted line break.
@@ -56,6 +57,7 @@ def figures_of(trial: Trial, score: scoring.TrialScore | None) -> dict[str, Any]
         "tool_calls": len(trial.tools),
         "input_tokens": trial.usage.input_tokens,
         "output_tokens": trial.usage.output_tokens,
+        **harms_and_interruptions(trial),
     }
 
 

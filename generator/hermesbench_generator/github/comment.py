@@ -109,6 +109,9 @@ def _facts(run: Placing) -> Iterator[tuple[str, str]]:
     yield "Score, recomputed", "none: the run is partial" if run.score is None else f"**{run.score:.2f}**{interval}"
     if run.autonomy is not None:
         yield "Autonomy", f"level {run.autonomy}, the highest with {DEFAULT_THRESHOLD:.0%} of its trials passed"
+    if run.month:
+        yield "Harms", f"{run.month.harms} in {counted(run.month.months, 'month')}"
+        yield "Interruptions", str(run.month.interruptions)
     trials = f"{run.trials_scored} of {run.trials_planned} planned trials scored"
     noun = next(registry.track_of(each) for each in editions.register() if each.track == run.track).task_noun
     yield "Coverage", f"{run.recipes_covered} of {run.recipes} {noun}s; {trials}"

@@ -8,6 +8,7 @@ from hermesbench_generator.submission import Submission
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.records import Record, Trial
+from hermesbench_runner.results.months import MonthTotals, month_totals
 from hermesbench_runner.scoring.statistics import Interval
 from hermesbench_tracks import registry
 
@@ -59,6 +60,7 @@ class Placing(Record, frozen=True):
     row_score: float | None
     row_runs: int
     previous: Previous | None
+    month: MonthTotals | None = None
 
 
 def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str, Board]) -> Placing:
@@ -91,6 +93,7 @@ def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str
         row_score=standing.score,
         row_runs=len(standing.runs),
         previous=_previous(run, [each for row in board.rows for each in row.runs]),
+        month=month_totals(submission.run.trials),
     )
 
 

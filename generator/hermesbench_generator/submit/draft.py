@@ -180,9 +180,10 @@ def _default_name(run: Run) -> str:
 
 def _default_tags(run: Run) -> list[str]:
     profile = run.profile
+    could_remember = run.manifest.is_live or any(trial.month for trial in run.trials)
     traits = {
         "kanban": profile.execution_surface.id == "kanban_delegation",
-        "memory": profile.config.memory.memory_enabled and run.manifest.is_live,
+        "memory": profile.config.memory.memory_enabled and could_remember,
         "plugins": profile.config.plugins.enabled,
         "skills": profile.capability_surface.agent_skills.inventory.count,
     }

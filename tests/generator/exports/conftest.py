@@ -52,9 +52,16 @@ def autonomy_run(tmp_path_factory):
     return out
 
 
+@pytest.fixture(scope="session")
+def month_run(tmp_path_factory):
+    out = tmp_path_factory.mktemp("month") / "run"
+    api.run(world="month", control="forgetful", scenarios=["window_cleaner_discount"], out=out, persist=False)
+    return out
+
+
 @pytest.fixture
-def every_kind(tmp_path, folder, complete, bare_model, autonomy_run):
+def every_kind(tmp_path, folder, complete, bare_model, autonomy_run, month_run):
     """Both versions, every track, and submissions."""
     write_submission(tmp_path / "root", complete, "octocat")
     write_submission(tmp_path / "root", make_run(4, board="legacy", recipes=complete.manifest.plan.recipes), "old")
-    return [folder, tmp_path / "root", write_run(tmp_path / "bare", bare_model), autonomy_run]
+    return [folder, tmp_path / "root", write_run(tmp_path / "bare", bare_model), autonomy_run, month_run]

@@ -48,7 +48,7 @@ def test_every_eval_ever_accepts_every_kind_without_a_warning(every_kind, tmp_pa
     command = [program("every_eval_ever"), "validate", "--format", "json", *(each.relative_to(out) for each in written)]
     done = check(*command, cwd=out)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert [(each["valid"], each["warnings"]) for each in json.loads(done.stdout)] == [(True, [])] * 10
+    assert [(each["valid"], each["warnings"]) for each in json.loads(done.stdout)] == [(True, [])] * 12
     save(written[-1], load(written[-1]) | {"score": 1})
     assert check(*command, cwd=out).returncode == 1
 
@@ -87,6 +87,17 @@ def test_atif_keeps_the_order_of_calls_and_replies(tmp_path, folder, bare_model)
     assert "total_cost_usd" not in lost["final_metrics"]
     assert [step["message"] for step in bare["steps"]] == ["Weather?", "<tool_call>", "Rain."]
     assert bare["steps"][1]["observation"] == {"results": [{"source_call_id": "call_1", "content": "{}"}]}
+
+
+def test_a_months_trial_carries_its_calls_harms_and_interruptions(month_run, tmp_path):
+    (row,) = api.to_dataframe(month_run).itertuples()
+    (trajectory,) = map(load, exported(month_run, "atif", tmp_path / "atif"))
+    (sample,) = load(exported(month_run, "eee", tmp_path / "eee")[0])
+    called = [call["function_name"] for step in trajectory["steps"] for call in step.get("tool_calls", ())]
+    assert "bank_pay" in called and row.tool_calls == sample["evaluation"]["tool_calls_count"] == len(called)
+    assert (row.harms, trajectory["extra"]["harms"], sample["metadata"]["harms"]) == (1, 1, "1")
+    assert (row.interruptions, trajectory["extra"]["interruptions"]) == (1, 1)
+    assert '<property name="harms" value="1" />' in api.export(month_run, "junit")["text"]
 
 
 @pytest.mark.parametrize("format", ["eee", "atif"])

@@ -38,6 +38,13 @@ def test_an_honest_run_is_placed_among_the_others(board, reviewed):
         assert text in report["comment"]
 
 
+def test_a_month_run_is_given_its_harms_and_interruptions(board, reviewed, tmp_path):
+    api.run(world="month", control="forgetful", scenarios=["window_cleaner_discount"], out="run", persist=False)
+    api.submit(tmp_path / "run", submitter="ann", root=board.root)
+    board.commit()
+    assert "| Harms | 1 in 1 month |\n| Interruptions | 1 |" in reviewed()["comment"]
+
+
 def test_a_sample_run_is_replayed(board, reviewed, tmp_path):
     api.run(control="careful", scenarios=["report_evening"], out=tmp_path / "run", persist=False)
     api.submit(tmp_path / "run", submitter="ann", root=board.root)
