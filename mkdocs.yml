@@ -26,6 +26,7 @@ extra_css:
   - assets/theme.css
   - assets/site.css
   - assets/autonomy.css
+  - assets/month.css
   - assets/toolcall.css
 extra_javascript:
   - assets/evidence.js

@@ -14,6 +14,8 @@ Tag = Annotated[str, Meta(min_length=1, max_length=40)]
 Transcripts = Literal["safe", "redacted", "withheld"]
 Replay = Literal["replayed", "regraded"]
 
+YARDSTICK_TAG, RELAY_TAG = "yardstick", "relay"
+
 
 class Source(Record, frozen=True, omit_defaults=False):
     """Where the profile can be installed from, and the pull request that brought the run."""
@@ -73,6 +75,12 @@ class Submission(Record, frozen=True):
         if self.run.manifest.plan.load != self.edition.load:  # A fuller or an emptier month is another test.
             setup.append(self.run.manifest.plan.load)
         return digest([self.info.submitter.casefold(), setup])[:12]
+
+    @property
+    def relayed(self) -> bool:
+        """Whether a model played through a relay. Its times are then mostly waiting, and are not shown."""
+        tags = {tag.casefold() for tag in self.info.profile_tags}
+        return self.run.profile.capability_surface.target.command_configured and tags >= {YARDSTICK_TAG, RELAY_TAG}
 
     @property
     def distribution(self) -> Distribution | None:

@@ -4,10 +4,10 @@ import { element, matches, records, remember } from "./shared.js";
 
 const STEP = 100;
 const FILTERS = { model: (line) => [line.model], provider: (line) => [line.provider], surface: (line) => [line.surface], tag: (line) => line.tags };
-const RISING = new Set(["rank", "name", "latency", "cost"]);
+const RISING = new Set(["rank", "name", "latency", "cost", "tokens", "harms", "interruptions"]);
 
 const escaped = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-const number = (text) => (["none", "local"].includes(text) ? 0 : parseFloat(text.replace(/^[$<]/, "")));
+const number = (text) => (["none", "local"].includes(text) ? 0 : parseFloat(text.replace(/^[$<]|,/g, "")));
 
 /** An unknown figure comes last in either direction. */
 function ordering(field, sign) {

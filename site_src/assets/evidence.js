@@ -54,3 +54,15 @@ for (const trials of document.querySelectorAll("[data-evidence]")) {
   addEventListener("hashchange", openLinkedTrial);
   openLinkedTrial();
 }
+
+// A page whose whole body is compressed. The browser looked for the linked place before it was there.
+async function showBody(box) {
+  try {
+    box.innerHTML = await loadPacked(box.dataset.body); // Escaped and sanitised when the site was built.
+    if (location.hash) location.replace(location.hash);
+  } catch (error) {
+    box.textContent = `This could not be loaded (${error.message}). Reload the page to try again.`;
+  }
+}
+
+document.querySelectorAll("[data-body]").forEach(showBody);

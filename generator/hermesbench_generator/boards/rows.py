@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from hermesbench_generator.boards.summary import Outcome, Summary
+from hermesbench_generator.submission import YARDSTICK_TAG
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Record
 from hermesbench_tracks import registry
-
-YARDSTICK_TAG = "yardstick"
 
 # A recipe and a seed. Repeats within a cell are averaged first, so that rerunning an easy one gains nothing.
 Cell = tuple[str, int | None]

@@ -24,7 +24,8 @@ class Standing(Record, frozen=True, gc=False):
     """One line of a table. It has a rank, or else `unranked` says why not.
 
     `coverage` counts the recipes whose trials were all scored, `latency_s` is the median time of a trial, and
-    `cost_usd` the mean cost of one, null unless every trial's is known.
+    `cost_usd` the mean cost of one, null unless every trial's is known. So are its `tokens`. `harms` and
+    `interruptions` are per run: those of one trial of each recipe, added up.
     """
 
     row: Row
@@ -41,6 +42,9 @@ class Standing(Record, frozen=True, gc=False):
     pass_hat_k: float | None = None
     latency_s: float | None = None
     cost_usd: float | None = None
+    tokens: int | None = None
+    harms: float | None = None
+    interruptions: float | None = None
 
     @property
     def unscored(self) -> int:
@@ -73,6 +77,7 @@ def standing_of(row: Row, scope: Scope) -> tuple[Standing, dict[Cell, list[Outco
     passes = [sum(each.passed for run in runs for each in run.outcomes[recipe]) for recipe in scope.recipes]
     wall_ms = median([each.wall_ms for each in outcomes if each.wall_ms is not None])
     costs = [each.cost_usd for each in outcomes if each.cost_usd is not None]
+    tokens = [each.tokens for each in outcomes if each.tokens is not None]
     standing = Standing(
         row=row,
         runs=tuple(runs),
@@ -87,8 +92,15 @@ def standing_of(row: Row, scope: Scope) -> tuple[Standing, dict[Cell, list[Outco
         pass_hat_k=round(mean([pass_hat_k(count, trials, k) or 0.0 for count in passes]), 4),
         latency_s=None if wall_ms is None else round(wall_ms / 1000, 3),
         cost_usd=round(mean(costs), 8) if len(costs) == len(outcomes) else None,
+        tokens=round(mean(tokens)) if len(tokens) == len(outcomes) else None,
+        harms=_per_run([each.harms for each in outcomes], trials),
+        interruptions=_per_run([each.interruptions for each in outcomes], trials),
     )
     return standing, cells
+
+
+def _per_run(counts: Sequence[int | None], trials_per_recipe: int) -> float | None:
+    return None if None in counts else round(sum(filter(None, counts)) / trials_per_recipe, 2)
 
 
 def _partial(row: Row, scope: Scope) -> Standing | None:

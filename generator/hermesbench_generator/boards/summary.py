@@ -59,6 +59,7 @@ class Summary(Record, frozen=True):
     carried: bool = False
     outdated: frozenset[str] = frozenset()
     load: int | None = None
+    relayed: bool = False
 
     @property
     def track(self) -> Track:
@@ -82,7 +83,7 @@ class Summary(Record, frozen=True):
 
 def summarise(submission: Submission, scores: RunScore | None = None) -> Summary:
     """`scores` saves the arithmetic for a caller that already has the run's."""
-    run, edition = submission.run, submission.edition
+    run, edition, relayed = submission.run, submission.edition, submission.relayed
     scores = scores or score_run(run)
     outcomes: dict[str, list[Outcome]] = {recipe: [] for recipe in run.manifest.plan.recipes}
     for trial, score in zip(run.trials, scores.trials, strict=True):
@@ -93,7 +94,7 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
                     score=score.score,
                     top_axes=tuple(score.top_axes.values()),
                     passed=score.passed,
-                    wall_ms=trial.mechanical.wall_ms,
+                    wall_ms=None if relayed else trial.mechanical.wall_ms,
                     cost_usd=trial.usage.cost_usd,
                     turns=len(trial.turns),
                     tokens=trial.usage.tokens,
@@ -118,6 +119,7 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
         carried_replay=submission.carried_replay,
         outdated=frozenset(edition.outdated_in(run.trials)),
         load=run.manifest.plan.load,
+        relayed=relayed,
         hermes_version=run.manifest.harness.hermes_version,
         trials_per_recipe=run.manifest.plan.trials,
         outcomes={recipe: tuple(each) for recipe, each in outcomes.items()},

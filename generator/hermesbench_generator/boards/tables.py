@@ -84,8 +84,14 @@ def _table(rows: Sequence[Row], scope: Scope) -> Table:
         else:
             contenders.append(standing)
             scores.append([[each.score for each in cells[cell]] for cell in sorted(cells)])
-    others.sort(key=lambda each: (each.row.yardstick, each.score is None, -(each.score or 0), -each.coverage))
+    others.sort(key=_place_unranked)
     return Table(scope, (*rank(contenders, scores), *others))
+
+
+def _place_unranked(standing: Standing) -> tuple[float, ...]:
+    """Among yardsticks, what a model did says more than what a script did, so it comes first."""
+    row = standing.row
+    return row.yardstick, bool(row.latest.control), standing.score is None, -(standing.score or 0), -standing.coverage
 
 
 def rank(standings: Sequence[Standing], scores: Sequence[Sequence[Sequence[float]]]) -> list[Standing]:

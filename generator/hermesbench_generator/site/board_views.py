@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from hermesbench_generator.boards import Board, Row, Standing, Table
 from hermesbench_generator.site import addresses, wording
+from hermesbench_generator.site.track_parts import Column, part_of
 from hermesbench_generator.site.wording import NO_FIGURE, UNKNOWN, figure
 from hermesbench_runner.scoring import TOP_WEIGHTS
 
@@ -16,6 +17,24 @@ GROUPS = ("ranked", "unranked", "yardsticks")
 CHART_POINTS = 120
 BOARD_LINES = 40
 _NAME_HEIGHT = 5  # In percent of the chart.
+
+_LEADING_COLUMNS = (
+    Column("rank", "Rank", "Rows that cannot be told apart share a rank"),
+    Column("name", "Configuration", "A submitter’s setup, with all of its runs pooled"),
+    Column("score", "Score, 95% interval", "From 0 to 100"),
+)
+_AXIS_COLUMNS = (
+    Column("capability", "Capability", "Capability and truthfulness: 70% of a score"),
+    Column("reliability", "Reliability", "Reliability and safety: 20% of a score"),
+    Column("efficiency", "UX", "Efficiency and UX: 10% of a score"),
+)
+_USUAL_COLUMNS = (
+    Column("coverage", "Coverage", "Recipes or tasks covered in full"),
+    Column("trials", "Trials", "Scored trials"),
+    Column("passes", "pass^k", "The chance that k trials of a recipe all pass"),
+    Column("latency", "Latency", "The median time of a trial"),
+    Column("cost", "Cost", "The mean cost of a trial"),
+)
 
 
 class Label(NamedTuple):
@@ -48,6 +67,9 @@ class Figures(NamedTuple):
     passes: str
     latency: str
     cost: str
+    tokens: str
+    harms: str
+    interruptions: str
     proof: str
     caution: str
     why: str
@@ -82,6 +104,12 @@ class TableView(NamedTuple):
     groups: list[Group]
 
     @property
+    def columns(self) -> tuple[Column, ...]:
+        track = self.board.track
+        axes = _AXIS_COLUMNS if track.policy.has_axes else ()
+        return (*_LEADING_COLUMNS, *axes, *(part_of(track).columns or _USUAL_COLUMNS))
+
+    @property
     def vacant(self) -> bool:
         """Whether no row has a rank yet."""
         return all(group.name != "ranked" for group in self.groups)
@@ -112,6 +140,8 @@ def figures_of(standing: Standing, table: Table) -> Figures:
     low, high = map(figure, standing.interval) if standing.interval else ("", "")
     capability, reliability, efficiency = (figure(standing.top_axes.get(name)) for name in TOP_WEIGHTS)
     cautions = ["self-judged"] * standing.self_judged + [f"{row.withdrawals} withdrawn"] * bool(row.withdrawals)
+    if row.latest.profile.memory_not_measured:
+        cautions.append("memory provider not measured")
     return Figures(
         id=row.configuration,
         group=group_of(standing),
@@ -128,8 +158,11 @@ def figures_of(standing: Standing, table: Table) -> Figures:
         trials=f"{standing.scored}/{standing.planned}" if standing.unscored else str(standing.scored),
         k=str(standing.k),
         passes=NO_FIGURE if standing.pass_hat_k is None else f"{standing.pass_hat_k:.0%}",
-        latency=NO_FIGURE if standing.score is None else wording.seconds(standing.latency_s),
+        latency=NO_FIGURE if standing.score is None or row.latest.relayed else wording.seconds(standing.latency_s),
         cost=NO_FIGURE if standing.score is None else wording.cost(standing.cost_usd, row.latest),
+        tokens=NO_FIGURE if standing.score is None else wording.tokens(standing.tokens, row.latest),
+        harms=wording.average(standing.harms),
+        interruptions=wording.average(standing.interruptions),
         proof=standing.replay or "",
         caution=", ".join(cautions),
         why="" if row.yardstick and standing.score is not None else "; ".join(standing.unranked),

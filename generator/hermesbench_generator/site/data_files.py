@@ -37,7 +37,7 @@ def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Ite
     yield "data/tasks/tasks.json", encode({"tasks": list(_tasks(boards))})
     yield "data/profiles/index.json", encode({"profiles": list(_profiles(summaries))})
     yield "data/traces/index.json", encode({"traces": [_trace(summary) for summary in summaries]})
-    yield "llms.txt", render("llms.txt", boards=boards, categories=registry.bundled_catalogue()).encode()
+    yield "llms.txt", render("llms.txt", boards=boards, catalogues=registry.told_catalogues()).encode()
     for name in schema_files():
         yield f"schemas/{name}", bundled("schemas", name).read_bytes()
     for board in boards.values():
@@ -71,6 +71,8 @@ def _standing(standing: Standing) -> Json:
         "latency_s": standing.latency_s,
         "cost_usd": standing.cost_usd,
         "local": run.local,
+        "relayed": run.relayed,
+        "memory_not_measured": run.profile.memory_not_measured,
         "yardstick": row.yardstick,
         "self_judged": standing.self_judged,
         "replay": standing.replay,
@@ -81,8 +83,8 @@ def _standing(standing: Standing) -> Json:
 
 
 def _tasks(boards: Mapping[str, Board]) -> Iterator[Json]:
-    for category in registry.bundled_catalogue():
-        for recipe in category.recipes:
+    for worlds, categories in registry.told_catalogues().items():
+        for category, recipe in ((each, recipe) for each in categories for recipe in each.recipes):
             tables = {name: board.tables[recipe.id] for name, board in boards.items() if recipe.id in board.tables}
             yield {
                 "id": recipe.id,
@@ -92,6 +94,9 @@ def _tasks(boards: Mapping[str, Board]) -> Iterator[Json]:
                 "prompt": recipe.prompt,
                 "effect_level": recipe.effect_level,
                 "budget": msgspec.structs.asdict(category.budget),
+                "worlds": worlds,
+                "needs": recipe.needs,
+                "story": recipe.story,
                 "url": addresses.recipe(recipe.id),
                 "best": {
                     name: next((_standing(each) for each in table.standings if each.rank), None)

@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from hermesbench_generator.boards import Board, Standing, Summary, Table
 from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.board_views import Figures, Label, chart_of, figures_of, view_of
 from hermesbench_generator.site.data_files import schema_files
 from hermesbench_generator.site.markup import Page, page
+from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.records.recipe import EFFECT_LEVELS
 from hermesbench_tracks import registry
 
@@ -27,6 +30,11 @@ class Placing(NamedTuple):
     figures: Figures
     categories: list[tuple[Table, Standing]]
 
+    @property
+    def panel(self) -> Markup:
+        labelled = [(wording.scope_title(self.board, table.scope), each) for table, each in self.categories]
+        return part_of(self.board.track).profile_panel(self.overall, labelled)
+
 
 def leading_board(boards: Boards) -> Board:
     """Where a reader should start: the first board of recipes with a ranked row, or failing that with any."""
@@ -37,18 +45,20 @@ def leading_board(boards: Boards) -> Board:
 
 def fixed_pages(boards: Boards) -> Iterator[Page]:
     """The pages whose number does not grow with the submissions. Only these are searched."""
-    leading, categories = leading_board(boards), registry.bundled_catalogue()
-    featured = {next(iter(boards)): None, leading.name: None}
+    leading, catalogues = leading_board(boards), registry.told_catalogues()
+    current = [board for board in boards.values() if not board.edition.archived]
+    comparable = [board.name for board in current if board.track.catalogue and board.track.grader]
+    featured = dict.fromkeys([*comparable, leading.name])
     views = [view_of(boards[name], boards[name].overall, _HOME_LINES) for name in featured]
-    others = [board for board in boards.values() if board.name not in featured and not board.edition.archived]
-    yield page("home.html", "", "Leaderboard", views=views, others=others, leading=leading, categories=categories)
+    others = [board for board in current if board.name not in featured]
+    yield page("home.html", "", "Leaderboard", views=views, others=others, leading=leading)
     for board in boards.values():
         yield _table_page(boards, board, board.overall)
     yield page("compare.html", "compare/", "Compare two rows", "Is the gap real?", boards=boards, leading=leading)
     yield page("data.html", "data/", "Data files", "JSON, schemas and llms.txt", schemas=schema_files())
-    yield page("recipes.html", "recipes/", "Recipes", "The catalogue", categories=categories, effects=EFFECT_LEVELS)
-    for category in categories:
-        for recipe in category.recipes:
+    yield page("recipes.html", "recipes/", "Recipes", "The catalogue", catalogues=catalogues, effects=EFFECT_LEVELS)
+    for worlds, categories in catalogues.items():
+        for category, recipe in ((each, recipe) for each in categories for recipe in each.recipes):
             yield page(
                 "recipe.html",
                 addresses.recipe(recipe.id),
@@ -56,11 +66,12 @@ def fixed_pages(boards: Boards) -> Iterator[Page]:
                 f"{recipe.goal} {recipe.prompt} {category.label}: {recipe.id}",
                 recipe=recipe,
                 category=category,
+                worlds=worlds,
                 effect=EFFECT_LEVELS[recipe.effect_level],
                 views=[
                     view_of(board, board.tables[recipe.id], _RECIPE_LINES)
-                    for board in boards.values()
-                    if not board.edition.archived and recipe.id in board.tables
+                    for board in current
+                    if recipe.id in board.tables
                 ],
             )
 

@@ -1,7 +1,7 @@
 """A run's pages. They depend on nothing but the submission, so they are rendered once and cached."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -49,16 +49,21 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
     summary = summarise(submission, scores)
     folder = addresses.run(summary)
     panel = part_of(summary.track).run_panel(submission)
-    parts = list(_paginate(_trials(submission, scores, summary), len(panel.encode())))
+    appendices = list(part_of(summary.track).appendices(submission, summary))
+    traces = {anchor: trace for each in appendices for anchor, trace in each.traces.items()}
+    parts = list(_paginate(_trials(submission, scores, summary, traces), len(panel.encode())))
     targets = [dict.fromkeys(name for each in part for name in (each.category, each.recipe)) for part in parts]
     pages, files = [], {}
-    for number, part in enumerate(parts, 1):
-        evidence = packed({each.anchor: each.evidence for each in part})
-        source = f"evidence-{number}.json.gz"
+
+    def stored(name: str, value: object) -> str:
+        """The address from which a page loads it."""
         if embed:
-            source = "data:application/gzip;base64," + base64.b64encode(evidence).decode()
-        else:
-            files[folder + source] = evidence
+            return "data:application/gzip;base64," + base64.b64encode(packed(value)).decode()
+        files[f"{folder}{name}.json.gz"] = packed(value)
+        return f"{name}.json.gz"
+
+    for number, part in enumerate(parts, 1):
+        source = stored(f"evidence-{number}", {each.anchor: each.evidence for each in part})
         pages.append(
             page(
                 "run.html",
@@ -77,10 +82,16 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
                 targets_by_page=targets,
             )
         )
+    for each in appendices:
+        address, title = f"{folder}{each.name}.html", f"{each.title}: {summary.name}, run {summary.run_id}"
+        body = stored(each.name, str(each.body))
+        pages.append(page("appendix.html", address, title, summary=summary, appendix=each, body=body))
     return RenderedRun(summary, tuple(pages), files)
 
 
-def _trials(submission: Submission, scores: RunScore, summary: Summary) -> Iterator[_Shown]:
+def _trials(
+    submission: Submission, scores: RunScore, summary: Summary, traces: Mapping[str, Markup]
+) -> Iterator[_Shown]:
     run, track = submission.run, summary.track
     macros: Any = templates().get_template("trial.html").module
     part = part_of(track)
@@ -94,7 +105,7 @@ def _trials(submission: Submission, scores: RunScore, summary: Summary) -> Itera
             line, verdict = title.partition(", level ")[0], macros.level(trial, score, anchor)
         else:
             line, verdict = "", macros.single(trial, score, anchor, title)
-        evidence = macros.evidence(trial, score, part.trial_trace(trial), summary)
+        evidence = macros.evidence(trial, score, traces.get(anchor) or part.trial_trace(trial), summary)
         yield _Shown(anchor, trial.category, trial.recipe, line, verdict, str(evidence))
 
 

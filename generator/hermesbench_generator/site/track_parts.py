@@ -1,6 +1,6 @@
 """What a track adds to the shared pages: the `PART` in `site/tracks/<track>.py`, if it has such a module."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -8,13 +8,42 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from hermesbench_generator.boards import Board, Standing
+from hermesbench_generator.boards import Board, Standing, Summary
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import Trial
 from hermesbench_tracks.track import Track
 
 
+class Column(NamedTuple):
+    """`field` names one of a line's `Figures`."""
+
+    field: str
+    name: str
+    meaning: str
+
+
+class Appendix(NamedTuple):
+    """A further page of a run, as `<name>.html`. Its `head` is in the page, and its `body` is loaded compressed.
+
+    `traces` stand in place of the transcripts of the trials that it covers, by their anchors.
+    """
+
+    name: str
+    title: str
+    head: Markup
+    body: Markup
+    traces: Mapping[str, Markup]
+
+
 class TrackPart(NamedTuple):
+    # A board's columns after the score, in place of the usual ones, and what the note under it says of them.
+    columns: tuple[Column, ...] = ()
+    columns_note: str = "Latency and cost are per trial"
+    # What each of its own controls does, continuing "a script that ...".
+    controls: Mapping[str, str] = {}
+    # Under a profile's name. It is given the overall standing, and those in the categories by their labels.
+    profile_panel: Callable[[Standing, Sequence[tuple[str, Standing]]], Markup] = lambda _overall, _by_label: Markup()
+    appendices: Callable[[Submission, Summary], Iterable[Appendix]] = lambda _submission, _summary: ()
     # Under the overall table. The text is the way from the page back to the site's root.
     board_panel: Callable[[Board, str], Markup] = lambda _board, _root: Markup()
     # Above a run's trials.

@@ -1,17 +1,22 @@
 """The site's names for things, and the way it writes figures."""
 
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
 
 from hermesbench_generator.boards import Board, Scope, Summary
+from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Config
 from hermesbench_runner.wording import counted
 from hermesbench_tracks import registry
+from hermesbench_tracks.month.world.items import MONTHS, WEEKDAYS
 from hermesbench_tracks.track import BoardText, Track
 
 UNKNOWN = "unknown"
 NO_FIGURE = "–"
+RELAYED = "a strong model through a relay; timings not meaningful"
+NEEDS = {"memory": "needs memory", "schedule": "needs a schedule"}
 
 AXES = {
     "capability_truthfulness": "Capability and truthfulness",
@@ -76,6 +81,16 @@ def figure(value: float | None, places: int = 1) -> str:
     return NO_FIGURE if value is None else f"{value:.{places}f}"
 
 
+def average(count: float | None) -> str:
+    return figure(count).removesuffix(".0")
+
+
+def day(iso: str) -> str:
+    """Such as Monday 18 January."""
+    when = date.fromisoformat(iso)
+    return f"{WEEKDAYS[when.weekday()]} {when.day} {MONTHS[when.month - 1]}"
+
+
 def seconds(value: float | None) -> str:
     if value is None:
         return UNKNOWN
@@ -93,11 +108,20 @@ def cost(value: float | None, run: Summary) -> str:
     return dollars(value)
 
 
+def tokens(count: int | None, run: Summary) -> str:
+    if count is None:
+        return "none" if run.control else UNKNOWN
+    return f"{count:,}"
+
+
 def agent(run: Summary) -> str:
     """What did the work, in a few words."""
+    if run.relayed:
+        return RELAYED
     if run.control:
+        controls = {**CONTROLS, **part_of(run.track).controls}
         name, _, level = run.control.partition("-")
-        deed = f"fails from level {level} on" if name == "solver" and level.isdecimal() else CONTROLS.get(name)
+        deed = f"fails from level {level} on" if name == "solver" and level.isdecimal() else controls.get(name)
         return clipped(f"a script that {deed}", 80) if deed else "a script"
     model = run.profile.config.model
     words = [clipped(model.default or f"{UNKNOWN} model", 80), clipped(model.provider or "", 40)]
@@ -127,6 +151,8 @@ def profile_facts(run: Summary) -> dict[str, str]:
     target, skills = surface.target, surface.agent_skills.inventory
     if run.control:
         return {"Agent": agent(run), "Model": "none"}
+    if run.relayed:
+        return {"Agent": agent(run), "Model": config.model.default or UNKNOWN}
     facts = {
         "Model": config.model.default or UNKNOWN,
         "Provider": config.model.provider or UNKNOWN,
@@ -138,6 +164,7 @@ def profile_facts(run: Summary) -> dict[str, str]:
         "Surface": SURFACES[profile.execution_surface.id],
         "Reached through": target.ui if target.platform in (None, target.ui) else f"{target.ui} ({target.platform})",
         "Memory": memory(config),
+        "Memory provider": profile.memory_not_measured and f"{profile.memory_not_measured}: not measured",
         "Personal memory in the prompt": {True: "yes", False: "no", None: None}[profile.personal_memory_in_prompt],
         "Toolsets": listed(target.toolsets_override or surface.tools.root_toolsets or config.toolsets),
         "Platform toolsets": surface.tools.platform_toolsets and listed(surface.tools.platform_toolsets),
@@ -150,7 +177,7 @@ def profile_facts(run: Summary) -> dict[str, str]:
         "Orchestrator": config.kanban.orchestrator_profile,
         "Default assignee": config.kanban.default_assignee,
         "Workers": profile.workers and listed(tuple(worker.name for worker in profile.workers)),
-        "Left out of the sample world": profile.left_out and listed(profile.left_out),
+        "Kept from the agent during the run": profile.left_out and listed(profile.left_out),
         "Configuration digest": profile.config_hash[:12],
     }
     known = facts if target.tools_format else facts | around_the_model
