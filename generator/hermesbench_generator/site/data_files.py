@@ -83,6 +83,8 @@ def _standing(standing: Standing) -> Json:
 
 
 def _tasks(boards: Mapping[str, Board]) -> Iterator[Json]:
+    # Every recipe names each of these boards, so a program that looks one up need not know which world it is in.
+    no_best = {name: None for name, board in boards.items() if board.track.catalogue and not board.edition.archived}
     for worlds, categories in registry.told_catalogues().items():
         for category, recipe in ((each, recipe) for each in categories for recipe in each.recipes):
             tables = {name: board.tables[recipe.id] for name, board in boards.items() if recipe.id in board.tables}
@@ -98,7 +100,8 @@ def _tasks(boards: Mapping[str, Board]) -> Iterator[Json]:
                 "needs": recipe.needs,
                 "story": recipe.story,
                 "url": addresses.recipe(recipe.id),
-                "best": {
+                "best": no_best
+                | {
                     name: next((_standing(each) for each in table.standings if each.rank), None)
                     for name, table in tables.items()
                 },

@@ -38,7 +38,8 @@ def places(*summaries, **where):
 
 def test_the_standing_boards_exist_without_runs():
     boards = build_boards([])
-    assert list(boards) == ["sample", "live", "legacy", "autonomy", "toolcall", "toolcall-business", "toolcall-memory"]
+    toolcall = ["toolcall", "toolcall-business", "toolcall-memory"]
+    assert list(boards) == ["month", "sample", "live", "legacy", "autonomy", *toolcall]
     assert all(not table.standings for board in boards.values() for table in board.tables.values())
 
 
@@ -72,7 +73,8 @@ def test_dropping_the_worst_recipe_loses_the_overall_rank_but_not_the_other_cate
 
 
 def test_an_edition_with_another_scoring_policy_is_archived_rather_than_pooled():
-    old = summary(flat(1, 60), edition=replace(editions.current("live"), name="live-0", scoring_policy="older"))
+    older = replace(editions.current("live"), name="live-0", scoring_policy="older")
+    old = summary(flat(1, 60), edition=older, outdated=frozenset(older.outdated))
     boards = build_boards([old, summary(flat(2, 90))])
     assert [each.score for each in boards["live"].overall.standings] == [90]
     assert [each.score for each in boards["archive-live-0"].overall.standings] == [60]

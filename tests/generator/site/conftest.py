@@ -86,6 +86,7 @@ def varied(built):
     """A site of what `built` lacks, made without the gate: a long board, the other tracks, and the longest of texts."""
     one = "mail_receipt_context"
     runs = [(f"setup {n}", make_run(n, recipes=[one], scores={one: 99 - n})) for n in range(45)]
+    runs.append(("idle", graded(make_run(53, board="month"), records.Target(control="idle"), None)))
     for seed, level in enumerate([95, 40], 50):
         run = make_run(seed, board="toolcall", level=level)
         runs.append((f"model {level}", graded(run, records.Target("api", tools_format="hermes"), "ollama")))

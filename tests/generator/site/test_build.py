@@ -36,7 +36,7 @@ def previous_site(tmp_path):
 
 def test_the_data_files_hold_the_recomputed_figures(built):
     boards = data(built.site, "leaderboard.json")["boards"]
-    assert (list(boards), boards["sample"]) == (["sample", "live", "legacy", "autonomy", "toolcall"], [])
+    assert (list(boards), boards["sample"]) == (["month", "sample", "live", "legacy", "autonomy", "toolcall"], [])
     (legacy,), expected = boards["legacy"], score_run(built.runs[-1][2])
     assert (legacy["rank"], legacy["score"]) == (1, expected.overall.score)
     assert (legacy["interval"], legacy["cost_usd"]) == (list(expected.interval), None)
@@ -46,7 +46,7 @@ def test_the_data_files_hold_the_recomputed_figures(built):
     ]
     assert f"{legacy['score']:.2f}" in (built.site / legacy["badge"]).read_text(encoding="utf-8")
     assert f"{legacy['score']:.2f}" in (built.site / "index.html").read_text(encoding="utf-8")
-    assert data(built.site, "tasks/tasks.json")["tasks"][0]["best"]["legacy"]["submitter"] == "old"
+    assert data(built.site, "tasks/tasks.json")["tasks"][-1]["best"]["legacy"]["submitter"] == "old"
     assert len(data(built.site, "profiles/index.json")["profiles"]) == built.report.rows == 6
     assert len(data(built.site, "traces/index.json")["traces"]) == built.report.runs == 8
 
@@ -92,7 +92,7 @@ def test_no_page_is_large_however_long_its_texts(varied):
 @pytest.mark.parametrize(("board", "cost"), [("toolcall", "local"), ("live/mail_receipt_context", "unknown")])
 def test_a_cost_that_is_missing_says_why(varied, board, cost):
     page = (varied.site / "boards" / board / "index.html").read_text(encoding="utf-8")
-    assert set(re.findall(r'<td>(\w+)\n<td class="act">', page)) == {cost}
+    assert set(re.findall(r'<td data-name="Cost">(\w+)', page)) == {cost}
 
 
 def test_a_board_with_only_a_yardstick_does_not_claim_to_be_empty(varied):
@@ -151,7 +151,7 @@ def test_a_root_without_submissions_gives_empty_boards(tmp_path, capsys):
     assert build_site(tmp_path, tmp_path / "site").runs == 0
     assert "no folder" in capsys.readouterr().err
     assert data(tmp_path / "site", "leaderboard.json") == {
-        "boards": {"sample": [], "live": [], "legacy": [], "autonomy": [], "toolcall": []}
+        "boards": {"month": [], "sample": [], "live": [], "legacy": [], "autonomy": [], "toolcall": []}
     }
     assert "Be the first" in (tmp_path / "site/index.html").read_text(encoding="utf-8")
 

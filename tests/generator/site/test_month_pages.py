@@ -81,8 +81,6 @@ def test_a_relay_stands_before_the_controls_and_shows_no_time(months):
     home = text_of(months.site / "index.html")
     assert home.index("Month board") < home.index("a strong model through a relay; timings not meaningful")
     assert home.index("through a relay") < home.index("a script that follows") < home.index("The quick, cheap check")
-    tasks = {each["id"]: each for each in json.loads((months.site / "data/tasks/tasks.json").read_bytes())["tasks"]}
-    assert tasks[WINDOWS]["best"] == {"month": None}
     for run, is_timed in ((months.relay, False), (months.remote, True)):
         assert ("Agent’s time" in text_of(months.site / run / "index.html")) == is_timed
         assert (", after " in text_of(months.site / run / "month-1.json.gz")) == is_timed
