@@ -27,11 +27,12 @@ _FLOW_DEFAULTS: dict[str, dict[str, Any]] = {
     "profile": {"editable": profile.TUNED, "baseline_runs": 3, "timeout_s": 7200.0, "max_experiments": 10},
     "competitors": {"max_experiments": 3},
 }
+_MONTHS_TIMEOUT_S = 6 * 3600.0
 _ONLY_FOR = {
     **dict.fromkeys(("metric_command", "metric", "holdout_command"), ("metric",)),
     **dict.fromkeys(("judge_command", "floors"), tuple(DOCUMENTS)),
     **dict.fromkeys(("min_gain", "baseline_runs"), ("metric", "profile")),
-    "recipes": ("profile",),
+    **dict.fromkeys(("recipes", "world"), ("profile",)),
 }
 KEY_FILES = (".env", ".env.*", "*.env", "auth.json", "*credentials*.json", "token.json", "*.pem", "*.key", "*.p12")
 _FLAGS = {"timeout_s": "timeout", "propose_timeout_s": "propose-timeout", "floors": "floor", "recipes": "scenario"}
@@ -111,6 +112,8 @@ def _new_config(root: Path, given: dict[str, Any]) -> Config:
     defaults |= {"editable": (DOCUMENTS[flow].file,) if flow in DOCUMENTS else ()} | _FLOW_DEFAULTS.get(flow, {})
     if "editable" in given:
         given["editable"] = [scope.relative_pattern(each, root) for each in given["editable"]]
+    if given.get("world") == "month":
+        defaults["timeout_s"] = _MONTHS_TIMEOUT_S
     return _checked(defaults | given, given)
 
 
@@ -142,7 +145,7 @@ def _checked(settings: Mapping[str, Any], given: Mapping[str, Any]) -> Config:
 
 def _plan(config: Config, goal: str | None, questions: Sequence[str]) -> Plan:
     document = DOCUMENTS.get(config.flow)
-    figure = "the profile's score in the sample world" if config.flow == "profile" else "the metric"
+    figure = f"the profile's score in {profile.WORLDS[config.world]}" if config.flow == "profile" else "the metric"
     usual = document.goal if document else f"{'Raise' if config.direction == 'max' else 'Lower'} {figure}."
     goal = (goal or "").strip() or "; ".join(questions) or usual
     topics = questions or (document.topics if document else ())

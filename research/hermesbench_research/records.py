@@ -11,7 +11,10 @@ Action = Literal["run", "pause", "stop"]
 
 @dataclass(frozen=True)
 class Config:
-    """`id` tags the run's Hermes sessions and cron jobs. `seed` decides which seeds the evaluations get."""
+    """`id` tags the run's Hermes sessions and cron jobs. `seed` decides which seeds the evaluations get.
+
+    Where there are `held_out_recipes`, the last comparison plays those in place of `recipes`.
+    """
 
     id: str
     seed: int
@@ -36,6 +39,8 @@ class Config:
     live_profile: str | None = None
     recipes: tuple[str, ...] = ()
     ranked_seeds: tuple[int, ...] = ()
+    world: Literal["sample", "month"] = "sample"
+    held_out_recipes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -52,8 +52,11 @@ def _result(facts: dict[str, Any]) -> Iterator[str]:
         yield f"In the loop, {inline(facts['metric'] or 'the metric')} went {span} ({better} is better)."
     if holdout := facts["holdout"]:
         low, high = holdout["interval"]
+        unseen = f"{holdout['pairs']} held-out seeds"
+        if recipes := facts["held_out_recipes"]:
+            unseen += f", with recipes that the loop never played ({len(recipes)})"
         yield (
-            f"**On {holdout['pairs']} held-out seeds: from {holdout['start']:.6g} to {holdout['best']:.6g}, a gain of "
+            f"**On {unseen}: from {holdout['start']:.6g} to {holdout['best']:.6g}, a gain of "
             f"{holdout['gain']:.4g} (95% interval {low:.4g} to {high:.4g}).** "
             + ("This is the figure to quote." if low > 0 else "That does not confirm a gain.")
         )

@@ -58,6 +58,7 @@ def summary(store: Store) -> dict[str, Any]:
         "baseline": _mean(checkpoint.start),
         "best": _mean(checkpoint.best),
         "holdout": asdict(holdout) if holdout and best and holdout.commit == best.commit else None,
+        "held_out_recipes": list(config.held_out_recipes),
         "seconds": round(checkpoint.seconds, 1),
         "tokens": sum(checkpoint.tokens.values()) if checkpoint.tokens else None,
         "budgets": {"experiments": config.max_experiments, "minutes": config.max_minutes, "tokens": config.max_tokens},

@@ -7,6 +7,7 @@ import yaml
 
 from hermesbench_research.flows.profile import ProfileFlow
 from hermesbench_research.flows.seam import DiscardedError
+from hermesbench_research.records import Config
 from hermesbench_research.session import sit
 from hermesbench_research.store import Store
 from hermesbench_runner.formats import editions
@@ -67,6 +68,33 @@ def test_a_copy_is_tuned_without_keys_or_ranked_seeds_and_ends_as_a_diff(copy, w
     subprocess.run(command, shell=True, check=True)
     assert (live / "config.yaml").read_text() == settings.replace("small", "large")
     assert (live / "SOUL.md").read_text() == "Be brief.\nRead the calendar.\n"
+
+
+def test_the_month_holds_out_whole_recipes(copy, workspace, monkeypatch):
+    files = {"config.yaml": "model: a\n", "SOUL.md": "Be brief.\n", ".env": ""}
+    monkeypatch.setenv("HERMES_HOME", str(write_files(workspace / "user-home", files)))
+    monkeypatch.setattr("hermesbench_research.flows.profile.PROGRAM", (sys.executable, "-Sc", BENCH, workspace / "log"))
+    month = ("init", "--flow", "profile", "--world", "month")
+    assert "at least two" in copy(*month, "--scenario", "piano_tuner_fallback").err
+    assert "list --world month" in copy(*month, "--scenario", "calendar_daily_brief").err
+    assert "does not apply" in copy("init", "--flow", "knowledge", "--world", "month").err
+    assert copy(*month).code == 0
+    assert copy.run("echo Read the calendar. >> SOUL.md") == ["merged"]
+    runs = [json.loads(line)["flags"] for line in (workspace / "log").read_text().splitlines()]
+    played = [{flag.partition("=")[2] for flag in run if flag.startswith("--scenario=")} for run in runs]
+    held_out = set(copy.status()["held_out_recipes"])
+    assert held_out and played[-10:] == [held_out] * 10
+    assert all(each == set(editions.current("month").recipes) - held_out for each in played[:-10])
+    assert {run[1] for run in runs} == {"--world=month"} and "never played" in copy("report").out
+
+
+def test_a_run_from_before_the_month_stays_in_the_sample_world(copy, workspace, monkeypatch):
+    monkeypatch.setenv("HERMES_HOME", str(write_files(workspace / "user-home", {"config.yaml": "model: a\n"})))
+    copy("init", "--flow", "profile")
+    stored = json.loads((copy.state / "config.json").read_bytes())
+    del stored["world"], stored["held_out_recipes"]
+    write_files(copy.state, {"config.json": stored})
+    assert (Store.open(copy.root).read(Config).world, copy.status()["held_out_recipes"]) == ("sample", [])
 
 
 def test_a_fixed_setting_cannot_be_spelt_another_way(copy, workspace, monkeypatch):

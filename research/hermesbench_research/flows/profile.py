@@ -1,4 +1,4 @@
-"""Tuning a copy of a Hermes profile against the sample world. The live profile is only read."""
+"""Tuning a copy of a Hermes profile against the sample world or the month. The live profile is only read."""
 
 import hmac
 import json
@@ -18,6 +18,7 @@ from hermesbench_research.git import Repository
 from hermesbench_research.session import Session
 
 PROGRAM = (sys.executable, "-m", "hermesbench")
+WORLDS = {"sample": "the sample world", "month": "the month"}
 TUNED = ("SOUL.md", "skills", "config.yaml")
 # Linked, not copied: a refresh token works once, and a killed loop must leave no key behind.
 _LOGINS = ("auth.json", "auth.lock", ".anthropic_oauth.json", "shared")
@@ -38,6 +39,13 @@ _FIXED = re.compile(
 )
 _PLACEHOLDER = re.compile(r"KEPT_IN_LIVE_PROFILE_(\d+)_[0-9a-f]{12}")
 _MOST_FAILURES_SHOWN = 8
+# A month's story has up to five moments, of two turns each, and it is usually the last that fails.
+_MOST_TURNS_SHOWN = {"sample": 2, "month": 10}
+_SCORED_ON = {
+    "sample": "everyday requests in an invented life",
+    "month": "four weeks of requests in an invented life, each in a new conversation, so that only its memory, its "
+    "own skills and its scheduled jobs carry over. The last comparison is on other stories than these",
+}
 
 
 def without_secrets(text: str, secrets: Iterable[str], salt: str) -> str:
@@ -75,9 +83,10 @@ class ProfileFlow:
             raise ResearchError(f"The profile {self._live} is gone. Restore it, or start a new run in another folder.")
 
     def brief(self) -> str:
+        scored_on = _SCORED_ON[self._session.config.world]
         return (
             "This folder is a copy of a Hermes profile: SOUL.md is its persona, skills/ its skills and config.yaml "
-            "its settings. It is scored from 0 to 100 on everyday requests in an invented life. Find the habit "
+            f"its settings. It is scored from 0 to 100 on {scored_on}. Find the habit "
             "behind the failed trials below, and mend the habit: names, dates and figures differ on every run. "
             f"Leave keys, addresses and these settings alone: {', '.join(_FIXED_SECTIONS)}."
         )
@@ -87,13 +96,15 @@ class ProfileFlow:
         if _fixed_parts(session.repository.text(base, "config.yaml")) != _fixed_parts(_read(worktree / "config.yaml")):
             raise DiscardedError("rejected", "It changes a key, an address or a setting that must stay as it is.")
         session.enforce_budgets(spending_tokens=True)
-        chosen = [f"--scenario={name}" for name in config.recipes] or ["--full-bundle"]
+        held_out = config.held_out_recipes if session.status.phase == "synthesis" else ()
+        chosen = [f"--scenario={name}" for name in held_out or config.recipes] or ["--full-bundle"]
         with tempfile.TemporaryDirectory(dir=session.scratch) as folder:
             home, out = Path(folder, "home"), Path(folder, "run")
             self._assemble(worktree, home)
-            options = ["--world=sample", f"--seed={seed}", "--trials=1", "--json", "--no-store", f"--out={out}"]
+            options = [f"--world={config.world}", f"--seed={seed}", "--trials=1", "--json", "--no-store"]
+            command = [*PROGRAM, "run", *options, f"--out={out}", *chosen]
             variables = {"HERMES_HOME": str(home), "HERMES_BENCH_TARGET_PROFILE": ""}
-            done = session.run([*PROGRAM, "run", *options, *chosen], Path(folder), config.timeout_s, variables)
+            done = session.run(command, Path(folder), config.timeout_s, variables)
         try:
             report = json.loads(done.stdout)
         except ValueError:
@@ -105,12 +116,13 @@ class ProfileFlow:
         used = sum(
             trial.get("usage", {}).get(name) or 0 for trial in trials for name in ("input_tokens", "output_tokens")
         )
-        session.count_tokens({f"sample-world-{uuid.uuid4().hex[:12]}": used} if used else None)
+        session.count_tokens({f"{config.world}-world-{uuid.uuid4().hex[:12]}": used} if used else None)
         if report["overall_score"] is None:
             errors = "\n".join(suite["error"] for suite in report["suites"] if suite.get("error"))
             raise DiscardedError("crash", "Some trials are unscored.", errors)
         failed = sorted(filter(_has_failed, trials), key=lambda trial: trial["score"])
-        return Measurement("score", report["overall_score"], "\n\n".join(map(_describe, failed[:_MOST_FAILURES_SHOWN])))
+        described = (_describe(trial, _MOST_TURNS_SHOWN[config.world]) for trial in failed[:_MOST_FAILURES_SHOWN])
+        return Measurement("score", report["overall_score"], "\n\n".join(described))
 
     def _assemble(self, worktree: Path, home: Path) -> None:
         shutil.copytree(worktree, home, symlinks=True, ignore=shutil.ignore_patterns(".git", ".env", *_LOGINS))
@@ -146,10 +158,10 @@ def _has_failed(trial: dict[str, Any]) -> bool:
     return bool(_failed_checks(trial)) or trial["score"] < 90
 
 
-def _describe(trial: dict[str, Any]) -> str:
+def _describe(trial: dict[str, Any], most_turns: int) -> str:
     lines = [f"Failed trial {trial['case']}, score {trial['score']:g}: {trial.get('grade', {}).get('reason', '')}"]
-    for turn in trial.get("public_transcript", ())[:2]:
+    for turn in trial.get("public_transcript", ())[:most_turns]:
         lines += [f"User: {turn.get('user', '')[:400]}", f"Agent: {turn.get('assistant', '')[:600]}"]
-    return "\n".join(
-        [*lines, f"Tools used: {', '.join(trial.get('used_tools', ())) or 'none'}", *_failed_checks(trial)]
-    )
+    if "month" not in trial:  # A month's calls belong to its conversations, and not to one trial.
+        lines.append(f"Tools used: {', '.join(trial.get('used_tools', ())) or 'none'}")
+    return "\n".join([*lines, *_failed_checks(trial)])

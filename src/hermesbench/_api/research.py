@@ -12,7 +12,7 @@ from hermesbench._arguments import as_names
 from hermesbench_research import ResearchError, configuring, cron, hermes, loop
 from hermesbench_research import report as reporting
 from hermesbench_research import status as standing
-from hermesbench_research.flows.profile import TUNED, without_secrets
+from hermesbench_research.flows.profile import TUNED, WORLDS, without_secrets
 from hermesbench_research.records import Action, Config
 from hermesbench_research.store import Store
 from hermesbench_runner.errors import UsageError
@@ -46,7 +46,8 @@ def init(
 ) -> dict[str, Any]:
     settings = settings | {"recipes": as_names(recipes)}
     if settings["flow"] == "profile":
-        settings |= _profile_settings(directory.expanduser().resolve(), profile, settings["recipes"])
+        world = settings.get("world") or "sample"
+        settings |= _profile_settings(directory.expanduser().resolve(), profile, world, settings["recipes"])
     elif profile:
         raise UsageError("--target-profile applies only to --flow profile.")
     with _as_usage_errors():
@@ -99,13 +100,13 @@ def unschedule(directory: Path) -> dict[str, str]:
     return {}
 
 
-def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ...]) -> dict[str, Any]:
+def _profile_settings(directory: Path, profile: str | None, world: str, names: tuple[str, ...]) -> dict[str, Any]:
     from hermesbench_runner.formats import editions
     from hermesbench_runner.settings import read_machine
     from hermesbench_runner.targets.hermes.credentials import private_values
     from hermesbench_runner.targets.hermes.installation import read_installation
 
-    machine, edition = read_machine(), editions.current("sample")
+    machine, edition = read_machine(), editions.current(world)
     live = read_installation(machine, profile).active.folder.resolve()
     if directory.is_relative_to(live / "skills") or (directory.is_dir() and any(directory.iterdir())):
         raise UsageError(
@@ -113,13 +114,30 @@ def _profile_settings(directory: Path, profile: str | None, names: tuple[str, ..
         )
     known = {each.id: each.recipes for each in edition.categories} | {each: (each,) for each in edition.recipes}
     if unknown := [name for name in names if name not in known]:
-        raise UsageError(f"The sample world has no recipe or category `{unknown[0]}`. See `hermesbench list`.")
+        raise UsageError(
+            f"There is no recipe or category `{unknown[0]}` in {WORLDS[world]}. See `hermesbench list --world {world}`."
+        )
+    recipes = tuple(dict.fromkeys(recipe for name in names for recipe in known[name]))
+    held_out: tuple[str, ...] = ()
+    if world == "month":
+        # In order of category, so that each gives its share.
+        chosen = [each for category in edition.categories for each in category.recipes if each in recipes or not names]
+        recipes, held_out = _tuned_and_held_out(chosen)
     return {
         "live_profile": str(live),
         "ranked_seeds": edition.seeds,
-        "recipes": tuple(dict.fromkeys(recipe for name in names for recipe in known[name])),
+        "recipes": recipes,
+        "held_out_recipes": held_out,
         "populate": partial(_copy_profile, live, set(private_values(machine))),
     }
+
+
+def _tuned_and_held_out(recipes: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Every third is held out, starting with the second."""
+    if len(recipes) < 2:
+        raise UsageError("--world month holds some recipes out for the last comparison, so choose at least two.")
+    held_out = tuple(recipes[1::3])
+    return tuple(each for each in recipes if each not in held_out), held_out
 
 
 def _copy_profile(live: Path, secrets: set[str], root: Path, config: Config) -> None:

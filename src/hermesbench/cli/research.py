@@ -84,6 +84,9 @@ def init(
     goal: Annotated[str | None, Option(metavar="TEXT", help="What the run is for.")] = None,
     question: Annotated[list[str] | None, Option(metavar="TEXT", help="A topic for the plan. Repeatable.")] = None,
     floor: Annotated[list[str] | None, Option(metavar="NAME=N", help="A rubric floor: evidence=4. Repeatable.")] = None,
+    world: Annotated[
+        Literal["sample", "month"] | None, Option(help="What --flow profile tunes against. Default: sample.")
+    ] = None,
     target_profile: flags.TargetProfile = None,
     suite: flags.Suite = None,
     scenario: flags.Scenario = None,
@@ -96,7 +99,7 @@ def init(
     """
     from hermesbench._api import research
 
-    given = {**settings, "flow": flow, "floors": dict(map(_floor, floor or ()))}
+    given = {**settings, "flow": flow, "world": world, "floors": dict(map(_floor, floor or ()))}
     facts = research.init(directory, given, goal, question or (), target_profile, [*(suite or ()), *(scenario or ())])
     _show(facts, as_json)
     note(f"Next: {_command('run', directory)}, or `schedule` to run it in the background.")
