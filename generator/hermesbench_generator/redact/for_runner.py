@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Collection, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from hermesbench_generator.redact._redactor import Redactor
 from hermesbench_generator.redact.invented import InventedScanner
@@ -32,6 +32,7 @@ class RunnerPrivacy:
             scanner, numbering = InventedScanner(lambda: invented, self._known), Redactor()
             _load_detectors()
 
+        @lru_cache(maxsize=1024)  # The names of tools and arguments, and many values, come again and again.
         def mask(text: str) -> str:
             with _SCANNING:
                 # A mask changes its neighbours' context, so repeat until the gate would find nothing.

@@ -19,5 +19,6 @@ def connected(
     if target.ui == "command" or target.control:
         path = os.pathsep.join([machine.environ.get("PATH", ""), sysconfig.get_path("scripts")])
         return replace(stage, env={link.VARIABLE: address, "PATH": path})
-    command = (sys.executable, "-m", "hermesbench_tracks.worlds.mcp_bridge")
+    # With -P, a file that the agent has written in its folder cannot stand in for a module.
+    command = (sys.executable, "-P", "-m", "hermesbench_tracks.worlds.mcp_bridge")
     return replace(stage, mcp=McpServer(SERVER, command, {link.VARIABLE: address}, was_listed))

@@ -42,7 +42,7 @@ class _Server(ThreadingHTTPServer):
 @cache
 def _port() -> int:
     server = _Server(("127.0.0.1", 0), _Handler)
-    threading.Thread(target=server.serve_forever, name="sample-world", daemon=True).start()
+    threading.Thread(target=server.serve_forever, name="world", daemon=True).start()
     return server.server_port
 
 
