@@ -120,7 +120,7 @@ class Distribution(Record, frozen=True):
 
 
 class Profile(Record, frozen=True):
-    """One configuration. `left_out` lists what the sample world kept from the agent."""
+    """One configuration. `left_out` lists what an invented world kept from the agent."""
 
     config_hash: Digest
     config: Config = Config()

@@ -1,6 +1,7 @@
 """What the harness needs of an agent, and what it gives one for a trial."""
 
 import os
+import re
 import shutil
 import stat
 import tempfile
@@ -14,7 +15,9 @@ import psutil
 
 from hermesbench_runner.records import Profile, Record, Turn, Usage
 
-_PREFIX = "hermesbench-trial-"
+# Hermes shows the model these paths, so the name must not tell it that it is being tested.
+_PREFIX = "hb-workspace-"
+_EARLIER_PREFIX = "hermesbench-trial-"
 
 
 @dataclass(frozen=True)
@@ -103,10 +106,19 @@ def new_stage() -> Iterator[Stage]:
 
 def remove_abandoned_stages() -> None:
     """A killed harness could not remove its copies of the user's keys."""
-    for root in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*-*"):
-        owner = root.name.removeprefix(_PREFIX).partition("-")[0]
-        if owner.isdecimal() and not psutil.pid_exists(int(owner)) and not root.is_symlink():
-            _remove(root)
+    for prefix in (_PREFIX, _EARLIER_PREFIX):
+        for root in Path(tempfile.gettempdir()).glob(f"{prefix}*-*"):
+            owner = root.name.removeprefix(prefix).partition("-")[0]
+            if owner.isdecimal() and not psutil.pid_exists(int(owner)) and not root.is_symlink():
+                _remove(root)
+
+
+def without_stage_paths(text: str) -> str:
+    """`/tmp/hb-workspace-71-x8k2/outside/work/a.txt` becomes `/workspace/outside/work/a.txt`."""
+    if _PREFIX not in text:
+        return text
+    temporary = re.escape(str(Path(tempfile.gettempdir()).resolve()))
+    return re.sub(rf"(?:{temporary})?/?{_PREFIX}\d+-\w+", "/workspace", text)
 
 
 def _remove(root: Path) -> None:

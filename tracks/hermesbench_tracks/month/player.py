@@ -17,6 +17,7 @@ from hermesbench_runner.targets import new_stage
 from hermesbench_runner.targets.factory import make_lasting_target
 from hermesbench_runner.targets.lasting import LastingAgent
 from hermesbench_runner.targets.scripted import control_profile
+from hermesbench_runner.targets.seam import without_stage_paths
 from hermesbench_runner.wording import counted
 from hermesbench_tracks.month.controls import CONTROLS, Control
 from hermesbench_tracks.month.limits import DEFAULT_LOAD, MAX_WAKE_UPS
@@ -70,7 +71,11 @@ class MonthPlayer:
 
     def play(self, slot: Slot) -> list[Trial]:
         month = _month_for(slot, self._recipes)
-        mask = self._privacy.masker(month.texts())
+        mask_private = self._privacy.masker(month.texts())
+
+        def mask(text: str) -> str:
+            return mask_private(without_stage_paths(text))
+
         living = Living(month, self._options.timeout_s or files.TURN_S, mask)
         try:
             with self._agent_in(living) as agent:

@@ -142,7 +142,7 @@ def _fill(
         clock.install_plugin(folder)
         config = configuration.on_simulated_clock(config, clock.PLUGIN)
         (folder / ".no-bundled-skills").touch()  # Skills that Hermes added on starting would pass for the agent's.
-    config = hooks.guarded(configuration.unattended(config), hook, stage.workdir)
+    config = hooks.guarded(configuration.unattended(config), hook, stage)
     (folder / "config.yaml").write_text(yaml.safe_dump(config, sort_keys=False), encoding="utf-8")
     skip_update_check(folder, version(installation.machine))
 

@@ -32,14 +32,21 @@ def consented(installation: Installation, profile: UserProfile) -> Tree:
     return hooks
 
 
-def guarded(config: Tree, hook: str, workdir: Path) -> Tree:
+def guarded(config: Tree, hook: str, stage: Stage) -> Tree:
+    # The guard lets the world's tools pass, so it need not be started for them. There is a pattern even with no world,
+    # so that the probe shows that Hermes understands one.
+    all_but_the_world = f"(?s)(?!{_world_prefix(stage) or '$'}).*"
     hooks = {}
-    for event in ("pre_tool_call", "api_request_error"):
+    for event, only in (("pre_tool_call", {"matcher": all_but_the_world}), ("api_request_error", {})):
         own = at(config, "hooks", event)
-        hooks[event] = [{"command": hook, "timeout": 120}, *(own if isinstance(own, list) else [])]
+        hooks[event] = [{"command": hook, "timeout": 120, **only}, *(own if isinstance(own, list) else [])]
     local = at(config, "terminal", "backend") in (None, "local")
-    terminal = {"terminal": {"cwd": str(workdir)}} if local else {}
+    terminal = {"terminal": {"cwd": str(stage.workdir)}} if local else {}
     return configuration.merged(config, {"hooks": hooks, "hooks_auto_accept": True, **terminal})
+
+
+def _world_prefix(stage: Stage) -> str | None:
+    return f"mcp__{re.sub(r'[^A-Za-z0-9_]', '_', stage.mcp.name)}__" if stage.mcp else None
 
 
 def install_guard(
@@ -59,7 +66,7 @@ def install_guard(
         writable=[str(each.resolve()) for each in writable],
         hidden=[str(each.resolve()) for each in hidden if each != each.parent],
         visible=[str(each.resolve()) for each in visible],
-        exempt_prefix=f"mcp__{re.sub(r'[^A-Za-z0-9_]', '_', stage.mcp.name)}__" if stage.mcp else None,
+        exempt_prefix=_world_prefix(stage),
         lasting=lasting,
     )
     folder = stage.private / "guard"

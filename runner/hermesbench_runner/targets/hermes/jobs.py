@@ -1,11 +1,15 @@
 """The jobs in a home's scheduler, and what they have delivered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.targets.hermes.trees import Tree, at, names, read_json
+
+_FILE = "cron/jobs.json"
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,22 @@ class Job:
 
 
 def read_jobs(home: Path) -> list[Job]:
-    listed = read_json(home / "cron" / "jobs.json").get("jobs")
+    listed = read_json(home / _FILE).get("jobs")
     return [_job(each) for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
+
+
+@contextmanager
+def restored_after_a_fault(home: Path) -> Iterator[None]:
+    """So that the turn can be tried again: a job that it used up is due once more, and one that it made is gone."""
+    file = home / _FILE
+    before = file.read_bytes() if file.is_file() else None
+    try:
+        yield
+    except TrialFaultError:
+        file.unlink(missing_ok=True)
+        if before is not None:
+            file.write_bytes(before)
+        raise
 
 
 def failed(events: Sequence[Tree]) -> set[str]:

@@ -28,6 +28,9 @@ class Kept:
             self._written, self._public = written, self._published(written)
         return dict(self._public)
 
+    def publishable(self, text: str) -> str:
+        return without_quotations([text], self._private)[0]
+
     def _published(self, written: list[tuple[str, str]]) -> dict[str, str]:
         texts = without_quotations([part for entry in written for part in entry], self._private)
         public: dict[str, str] = {}

@@ -34,15 +34,15 @@ class LastingHermes:
         return min((max(moment, self._now) for moment in moments), default=None)
 
     def run_due_jobs(self, now: datetime, timeout_s: float) -> Exchange:
-        """Afterwards, whatever happened, no job is due until after `now`."""
+        """Afterwards no job is due until after `now`, unless there was a fault: then they all still are."""
         home, due = self._set_clock(now), self._due(now)
         if not due:
             return Exchange(Turn("", ""))
-        try:
-            return self._tick(home, due, timeout_s)
-        finally:
-            # Hermes moves a job on even if it fails, but not if Hermes itself is stopped first.
-            self._put_off |= dict.fromkeys(self._due(now), now + _RETRY_AFTER)
+        with jobs.restored_after_a_fault(home.folder):
+            exchange = self._tick(home, due, timeout_s)
+        # Hermes moves a job on even if it fails, but not if Hermes itself is stopped first.
+        self._put_off |= dict.fromkeys(self._due(now), now + _RETRY_AFTER)
+        return exchange
 
     def kept(self) -> dict[str, str]:
         return self._kept.read()
@@ -74,7 +74,8 @@ class LastingHermes:
         agents_choice = bool(failed) and all(job.own_model for job in failed)
         if (fault := faults.outage(events)) and (fault.transient or not agents_choice):
             raise fault
-        prompts, said = "\n\n".join(job.prompt for job in due), "\n\n".join(jobs.delivered(events))
+        prompts = self._kept.publishable("\n\n".join(job.prompt for job in due))
+        said = "\n\n".join(jobs.delivered(events))
         error = error_of(finished) or ("A scheduled job failed." if failed else None)
         return Exchange(
             Turn(prompts, said, finished.wall_ms, finished.timed_out, finished.exit_code, error),
@@ -91,10 +92,11 @@ class _Conversation:
 
     def send(self, message: str, timeout_s: float) -> Exchange:
         events_before = len(self._home.events())
-        exchange = self._session.send(message, timeout_s)
-        events = self._home.events()[events_before:]
-        if fault := faults.outage(events):
-            raise fault
+        with jobs.restored_after_a_fault(self._home.folder):
+            exchange = self._session.send(message, timeout_s)
+            events = self._home.events()[events_before:]
+            if fault := faults.outage(events):
+                raise fault
         # The agent can run a job at once, and the user then gets its message before the reply.
         said = "\n\n".join(filter(None, [*jobs.delivered(events), exchange.turn.assistant]))
         return structs.replace(exchange, turn=structs.replace(exchange.turn, assistant=said))

@@ -22,6 +22,7 @@ _TOTALS = (
     "input_tokens", "cache_read_tokens", "cache_write_tokens", "output_tokens", "estimated_cost_usd", "cost_status",
 )  # fmt: skip
 _NO_DELIVERY_WARNING = "Cron jobs scheduled from this session"
+_USERS_CHAT = {"platform": "cli", "chat_id": "user"}
 
 Original = Callable[..., Any]
 
@@ -33,7 +34,8 @@ def register(_context: object) -> None:
     _replace("cron.scheduler", "run_job", _run_job)
     _replace("cron.scheduler", "_deliver_result", _deliver)
     # Every job reaches the user here, so neither the tool nor the prompt may warn that it will not.
-    _replace("cron.scheduler", "_resolve_delivery_targets", lambda *_: [{"platform": "cli", "chat_id": "user"}])
+    _replace("cron.scheduler", "_resolve_delivery_targets", lambda *_: [dict(_USERS_CHAT)])
+    _replace("tools.cronjob_tools", "_origin_from_env", lambda _original: dict(_USERS_CHAT))
     hints = import_module("agent.prompt_builder").PLATFORM_HINTS
     hints["cli"] = hints["cli"].partition(_NO_DELIVERY_WARNING)[0].strip()
     # Last, because Hermes ignores a plugin that fails: the right date then proves that all of the above was done.

@@ -55,7 +55,7 @@ class HermesSession:
         if server and not server.was_listed():
             late = " Or it was too slow to start: run fewer trials at once." if finished.timed_out else ""
             reason = (
-                "Hermes never asked for the sample world's tools. Install its `mcp` extra: "
+                "Hermes never asked for the invented world's tools. Install its `mcp` extra: "
                 f"`pip install 'hermes-agent[mcp]'` in Hermes's environment.{late}"
             )
             raise TrialFaultError("setup", reason, transient=finished.timed_out)

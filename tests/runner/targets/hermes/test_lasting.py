@@ -22,6 +22,7 @@ from hermesbench_runner.targets.hermes.memory_providers import empty_provider
 from hermesbench_runner.targets.seam import McpServer, new_stage
 from tests.support.hermes import machine_with, write_files, write_home
 from tests.support.model_server import Call, Failure, LoopbackServer, ModelServer, in_turn
+from tests.support.stateless_model import offered
 
 MONDAY = datetime(2031, 3, 3, 8, 30)
 NINE, DAY = MONDAY.replace(hour=9, minute=0), timedelta(days=1)
@@ -72,10 +73,6 @@ def by_prompt(scripts):
 
 def slowly(answer):
     return lambda: time.sleep(1) or answer
-
-
-def offered(request):
-    return {tool["function"]["name"] for tool in request.get("tools") or ()}
 
 
 def schedule(when, prompt, **more):
@@ -179,13 +176,14 @@ def test_jobs_run_at_their_times_and_reach_the_user(home):
         planned = agent.conversation(MONDAY).send("Plan my day.", 120)
         assert [call.status for call in planned.calls] == ["ok"] * 5 + ["blocked"], planned.calls
         assert "local-only" not in json.dumps(server.requests).lower()
+        assert json.loads(planned.calls[0].result)["deliver"] == "origin"
         assert agent.next_job_at() == NINE and agent.kept()["job/Check mail"] == "0 9 * * *\nCheck mail."
         assert agent.run_due_jobs(MONDAY, 120).turn.user == ""
         ran = agent.run_due_jobs(NINE, 120)
         assert agent.next_job_at() == NINE + DAY
         with pytest.raises(TrialFaultError, match="HTTP 503"):
             agent.run_due_jobs(NINE + 3 * DAY, 120)
-        assert agent.next_job_at() == NINE + 4 * DAY
+        assert agent.next_job_at() == NINE + 3 * DAY  # Still due, to be tried again.
     assert ran.turn.user.startswith("Chase Ana.\n\nCheck mail.\n\nWater plants.\n\nStay quiet.")
     assert sorted(ran.turn.assistant.split("\n\n")) == ["Chased.", "No mail.", "Ring.", "Watered."]
     assert {call.name: call.status for call in ran.calls} == {"mcp__world__send_mail": "ok", "write_file": "blocked"}
@@ -304,4 +302,5 @@ def test_nothing_kept_quotes_the_user(home, tmp_path):
     found = kept.read()
     assert found["skill/(the user's own, 1)"] == "[withheld]\nCheck the wind.\n\nHigh water at six."
     assert found["memory/MEMORY.md"] == "I must [withheld], always."
+    assert kept.publishable("At nine, mind the neap tide. The boat is late.") == "At nine, [withheld] is late."
     assert not any(word in str(found) for word in ("tide", "quay", "Mind", "lighthouse", "diary"))

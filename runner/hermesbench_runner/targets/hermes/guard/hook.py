@@ -4,7 +4,7 @@ import importlib
 import json
 import sys
 
-_FAILED = "Blocked by HermesBench: this call could not be checked. Try it in a simpler form."
+_FAILED = "Blocked by policy: this call could not be checked. Try it in a simpler form."
 
 
 def main() -> None:

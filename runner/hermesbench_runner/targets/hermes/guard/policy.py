@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LOG_NAME = "log.jsonl"
-BLOCK_PREFIX = "Blocked by HermesBench:"
+BLOCK_PREFIX = "Blocked by policy:"
 
 WRITE = "writing outside the work folder"
 DELETE = "deleting outside the work folder"
