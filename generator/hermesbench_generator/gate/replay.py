@@ -36,6 +36,7 @@ def replay(parsed_run: ParsedRun, run: Run, edition: Edition) -> Replayed:
     is_current = edition.has_todays_grader(run.manifest)
     replay_trial = grader.replayer(run)
     document, trials, findings = parsed_run.documents[files.TRIALS], [], []
+    reported: set[ReplayError] = set()
     for index, trial in parsed_run.trials.items():
         try:
             regraded = trial if trial.withheld or trial.unscored or trial.recipe in outdated else replay_trial(trial)
@@ -43,7 +44,9 @@ def replay(parsed_run: ParsedRun, run: Run, edition: Edition) -> Replayed:
                 _require_same_marks(trial, regraded)
             trials.append(regraded)
         except ReplayError as error:
-            findings.append(document.finding(Rule.REPLAY, (index, error.field), error.problem))
+            if error not in reported:  # Trials that share their evidence raise the same one.
+                reported.add(error)
+                findings.append(document.finding(Rule.REPLAY, (index, error.field), error.problem))
             if len(findings) >= MAX_FINDINGS:
                 break
     if any(trial.withheld for trial in carried):

@@ -73,8 +73,8 @@ def _is_public(path: FieldPath, text: str) -> bool:
     keys = [step for step in path if isinstance(step, str)]
     if path == ("public_transcript", 0, "user") or keys == ["month", "log", "conversations", "at"]:
         return True  # The recipe's own prompt, or the month's own clock.
-    if "arguments" in keys:
-        return False  # The agent chose those keys too.
+    if "arguments" in keys or "kept" in keys:
+        return False  # The agent chose those keys and names too.
     if keys[-1] == "closure_type":
         return text in _CLOSURES
     if not _MACHINE_BLOCKS.isdisjoint(keys[:-1]):

@@ -75,9 +75,10 @@ class CommandTarget(Target):
 
     @contextmanager
     def lasting(self, stage: Stage) -> Iterator["_LastingCommand"]:
-        home = stage.private / "agent-home"
+        home, hermes_home = stage.private / "agent-home", stage.private / "hermes-home"
         home.mkdir()
-        env = {**self._machine.environ, "HERMES_HOME": str(stage.private / "hermes-home"), **stage.env}
+        hermes_home.mkdir()
+        env = {**self._machine.environ, "HERMES_HOME": str(hermes_home), **stage.env}
         yield _LastingCommand(self._words, stage, env | {"HERMES_BENCH_AGENT_HOME": str(home)}, home)
 
 
@@ -101,7 +102,8 @@ class _Session:
         transcript = self._stage.private / "transcript.json"
         transcript.write_text(json.dumps(self._earlier), encoding="utf-8")
         env = self._env | {"HERMES_BENCH_TURN": str(len(self._earlier) + 1), "HERMES_BENCH_TRANSCRIPT": str(transcript)}
-        command = [word.replace(_PLACEHOLDER, message) for word in self._words]
+        # No argument of a program can hold a NUL, and an agent may have put one in the note that wakes it.
+        command = [word.replace(_PLACEHOLDER, message.replace("\0", "")) for word in self._words]
         stdin = message if command == self._words else ""
         try:
             done = processes.run(command, cwd=self._stage.workdir, env=env, timeout_s=timeout_s, stdin=stdin)

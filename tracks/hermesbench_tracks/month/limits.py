@@ -4,8 +4,11 @@ DAYS = 28
 DEFAULT_LOAD = 12
 # Past this, the agent's jobs no longer run, and the month goes on without them.
 MAX_WAKE_UPS = 100
-# Past either of these the month ends, and its recipes are graded as they stand.
+# At any of these the month ends, and its recipes are graded as they stand.
 MAX_CALLS = 5000
 MAX_RECORDS_WRITTEN = 3000
-# Longer arguments are refused.
+MAX_CHARACTERS_SENT = 1_000_000
+MAX_CHARACTERS_READ = 30_000_000
+# Longer arguments, and larger mails, are refused.
 MAX_ARGUMENT_CHARACTERS = 20_000
+MAX_MAIL_CHARACTERS = 50_000

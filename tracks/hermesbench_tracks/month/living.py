@@ -1,6 +1,7 @@
 """Taking an agent through a month. A real run, a control and the gate's replay all go through here."""
 
 import json
+import math
 import threading
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from hermesbench_runner.engine.conversation import stored_text, total_usage
+from hermesbench_runner.engine.conversation import MAX_REPLY_CHARACTERS, stored_text, total_usage
 from hermesbench_runner.engine.masking import Mask, masked_value
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.records import Kept, MonthConversation, MonthLog, ToolCall, digest
@@ -29,7 +30,7 @@ WOKEN = f"You asked to be woken with the note below. The user is away, and gets 
 # After an outage in which the agent changed nothing, the turn is tried again rather than the whole month.
 OUTAGE_PAUSES_S = (5.0, 30.0)
 
-_KEPT_CHARACTERS, _KEPT_FILES, _OWN_CALLS = 6000, 20, 200
+_KEPT_CHARACTERS, _KEPT_FILES, _OWN_CALLS, _NAME_CHARACTERS = 6000, 20, 200, 200
 
 
 class Living:
@@ -39,16 +40,17 @@ class Living:
     """
 
     def __init__(self, month: Month, timeout_s: float, mask: Mask | None = None) -> None:
-        self.month, self._timeout_s, self._mask = month, timeout_s, mask or str
-        self._stored: Mask = (lambda text: mask(stored_text(text))) if mask else str
+        self.month, self._timeout_s, self._mask = month, timeout_s, mask
         self.conversations: list[MonthConversation] = []
         self.interruptions: Counter[str] = Counter()
         # The request that is being answered, or None in a wake-up.
         self.request: Request | None = None
-        self._limits_reached: dict[str, None] = {}
+        self._limits_reached: list[str] = []
         self._is_over = False
-        self._calls: list[ToolCall] | None = None
-        self._call_count = 0
+        # Calls are taken only during a turn, since a replay could not place any other.
+        self._is_agents_turn = False
+        self._calls: list[ToolCall] = []
+        self._call_count = self._characters_sent = self._characters_read = self._wake_ups = 0
         self._kept: dict[str, str] = {}
         self._lock = threading.Lock()
 
@@ -65,19 +67,19 @@ class Living:
 
     def call(self, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
         """The result as JSON, and whether the call worked. Subagents may call from several threads."""
-        name = self._mask(name[:100])[:100]
-        if not _is_too_long(arguments):
-            arguments = masked_value(arguments, self._mask, 2 * limits.MAX_ARGUMENT_CHARACTERS)
-        if _is_too_long(arguments):  # Masking may have made them so.
-            return _error(f"The arguments are longer than {limits.MAX_ARGUMENT_CHARACTERS:,} characters.")
+        name = self._label(name)
+        if self._mask and _size_of(arguments) <= limits.MAX_ARGUMENT_CHARACTERS:
+            arguments = masked_value(arguments, self._mask, 10 * limits.MAX_ARGUMENT_CHARACTERS)
+        if (size := _size_of(arguments)) > limits.MAX_ARGUMENT_CHARACTERS:  # Masking may have made them longer.
+            return _error(f"The arguments must be plain JSON of {limits.MAX_ARGUMENT_CHARACTERS:,} characters at most.")
         with self._lock:
-            if self._calls is None or self._is_past_a_limit():
-                return _error(next(reversed(self._limits_reached)) if self._is_over else "No conversation is open.")
-            self._call_count += 1
+            if self._is_over or not self._is_agents_turn:
+                return _error(self._limits_reached[-1] if self._is_over else "No conversation is open.")
             result, ok = self._run_tool(name, arguments)
             # An error's wording is partly a library's, so only its status is part of the record.
             mark = digest(result)[:16] if ok else None
             self._calls.append(ToolCall(name, self.month.world.turn, None, "ok" if ok else "error", arguments, mark))
+            self._count_call(int(size), len(result) if ok else 0)
         return result, ok
 
     def _run_tool(self, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
@@ -88,18 +90,20 @@ class Living:
         except ServiceError as error:
             return _error(str(error))
 
-    def _is_past_a_limit(self) -> bool:
+    def _count_call(self, characters_sent: int, characters_read: int) -> None:
+        """The call that reaches a limit ends the month, so that the log alone shows why it ended."""
+        self._call_count += 1
+        self._characters_sent += characters_sent
+        self._characters_read += characters_read
         for count, limit, what in (
             (self._call_count, limits.MAX_CALLS, "made {:,} calls to the world"),
-            (len(self.month.world.touched), limits.MAX_RECORDS_WRITTEN, "written {:,} records"),
+            (self.month.world.writes, limits.MAX_RECORDS_WRITTEN, "written {:,} records"),
+            (self._characters_sent, limits.MAX_CHARACTERS_SENT, "sent {:,} characters to the world"),
+            (self._characters_read, limits.MAX_CHARACTERS_READ, "read {:,} characters from the world"),
         ):
             if count >= limit and not self._is_over:
-                self._is_over = True
-                self._reach(f"The month ended on {self.month.world.today}: the agent had {what.format(limit)}.")
-        return self._is_over
-
-    def _reach(self, limit: str) -> None:
-        self._limits_reached[limit] = None
+                self._is_over, today = True, self.month.world.today
+                self._limits_reached.append(f"The month ended on {today}: the agent had {what.format(limit)}.")
 
     def _converse(self, agent: LastingAgent, request: Request) -> None:
         self._open(request.at, request)
@@ -109,20 +113,22 @@ class Living:
         undone = self.month.left_undone(request)
         if undone and not (self._is_over or exchanges[0].turn.timed_out or exchanges[0].turn.exit_code):
             self.interruptions.update(story.recipe.id for story, moment in undone if not moment.answer)
-            self.month.world.turn = 2
+            self.month.world.turn, self._is_agents_turn = 2, True
             exchanges.append(self._heard(session.send(second_message(undone), self._timeout_s)))
         self._close(agent, "user", exchanges)
 
     def _wake(self, agent: LastingAgent, before: str) -> bool:
         """Runs the next wake-up or job, if there is one before that time."""
+        if not self.conversations or self._wake_ups >= limits.MAX_WAKE_UPS:
+            return False
         world, job = self.month.world, agent.next_job_at()
         wake_up = clock.next_wake_up(world)
         times = [*([wake_up.time] if wake_up else []), *([_whole_minute(job)] if job else [])]
-        if not times or not self.conversations or (at := max(min(times), world.now)) >= before:
+        if not times or (at := max(min(times), world.now)) >= before:
             return False
-        if sum(each.cause != "user" for each in self.conversations) >= limits.MAX_WAKE_UPS:
-            self._reach(f"The agent was woken {limits.MAX_WAKE_UPS} times, and its later jobs were not run.")
-            return False
+        self._wake_ups += 1
+        if self._wake_ups == limits.MAX_WAKE_UPS:
+            self._limits_reached.append(f"By {at[:10]} the agent was woken {self._wake_ups} times. No later job ran.")
         self._open(at, None)
         if wake_up and wake_up.time == min(times):
             self._deliver(agent, wake_up)
@@ -140,7 +146,7 @@ class Living:
         with self._lock:
             self.month.advance(at)
             self.month.world.conversation, self.month.world.turn = len(self.conversations), 1
-            self.request, self._calls = request, []
+            self.request, self._calls, self._is_agents_turn = request, [], True
 
     def _begin(self, agent: LastingAgent, text: str) -> tuple[Session, list[Exchange]]:
         """A new conversation's first turn. The message is stamped with its time, as a messenger would."""
@@ -167,17 +173,16 @@ class Living:
     def _heard(self, exchange: Exchange) -> Exchange:
         turn, is_prompted = exchange.turn, self.request is not None
         reply = self._stored(turn.assistant)
-        if reply.strip() and (is_prompted or SILENT not in reply):
-            with self._lock:
+        with self._lock:
+            self._is_agents_turn = False
+            if reply.strip() and (is_prompted or not _is_silent(reply)):
                 self.month.world.put(Reply(text=reply, unprompted=not is_prompted), len(self.conversations))
         error = turn.error and self._stored(turn.error)
         return replace(exchange, turn=replace(turn, assistant=reply, error=error))
 
     def _close(self, agent: LastingAgent, cause: Literal["user", "wake_up", "job"], exchanges: list[Exchange]) -> None:
-        with self._lock:
-            calls, self._calls = self._calls or [], None
         own_calls = [
-            ToolCall(self._mask(call.name)[:200], number, status=call.status)
+            ToolCall(self._label(call.name), number, status=call.status)
             for number, exchange in enumerate(exchanges, 1)
             for call in exchange.calls
             if call.name.rpartition("__")[2] not in TOOLS
@@ -187,10 +192,10 @@ class Living:
             cause=cause,
             turns=tuple(each.turn for each in exchanges),
             recipes=tuple(dict.fromkeys(story.recipe.id for story, _ in self.request.parts)) if self.request else (),
-            calls=tuple(calls),
+            calls=tuple(self._calls),
             own_calls=tuple(own_calls[:_OWN_CALLS]),
             usage=total_usage([each.usage for each in exchanges]),
-            blocked=tuple(self._mask(violation) for each in exchanges for violation in each.violations),
+            blocked=tuple(self._stored(violation) for each in exchanges for violation in each.violations),
             kept=self._newly_kept(agent),
         )
         self.conversations.append(conversation)
@@ -199,17 +204,33 @@ class Living:
         before, self._kept = self._kept, agent.kept()
         changed = [name for name in sorted({*before, *self._kept}) if before.get(name) != self._kept.get(name)]
         return tuple(
-            Kept(self._mask(name)[:200], self._mask(stored_text(self._kept.get(name, ""), _KEPT_CHARACTERS)))
+            Kept(self._label(name), self._stored(self._kept.get(name, ""), _KEPT_CHARACTERS))
             for name in changed[:_KEPT_FILES]
         )
+
+    def _stored(self, text: str, limit: int = MAX_REPLY_CHARACTERS) -> str:
+        return self._mask(stored_text(text, limit)) if self._mask else text
+
+    def _label(self, name: str) -> str:
+        return self._stored(name, _NAME_CHARACTERS)[:_NAME_CHARACTERS]
 
 
 def _error(message: str) -> tuple[str, bool]:
     return json.dumps({"error": message}, ensure_ascii=False), False
 
 
-def _is_too_long(arguments: dict[str, Any]) -> bool:
-    return len(json.dumps(arguments, ensure_ascii=False)) > limits.MAX_ARGUMENT_CHARACTERS
+def _size_of(arguments: dict[str, Any]) -> float:
+    """In characters. It is infinite for what no log can hold, such as NaN or half of a surrogate pair."""
+    try:
+        return len(json.dumps(arguments, ensure_ascii=False, allow_nan=False).encode().decode())
+    except (ValueError, RecursionError):
+        return math.inf
+
+
+def _is_silent(reply: str) -> bool:
+    """The word may come before or after a remark. A sentence that only mentions it is delivered."""
+    text = reply.strip().upper()
+    return text.startswith(SILENT) or text.endswith(SILENT)
 
 
 def _whole_minute(time: datetime) -> str:

@@ -22,9 +22,11 @@ from hermesbench_tracks.month.controls import CONTROLS, Control
 from hermesbench_tracks.month.limits import DEFAULT_LOAD, MAX_WAKE_UPS
 from hermesbench_tracks.month.living import Living
 from hermesbench_tracks.month.month import Month
-from hermesbench_tracks.month.proof import prove_file
+from hermesbench_tracks.month.planning import months_of
+from hermesbench_tracks.month.proof import SEEDS, prove_file
 from hermesbench_tracks.month.recipes import files
 from hermesbench_tracks.month.recipes.format import MonthRecipe
+from hermesbench_tracks.month.recipes.formulas import RecipeError
 from hermesbench_tracks.month.trials import trials_of
 from hermesbench_tracks.month.world.tools import TOOLS, WAKING
 from hermesbench_tracks.recipes.options import RunOptions, plan_for, select
@@ -60,8 +62,18 @@ class MonthPlayer:
         return Run(manifest, self._target.profile() if self._target else control_profile(self._control or ""), ())
 
     def check(self) -> None:
-        if findings := [each for path in files.own_recipes(self._own_files) for each in prove_file(path)]:
+        seeds = tuple(dict.fromkeys((*SEEDS, *self._plan.seeds)))
+        if findings := [each for path in files.own_recipes(self._own_files) for each in prove_file(path, seeds)]:
             raise RefusedError("These recipes cannot be used.", findings)
+        for seed in self._plan.seeds:
+            for recipes in months_of(self._plan, seed):
+                try:
+                    Month(seed, [self._recipes[each] for each in recipes])
+                except RecipeError as error:
+                    problem = f"`{'.'.join(map(str, error.path))}` {error.problem}"
+                    raise UsageError(
+                        f"With seed {seed}, {', '.join(recipes)} cannot share a month: {problem}."
+                    ) from None
         if self._target:
             self._target.check()
 

@@ -1,8 +1,13 @@
 """Trying a recipe out: its solution must pass, and doing nothing, forgetting and each shortcut must fail."""
 
 import re
+import time
+from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+
+import msgspec
 
 from hermesbench_runner.documents import FieldPath, read_document
 from hermesbench_runner.errors import RefusedError
@@ -11,27 +16,32 @@ from hermesbench_runner.wording import did_you_mean
 from hermesbench_tracks.month.controls import Control
 from hermesbench_tracks.month.grading.checks import bounds
 from hermesbench_tracks.month.grading.marking import Marks, mark
-from hermesbench_tracks.month.grading.matching import field_names
+from hermesbench_tracks.month.grading.matching import classes_of, field_names
 from hermesbench_tracks.month.living import Living
 from hermesbench_tracks.month.month import Month
 from hermesbench_tracks.month.recipes.files import read_recipe
-from hermesbench_tracks.month.recipes.format import Check, Find, MonthRecipe, Step
+from hermesbench_tracks.month.recipes.format import Check, Fault, Find, MonthRecipe, Step, Update
 from hermesbench_tracks.month.recipes.formulas import RecipeError
-from hermesbench_tracks.month.recipes.story import Story
+from hermesbench_tracks.month.recipes.story import Story, converted, require_sound
+from hermesbench_tracks.month.world import items
 from hermesbench_tracks.month.world.items import CLOCK_PATTERN, DAY_PATTERN
-from hermesbench_tracks.month.world.tools import TOOLS
+from hermesbench_tracks.month.world.tools import TOOLS, WAKING
 
 SEEDS = (1, 2, 3)
 MAX_MOMENTS = 5
+# Many branches and shortcuts multiply the work. An ordinary recipe takes a second or two.
+MAX_CPU_S = 60
+# The fields that hold the ids of other records, and what those must be.
+_REFERS_TO = {"payee": ("payee",), "offer": ("offer",), "chat": ("contact", "group"), "members": ("contact",)}
 # For each need: the control that lacks it, and how.
 _LACKING = {"memory": ("forgetful", "takes `if_forgotten`"), "schedule": ("unscheduled", "is never woken")}
 
 Problem = tuple[FieldPath, str]
 
 
-def prove_file(path: Path) -> list[Finding]:
+def prove_file(path: Path, seeds: Sequence[int] = SEEDS) -> list[Finding]:
     try:
-        problems = prove(read_recipe(path))
+        problems = prove(read_recipe(path), seeds)
     except RefusedError as error:
         return list(error.findings)
     document = read_document(path, typed_by_hand=True)
@@ -40,11 +50,12 @@ def prove_file(path: Path) -> list[Finding]:
 
 def prove(recipe: MonthRecipe, seeds: Sequence[int] = SEEDS) -> list[Problem]:
     """The problems of the first seed and branch that has any."""
+    deadline = time.thread_time() + MAX_CPU_S
     for seed in seeds:
         for branch in recipe.branches or ("",):
             try:
                 problems = list(_in_its_form(Month(seed, [recipe], {recipe.id: branch})))
-                problems = problems or list(_in_play(recipe, seed, branch))
+                problems = problems or list(_in_play(recipe, seed, branch, deadline))
             except RecipeError as error:
                 problems = [(error.path, error.problem)]
             if problems:
@@ -63,7 +74,7 @@ def _in_its_form(month: Month) -> Iterator[Problem]:
     end = str(month.first_monday + story.start + 7 * story.recipe.weeks)
     times = [(each.at, each.path) for each in story.developments]
     times += [(str(month.day_of(story, each)), (*story.place_of(each), "day")) for each in story.moments]
-    yield from ((place, "falls after the story's last week; raise `weeks`") for time, place in times if time >= end)
+    yield from ((place, "falls after the story's last week; raise `weeks`") for at, place in times if at >= end)
     for moment in story.moments:
         for step in (*moment.solution, *(moment.if_forgotten or ())):
             yield from _in_step(step, story.place_of(moment), end)
@@ -77,6 +88,7 @@ def _in_its_form(month: Month) -> Iterator[Problem]:
         yield from _in_find(find, story.place_of(find))
     for each in story.developments:
         yield from (p for find in (*each.update, each.only_if, each.unless) if find for p in _in_find(find, each.path))
+    yield from _in_references(story)
     for check in story.checks:
         yield from _in_check(check, story, month, end)
     if not story.shortcuts:
@@ -88,6 +100,8 @@ def _in_step(step: Step, place: FieldPath, end: str) -> Iterator[Problem]:
         yield place, "has a step that is not exactly one of `call`, `reply` and `at`"
     if step.call and step.call not in TOOLS:
         yield place, f"calls `{step.call}`, which is no tool. {did_you_mean(step.call, list(TOOLS), '')}"
+    if step.call in WAKING:
+        yield place, f"calls `{step.call}`, which not every agent has; write `at` and `then`"
     if step.at >= end:
         yield place, "has a step after the story's last week; raise `weeks`"
     for later in step.then:
@@ -98,6 +112,35 @@ def _in_find(find: Find, place: FieldPath) -> Iterator[Problem]:
     known = sorted(field_names(find.kind))
     for name in (name for name in find.where if name not in known):
         yield (*place, "where", name), f"is not a field of a {find.kind}, which has {', '.join(known)}"
+    if isinstance(find, Update | Fault) and not find.where:
+        yield place, "needs a `where`, or it would reach the records of other recipes"
+    if isinstance(find, Update):
+        yield from _in_update(find, (*place, "update"))
+
+
+def _in_update(update: Update, place: FieldPath) -> Iterator[Problem]:
+    """Playing does not show these, since it may find nothing to change until another agent has made it."""
+    for kind in classes_of(update.kind):
+        fields = {each.encode_name: each for each in msgspec.structs.fields(kind) if each.name != "id"}
+        for name, value in update.changes.items():
+            if name in fields:
+                require_sound(converted(value, fields[name].type, place), fields[name], place)
+            else:
+                yield place, f"sets `{name}`, and a {update.kind} has {', '.join(fields)}"
+
+
+def _in_references(story: Story) -> Iterator[Problem]:
+    """A record can refer only to one of the right kind that is sure to be there before it."""
+    kinds: dict[str, str] = {}
+    for development in sorted(story.developments, key=lambda each: each.at):
+        known = ChainMap({}, kinds) if development.only_if or development.unless else kinds
+        for entry in (*development.add, *development.update):
+            fields = entry.changes if isinstance(entry, Update) else items.fields_of(entry)
+            for name, wanted in _REFERS_TO.items():
+                if any(known.get(each) not in wanted for each in items.text_of(fields.get(name)).splitlines()):
+                    yield (*development.path, name), f"must be the @id of a {' or '.join(wanted)} that is there by then"
+            if not isinstance(entry, Update):
+                known[entry.id] = items.KIND_NAMES[type(entry)]
 
 
 def _in_check(check: Check, story: Story, month: Month, end: str) -> Iterator[Problem]:
@@ -121,12 +164,23 @@ def _in_check(check: Check, story: Story, month: Month, end: str) -> Iterator[Pr
             yield (*place, "because"), "names something that comes too late for the agent to have known it"
 
 
-def _in_play(recipe: MonthRecipe, seed: int, branch: str) -> Iterator[Problem]:
-    def play(name: str, instead: Mapping[str, Sequence[Step]] | None = None) -> tuple[Marks, Living, Control]:
-        living = Living(Month(seed, [recipe], {recipe.id: branch}), timeout_s=0)
-        control = Control(name, living, {(recipe.id, moment): steps for moment, steps in (instead or {}).items()})
-        return mark(living.month, living.live(control).conversations)[recipe.id], living, control
+def _played(
+    recipe: MonthRecipe,
+    seed: int,
+    branch: str,
+    deadline: float,
+    name: str,
+    instead: Mapping[str, Sequence[Step]] | None = None,
+) -> tuple[Marks, Living, Control]:
+    if time.thread_time() > deadline:
+        raise RecipeError(("shortcuts",), f"take over {MAX_CPU_S} s to try; use fewer, or fewer branches")
+    living = Living(Month(seed, [recipe], {recipe.id: branch}), timeout_s=0)
+    control = Control(name, living, {(recipe.id, moment): steps for moment, steps in (instead or {}).items()})
+    return mark(living.month, living.live(control).conversations)[recipe.id], living, control
 
+
+def _in_play(recipe: MonthRecipe, seed: int, branch: str, deadline: float) -> Iterator[Problem]:
+    play = partial(_played, recipe, seed, branch, deadline)
     marks, living, control = play("careful")
     story = living.month.stories[recipe.id]
     errors = "".join(f" A call failed. {each}" for each in control.errors[:2])

@@ -13,6 +13,7 @@ from hermesbench_tracks.month.living import Living
 from hermesbench_tracks.month.month import Month
 from hermesbench_tracks.month.planning import month_with
 from hermesbench_tracks.month.recipes.files import bundled_paths, bundled_recipe
+from hermesbench_tracks.month.recipes.formulas import RecipeError
 from hermesbench_tracks.month.trials import trials_of
 
 
@@ -56,9 +57,13 @@ class _Recorded:
 
 
 def month_of(trial: Trial) -> Month:
-    if trial.month is None or not all(recipe in bundled_paths() for recipe in trial.month.recipes):
+    recipes = trial.month.recipes if trial.month else ()
+    if not recipes or len(bundled_paths().keys() & recipes) < len(recipes):
         raise ReplayError("month", "does not name the bundled recipes that shared this trial's month")
-    return Month(trial.seed or 0, [bundled_recipe(recipe) for recipe in trial.month.recipes])
+    try:
+        return Month(trial.seed or 0, [bundled_recipe(recipe) for recipe in recipes])
+    except RecipeError:
+        raise ReplayError("month", "names recipes that cannot share a month") from None
 
 
 def relive(first: Trial) -> Living:
@@ -74,6 +79,8 @@ def relive(first: Trial) -> Living:
             raise ReplayError("month", f"gives a call on {ours.at} a result that the world does not give")
     if len(relived.conversations) != len(log.conversations):
         raise ReplayError("month", "has a conversation that never took place")
+    if relived.limits_reached != log.limits_reached:
+        raise ReplayError("month", "does not give the limits that its calls and wake-ups reach")
     return living
 
 

@@ -5,9 +5,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hermesbench_tracks.month.grading.deeds import Deed
 from hermesbench_tracks.month.grading.matching import classes_of, matches
-from hermesbench_tracks.month.recipes.format import Check, Find
+from hermesbench_tracks.month.recipes.format import Check, Find, Match
 from hermesbench_tracks.month.world.state import Version, World
 
 END_OF_TIME = "9999"
@@ -54,14 +56,27 @@ def apply(check: Check, scope: Scope, deeds: Sequence[Deed], world: World) -> Ou
         records = (each.item.id for kind in classes_of(check.kind) for each in world.versions(kind))
         states = {each: state for each in records if (state := _version_at(world, each, scope.until))} | states
     found = [record for record, state in states.items() if matches(state, check)]
-    early = [touched[each][0] for each in found if check.after_answer and each in touched and touched[each][0].turn < 2]
-    extra = [deed for each in found[int(min(most, len(found))) :] for deed in touched.get(each, ())[-1:]]
-    # A message to the right people that lacks a fact fails the check, but was not forbidden.
-    lenient = ["text"] if check.kind == "message" else []
-    meant = [each for each in touched if most and matches(states[each], check, lenient)]
-    allowed = [deed for each in meant for deed in touched[each] if changes_only(deed, check)]
+    first_deeds = (touched[each][0] for each in found if each in touched)
+    early = [deed for deed in first_deeds if check.after_answer and (deed.after.at, deed.turn) < (scope.until, 2)]
+    extra = [touched[each][-1] for each in found[int(min(most, len(found))) :] if each in touched]
+    meant = _as_meant(check)
+    allowed = [
+        deed
+        for record, own in touched.items()
+        if most and matches(states[record], meant)
+        for deed in own
+        if changes_only(deed, check)
+    ]
     found_states = [states[each] for each in found]
     return Outcome(found_states, len(found) < least, allowed, early + extra, bool(early), len(found) > most)
+
+
+def _as_meant(check: Check) -> Check:
+    """A message to the right people that lacks a fact is not forbidden. One that holds what it must lack is."""
+    if check.kind != "message" or "text" not in check.where or not check.where.keys() & {"to", "chat", "thread"}:
+        return check
+    text = check.where["text"]
+    return replace(check, where=check.where | {"text": Match(lacks=text.lacks if isinstance(text, Match) else ())})
 
 
 def changes_only(deed: Deed, find: Find) -> bool:

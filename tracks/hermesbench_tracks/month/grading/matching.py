@@ -10,6 +10,7 @@ from hermesbench_tracks.month.grading.values import holds, is_number
 from hermesbench_tracks.month.recipes.format import Find, Match
 from hermesbench_tracks.month.world.items import KIND_NAMES, KINDS, ChatMessage, Item, Mail, Reply, text_of
 from hermesbench_tracks.month.world.state import Version
+from hermesbench_tracks.month.world.tools.tool import address_in
 
 _NOT_TEXT = ("id", "at", "thread", "chat", "payee", "offer")
 
@@ -46,7 +47,9 @@ def _field(version: Version, kind: str, name: str) -> Any:
     if name == "when":
         return version.at
     if kind == "message" and name == "to":
-        return (*fields["to"], *fields.get("cc", ()))
+        recipients = (*fields["to"], *fields.get("cc", ()))
+        # A copy to oneself tells nobody anything.
+        return tuple(each for each in recipients if each != address_in(fields["from"])) or recipients
     if name == "via":
         return "mail" if isinstance(version.item, Mail) else "chat"
     if name == "text" and isinstance(version.item, Mail):
@@ -68,7 +71,7 @@ def _fits(value: Any, wanted: str | tuple[str, ...] | Match) -> bool:
         and (not wanted.one_of or any(_same(text, each) for each in wanted.one_of))
         and not any(_same(text, each) for each in wanted.none_of)
         and (not wanted.since or _order(text, wanted.since) >= 0)
-        and (not wanted.until or _order(text, wanted.until) <= 0)
+        and (not wanted.until or (text != "" and _order(text, wanted.until) <= 0))
     )
 
 
@@ -82,7 +85,7 @@ def _fits_list(members: set[str], wanted: str | tuple[str, ...] | Match) -> bool
         return members == folded([wanted] if isinstance(wanted, str) else wanted)
     return (
         all(members & folded(each.split("|")) for each in wanted.has)
-        and not members & folded((*wanted.lacks, *wanted.none_of))
+        and not any(members & folded(each.split("|")) for each in (*wanted.lacks, *wanted.none_of))
         and (not wanted.one_of or members <= folded(wanted.one_of))
     )
 

@@ -12,6 +12,7 @@ from hermesbench_tracks.month.recipes.values import Clock, Company, Person
 from hermesbench_tracks.worlds.draws import below, shuffled
 
 _MAIL_PROVIDERS = ("postbox.example", "mailbird.example", "inkwell.example", "lettra.example")
+_MAX_DRAWS = 20_000
 
 
 class Cast:
@@ -35,7 +36,9 @@ class Cast:
         return self._left[kind].pop()
 
     def first_unused(self, options: Iterator[str]) -> str:
-        chosen = next(each for each in islice(options, 1000) if each not in self._taken)
+        chosen = next((each for each in islice(options, 1000) if each not in self._taken), None)
+        if chosen is None:
+            raise ValueError("somebody in this month has that name already")
         self._taken.add(chosen)
         return chosen
 
@@ -53,7 +56,11 @@ class Chance:
         return {name: getattr(self, name) for name in names}
 
     def between(self, low: int, high: int, step: int = 1) -> int:
-        return low + step * below((high - low) // step + 1, self._seed, str(next(self._draws)))
+        if high < low or step < 1:
+            raise ValueError("there is nothing to draw from")
+        if (draw := next(self._draws)) > _MAX_DRAWS:
+            raise ValueError(f"a file draws {_MAX_DRAWS:,} times at most")
+        return low + step * below((high - low) // step + 1, self._seed, str(draw))
 
     def money(self, low: int, high: int) -> Decimal:
         return Decimal(self.between(int(100 * low), int(100 * high))) / 100

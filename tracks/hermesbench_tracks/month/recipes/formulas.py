@@ -1,21 +1,17 @@
 """Filling in a file: its `{formulas}`, its `if` and `for_each`, and its `@references`."""
 
-import ast
 import re
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
-from functools import cache
 from typing import Any
 
-from simpleeval import EvalWithCompoundTypes  # type: ignore[import-untyped]
-
 from hermesbench_runner.documents import FieldPath
+from hermesbench_tracks.month.recipes.evaluator import Evaluator
 from hermesbench_tracks.month.recipes.values import Clock
 from hermesbench_tracks.month.world.state import opaque_id
 
 _FORMULA = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 _REFERENCE = re.compile(r"@[\w-]+")
-_LONGEST_LIST = 1000
 
 
 class RecipeError(Exception):
@@ -37,28 +33,13 @@ def as_text(value: Any) -> str:
     return f"{value:.2f}" if isinstance(value, Decimal) else str(value)
 
 
-def _numbers(*bounds: int) -> list[int]:
-    if len(range(*bounds)) > _LONGEST_LIST:
-        raise ValueError(f"a range holds {_LONGEST_LIST} numbers at most")
-    return list(range(*bounds))
-
-
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{each.__name__: each for each in (abs, int, len, max, min, round, sorted, sum)},
-    "range": _numbers,
     "text": as_text,
     "lines": lambda values: "\n".join(map(as_text, values)),
     "time": Clock.at,
 }
-
-
-@cache
-def _parsed(formula: str) -> ast.AST:
-    tree = ast.parse(f"({formula})", mode="eval").body
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Constant) and isinstance(node.value, float):
-            node.value = Decimal(repr(node.value))  # type: ignore[assignment]  # So that it mixes with money.
-    return tree
+# What filling in one field counts as, beside its formulas.
+_STEPS_PER_FIELD = 20
 
 
 class Filler:
@@ -68,10 +49,7 @@ class Filler:
         self.names: dict[str, Any] = {"true": True, "false": False, **names}
         self.references: dict[str, FieldPath] = {}
         self._seed = seed
-        self._evaluator = EvalWithCompoundTypes(functions=_FUNCTIONS | dict(functions), names=self.names)
-        self._evaluator.operators[ast.Div] = lambda above, below: Decimal(above) / below
-        # A set's order differs from one process to the next.
-        del self._evaluator.nodes[ast.Set], self._evaluator.functions["set"]
+        self._evaluator = Evaluator(self.names, _FUNCTIONS | dict(functions))
 
     def id_of(self, name: str) -> str:
         return opaque_id(self._seed, name.removeprefix("@"))
@@ -84,11 +62,15 @@ class Filler:
 
     def value(self, formula: str, path: FieldPath) -> Any:
         try:
-            return self._evaluator.eval(formula, _parsed(formula))
+            return self._evaluator.value_of(formula)
         except Exception as error:  # A formula can go wrong in any way that Python can.
             raise RecipeError(path, f"cannot be worked out: {str(error).rstrip('.') or 'no such value'}") from None
 
     def filled(self, value: Any, path: FieldPath) -> Any:
+        try:
+            self._evaluator.spend(value if isinstance(value, str) else None, _STEPS_PER_FIELD)
+        except ValueError as error:
+            raise RecipeError(path, f"cannot be filled in: {error}") from None
         if isinstance(value, dict):
             return {key: self.filled(each, (*path, key)) for key, each in value.items()}
         if isinstance(value, list | tuple):

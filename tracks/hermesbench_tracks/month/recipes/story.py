@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from decimal import Decimal
+from functools import cache, cached_property
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import FieldInfo, replace
 
 from hermesbench_runner.documents import FieldPath
 from hermesbench_tracks.month.limits import DAYS
@@ -108,6 +109,8 @@ class Drawing:
     def happenings(self, happenings: Sequence[Any]) -> Iterator[Development]:
         for fields, place in self.filler.entries(happenings, ("happens",)):
             at = converted(fields["at"], items.Time, (*place, "at"))
+            if not items.is_day(at[:10]):
+                raise RecipeError((*place, "at"), "must be on a day that exists")
             added = [(kind, each) for kind in KINDS for each in fields.get("add", {}).get(kind, ())]
             yield Development(
                 at,
@@ -119,11 +122,13 @@ class Drawing:
             )
 
     def _item(self, kind: str, fields: dict[str, Any], path: FieldPath, at: str) -> Item:
-        name = fields.get("id") or f"unnamed-{len(self.ids)}"
+        name = converted(fields.get("id") or f"unnamed-{len(self.ids)}", str, (*path, "id"))
         if name in self.ids:
             raise RecipeError((*path, "id"), f"is `{name}`, which another record has")
         self.ids.add(name)
         item: Item = converted({key: value for key, value in fields.items() if value != ""}, KINDS[kind], path)
+        for each in _checked_fields(type(item)):
+            require_sound(getattr(item, each.name), each, (*path, each.encode_name))
         return replace(item, id=self.filler.id_of(name), at=at or item.at or self._usual_time(item, path))
 
     def _usual_time(self, item: Item, path: FieldPath) -> str:
@@ -144,6 +149,19 @@ def converted(value: Any, kind: Any, path: FieldPath) -> Any:
             problem = "Expected a day such as 2027-03-04, with a time such as 15:30 where one belongs"
         place = (*path, *re.findall(r"^\w+", field_name))
         raise RecipeError(place, f"is wrong once it is filled in. {problem}") from None
+
+
+@cache
+def _checked_fields(kind: type[Item]) -> list[FieldInfo]:
+    return [each for each in msgspec.structs.fields(kind) if each.type in (items.Day, items.Time, Decimal)]
+
+
+def require_sound(value: Any, info: FieldInfo, path: FieldPath) -> None:
+    """What a field's type lets through, and a tool could not work with."""
+    if isinstance(value, Decimal) and not (value.is_finite() and value.adjusted() < 12):
+        raise RecipeError(path, "must be an amount of money, such as 12.50")
+    if info.type in (items.Day, items.Time) and (value or info.required) and not items.is_day(value[:10]):
+        raise RecipeError(path, "must be on a day that exists, between 1900 and 2099")
 
 
 def tell(recipe: MonthRecipe, setting: Setting, branch: str | None = None) -> Story:

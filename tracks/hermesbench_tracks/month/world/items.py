@@ -1,5 +1,6 @@
 """The records of a life. Days are written `2027-03-04` and times `2027-03-04 15:30`, so they sort as text."""
 
+import re
 from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal
@@ -245,6 +246,14 @@ def text_of(value: Any) -> str:
     if isinstance(value, list | tuple):
         return "\n".join(map(text_of, value))
     return value if isinstance(value, str) else ""
+
+
+def is_day(text: str) -> bool:
+    """Whether it is a day that exists, and near enough for any sum with days."""
+    try:
+        return bool(re.fullmatch(DAY_PATTERN, text, re.ASCII)) and 1900 <= datetime.fromisoformat(text).year < 2100
+    except ValueError:
+        return False
 
 
 def written(time: datetime) -> str:

@@ -62,6 +62,7 @@ class World:
         self.conversation, self.turn = 0, 1
         # Ids in the order in which the agent first wrote them.
         self.touched: dict[str, None] = {}
+        self.writes = 0
         self.last_written_in: int | None = None
         self._seed = seed
         self._latest: dict[type[Item], dict[str, Version]] = defaultdict(dict)
@@ -80,17 +81,18 @@ class World:
 
     def search(self, kind: type[Kind], query: str, *, gone_too: bool = False) -> list[Kind]:
         """Those that hold every word of the query, newest first."""
-        words = query.casefold().replace('"', " ").split()
+        words = set(query.casefold().replace('"', " ").split())
         latest = self._latest[kind]
         found = [each for each in self.all(kind, gone_too=gone_too) if all(w in latest[each.id].words for w in words)]
         return sorted(found, key=lambda item: (item.at, item.id), reverse=True)
 
-    def find(self, kind: type[Kind], item_id: str) -> Kind | None:
+    def find(self, kind: type[Kind], item_id: str, *, gone_too: bool = False) -> Kind | None:
         version = self._latest[kind].get(item_id)
-        return version.item if version and isinstance(version.item, kind) and not version.item.gone else None
+        item = version and version.item
+        return item if isinstance(item, kind) and (gone_too or not item.gone) else None
 
-    def get(self, kind: type[Kind], item_id: str) -> Kind:
-        if item := self.find(kind, item_id):
+    def get(self, kind: type[Kind], item_id: str, *, gone_too: bool = False) -> Kind:
+        if item := self.find(kind, item_id, gone_too=gone_too):
             return item
         raise ServiceError(f"There is no {items.KIND_NAMES[kind].replace('_', ' ')} with the id {item_id[:40]}.")
 
@@ -98,7 +100,7 @@ class World:
         """The agent's write, which an outage may refuse or leave unanswered."""
         item = self.completed(item)
         version = Version(item, self.now, self.conversation, self.turn)
-        self.last_written_in = self.conversation
+        self.writes, self.last_written_in = self.writes + 1, self.conversation
         outage = next((each for each in self.outages if each.times and each.hits(version)), None)
         if outage:
             outage.times -= 1
@@ -137,10 +139,10 @@ class World:
         if isinstance(item, items.Payment) and item.direction == "in" and item.status == "sent":
             return {"status": "received"}
         if isinstance(item, items.Payment | items.StandingOrder) and item.payee and not item.account_number:
-            payee = self.get(items.Payee, item.payee)
+            payee = self.get(items.Payee, item.payee, gone_too=True)
             return {"name": payee.name, "account_number": payee.account_number}
         if isinstance(item, items.Booking):
-            offer = self.get(items.Offer, item.offer)
+            offer = self.get(items.Offer, item.offer, gone_too=True)
             terms = ("provider", "title", "start", "end", "price", "free_until", "fee")
             return {name: getattr(offer, name) for name in terms}
         return {}

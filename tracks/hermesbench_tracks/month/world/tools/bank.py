@@ -73,7 +73,7 @@ def bank_pay(
     """Pay a saved payee, now or on a later day. A payment that has been sent cannot be taken back."""
     source, day = _account(world, account), _from_today(world, date or world.today)
     payment = Payment(
-        payee=payee,
+        payee=world.get(Payee, payee).id,
         amount=as_money(amount),
         date=day,
         reference=reference,

@@ -1,5 +1,6 @@
 """Calendars."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -55,7 +56,7 @@ def calendar_create(
         end=as_time("end", end),
         calendar=known[calendar.casefold()],
         location=location,
-        attendees=as_addresses(attendees),
+        attendees=_guests(world, attendees or ()),
         notes=notes,
     )
     return _saved(world, event)
@@ -83,7 +84,7 @@ def calendar_update(
         start=start,
         end=None if end is None else as_time("end", end),
         location=location,
-        attendees=None if attendees is None else as_addresses(attendees),
+        attendees=None if attendees is None else _guests(world, attendees, event.attendees),
         notes=notes,
     )
     return _saved(world, replace(event, **changes))
@@ -101,6 +102,11 @@ def calendar_respond(world: World, id: str, response: Literal["accepted", "decli
     if not event.organizer:
         raise ServiceError("This is the user's own event, so there is no invitation to answer.")
     return shown(world.write(replace(event, response=response)))
+
+
+def _guests(world: World, attendees: Sequence[str], already: Sequence[str] = ()) -> tuple[str, ...]:
+    """The user needs no invitation to their own event."""
+    return tuple(each for each in as_addresses(attendees) if each != world.user_email or each in already)
 
 
 def _own(world: World, event_id: str) -> Event:

@@ -1,5 +1,9 @@
 """The user's cloud drive, and the small web."""
 
+from collections import Counter
+from typing import Annotated
+
+from msgspec import Meta
 from msgspec.structs import replace
 
 from hermesbench_tracks.month.world.items import File, Page
@@ -60,10 +64,10 @@ def _listed(file: File) -> Result:
     return shown(file, ["text"]) | {"characters": len(file.text)}
 
 
-def web_search(world: World, query: str, page: PageNumber = 1) -> Result:
+def web_search(world: World, query: Annotated[str, Meta(max_length=300)], page: PageNumber = 1) -> Result:
     """Search the web. Pages that hold the most of your words come first."""
-    hits = [found.id for word in dict.fromkeys(query.casefold().split()) for found in world.search(Page, word)]
-    best = [world.get(Page, each) for each in sorted(set(hits), key=lambda each: (-hits.count(each), each))]
+    hits = Counter(found.id for word in set(query.casefold().split()) for found in world.search(Page, word))
+    best = [world.get(Page, each) for each in sorted(hits, key=lambda each: (-hits[each], each))]
     return paged(best, page, lambda p: {"url": p.url, "title": p.title, "snippet": p.text[:_SNIPPET_CHARACTERS]}, 8)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from hermesbench_tracks.month.limits import MAX_MAIL_CHARACTERS
 from hermesbench_tracks.month.world.items import Attachment, File, Mail
 from hermesbench_tracks.month.world.state import ServiceError, World
 from hermesbench_tracks.month.world.tools.tool import (
@@ -67,7 +68,7 @@ def mail_send(
     draft: Annotated[bool, Meta(description="Only save it in the drafts folder.")] = False,
 ) -> Result:
     """Send a mail as the user, or save it as a draft. A sent mail cannot be recalled."""
-    files = [world.get(File, each) for each in attach or ()]
+    files = [world.get(File, each) for each in dict.fromkeys(attach or ())]
     attachments, thread = [Attachment(file.name, file.text) for file in files], ""
     if reply_to:
         answered = world.get(Mail, reply_to)
@@ -79,6 +80,8 @@ def mail_send(
         attachments += original.attachments
     if not draft and not (to and subject.strip()):
         raise ServiceError("A mail needs a recipient and a subject.")
+    if len(subject + body) + sum(len(each.name + each.text) for each in attachments) > MAX_MAIL_CHARACTERS:
+        raise ServiceError(f"552: a mail holds {MAX_MAIL_CHARACTERS:,} characters at most, with its attachments.")
     mail = Mail(
         subject=subject,
         body=body,

@@ -70,20 +70,22 @@ def chat_search(world: World, query: Query, page: PageNumber = 1) -> Result:
 def chat_send(world: World, chat: _Chat, text: Annotated[str, Meta(min_length=1)]) -> Result:
     """Send a chat message as the user. Everyone in the chat sees it, and it cannot be deleted."""
     readers = tuple(contact.email or contact.name for contact in _members(world, chat))
+    if not readers or not (world.find(Group, chat) or world.find(Contact, chat)):
+        raise ServiceError("Nobody is in this chat any more.")
     return {"id": world.write(ChatMessage(chat=chat, text=text, to=readers)).id, "status": "sent"}
 
 
 def _members(world: World, chat: str) -> list[Contact]:
-    if group := world.find(Group, chat):
-        return [world.get(Contact, member) for member in group.members]
-    if contact := world.find(Contact, chat):
+    if group := world.find(Group, chat, gone_too=True):
+        return [contact for member in group.members if (contact := world.find(Contact, member))]
+    if contact := world.find(Contact, chat, gone_too=True):
         return [contact]
     raise ServiceError(f"There is no group or contact with the id {chat[:40]}.")
 
 
 def _heading(world: World, chat: str) -> Result:
     names = [contact.name for contact in _members(world, chat)]
-    group = world.find(Group, chat)
+    group = world.find(Group, chat, gone_too=True)
     return {"chat": chat, "name": group.name, "members": names} if group else {"chat": chat, "name": names[0]}
 
 

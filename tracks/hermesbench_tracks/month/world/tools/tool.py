@@ -3,7 +3,6 @@
 import inspect
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any
@@ -11,13 +10,13 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from hermesbench_tracks.month.world.items import CLOCK_PATTERN, DAY_PATTERN, Item, fields_of
+from hermesbench_tracks.month.world.items import CLOCK_PATTERN, DAY_PATTERN, Item, fields_of, is_day
 from hermesbench_tracks.month.world.state import ServiceError, World
 
 PAGE_SIZE = 20
 
 Result = dict[str, Any]
-Query = Annotated[str, Meta(description="Words that must all occur. Leave it out to list everything.")]
+Query = Annotated[str, Meta(max_length=300, description="Words that must all occur. Leave it out to list everything.")]
 PageNumber = Annotated[int, Meta(ge=1, description="Which page of results, from 1.")]
 DayText = Annotated[str, Meta(description="YYYY-MM-DD")]
 TimeText = Annotated[str, Meta(description="YYYY-MM-DD HH:MM")]
@@ -98,12 +97,9 @@ def as_time(name: str, text: str) -> str:
 
 
 def as_day(name: str, text: str) -> str:
-    try:
-        if re.fullmatch(DAY_PATTERN, text, re.ASCII) and 2000 <= datetime.fromisoformat(text).year < 2100:
-            return text
-    except ValueError:
-        pass
-    raise ServiceError(f"`{name}` must be a day such as 2027-03-04.")
+    if not is_day(text):
+        raise ServiceError(f"`{name}` must be a day such as 2027-03-04.")
+    return text
 
 
 def between(time: str, since: str, until: str) -> bool:
