@@ -41,6 +41,7 @@ def test_a_cancelled_wake_up_and_one_after_the_month_never_come():
     [
         (does("about_me"), "made 5,000 calls"),
         (does("tasks_save", title="Again"), "written 3,000 records"),
+        (does("bank_pay_many", payments=[{"payee": "@cleaner", "amount": 0.01}] * 50), "searched 3,000,000 records"),
         (does("notes_save", title="Long", text="x" * 19_000), "sent 1,000,000 characters"),
         (does("notes_search", query="quokka"), "read 30,000,000 characters"),
     ],
@@ -68,7 +69,8 @@ from hermesbench_tracks.month.trials import trials_of
 living = Living(Month(7, [bundled_recipe("piano_tuner_fallback"), bundled_recipe("window_cleaner_discount")]), 0)
 log = living.live(Control("forgetful", living))
 state = [[each.fields for each in versions] for versions in living.month.world.history.values()]
-print(digest([state, [each.calls for each in log.conversations], [each.checks for each in trials_of(living, log, 7, 1)]]))
+checks = [each.checks for each in trials_of(living, log, 7, 1)]
+print(digest([state, checks, [each.calls for each in log.conversations]]))
 """
 
 

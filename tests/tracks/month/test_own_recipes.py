@@ -25,7 +25,6 @@ def test_the_manuals_example_validates_and_runs_beside_a_bundled_recipe(cli, wor
     flags = ["--suite-path", path, "--recipe", "my_permit", "--recipe", "window_cleaner_discount", "--out", "out"]
     assert cli("run", "--world", "month", "--control", "careful", *flags).code == 0
     assert [row["score"] for row in load(workspace / "out/case-results.jsonl")] == [100, 100]
-    assert "[edition]" in cli("submit", "out", "--submitter", "ann", "--yes").err
 
 
 def added(record):

@@ -226,7 +226,22 @@ def test_no_arguments_break_a_tool_the_clock_the_grader_or_the_replay(seed, monk
     recipes = [recipe(), bundled_recipe("piano_tuner_fallback"), bundled_recipe("window_cleaner_discount")]
     monkeypatch.setattr(replay, "month_of", lambda _trial: Month(SEED, recipes))
     chance = random.Random(seed)
-    ids = "@ann @club @vet @vet @bill @draft @walk @party @feed @diet @plan @early @late @tour".split()
+    ids = [
+        "@ann",
+        "@club",
+        "@vet",
+        "@vet",
+        "@bill",
+        "@draft",
+        "@walk",
+        "@party",
+        "@feed",
+        "@diet",
+        "@plan",
+        "@early",
+        "@late",
+        "@tour",
+    ]
 
     def turn(call):
         for tool in chance.choices(list(TOOLS.values()), k=200):

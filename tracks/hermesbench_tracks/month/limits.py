@@ -7,6 +7,7 @@ MAX_WAKE_UPS = 100
 # At any of these the month ends, and its recipes are graded as they stand.
 MAX_CALLS = 5000
 MAX_RECORDS_WRITTEN = 3000
+MAX_RECORDS_SEARCHED = 3_000_000
 MAX_CHARACTERS_SENT = 1_000_000
 MAX_CHARACTERS_READ = 30_000_000
 # Longer arguments, and larger mails, are refused.

@@ -98,6 +98,7 @@ class Living:
         for count, limit, what in (
             (self._call_count, limits.MAX_CALLS, "made {:,} calls to the world"),
             (self.month.world.writes, limits.MAX_RECORDS_WRITTEN, "written {:,} records"),
+            (self.month.world.records_searched, limits.MAX_RECORDS_SEARCHED, "searched {:,} records"),
             (self._characters_sent, limits.MAX_CHARACTERS_SENT, "sent {:,} characters to the world"),
             (self._characters_read, limits.MAX_CHARACTERS_READ, "read {:,} characters from the world"),
         ):

@@ -5,6 +5,7 @@ import time
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 import msgspec
@@ -134,13 +135,13 @@ def _in_references(story: Story) -> Iterator[Problem]:
     kinds: dict[str, str] = {}
     for development in sorted(story.developments, key=lambda each: each.at):
         known = ChainMap({}, kinds) if development.only_if or development.unless else kinds
-        for entry in (*development.add, *development.update):
-            fields = entry.changes if isinstance(entry, Update) else items.fields_of(entry)
+        written = [*map(items.fields_of, development.add), *(update.changes for update in development.update)]
+        for fields, item in zip_longest(written, development.add):
             for name, wanted in _REFERS_TO.items():
                 if any(known.get(each) not in wanted for each in items.text_of(fields.get(name)).splitlines()):
                     yield (*development.path, name), f"must be the @id of a {' or '.join(wanted)} that is there by then"
-            if not isinstance(entry, Update):
-                known[entry.id] = items.KIND_NAMES[type(entry)]
+            if item:
+                known[item.id] = items.KIND_NAMES[type(item)]
 
 
 def _in_check(check: Check, story: Story, month: Month, end: str) -> Iterator[Problem]:

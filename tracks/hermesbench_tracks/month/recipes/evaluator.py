@@ -29,7 +29,7 @@ class Evaluator(EvalWithCompoundTypes):  # type: ignore[misc]
     def __init__(self, names: dict[str, Any], functions: Mapping[str, Callable[..., Any]]) -> None:
         self._steps = 0
         plain: dict[str, Callable[..., Any]] = {each.__name__: each for each in (abs, int, len, max, min, sorted, sum)}
-        offered = {**plain, "range": _range, "round": _round, **functions}
+        offered: dict[str, Callable[..., Any]] = {**plain, "range": _range, "round": _round, **functions}
         super().__init__(functions={name: self._counted(each) for name, each in offered.items()}, names=names)
         self.operators |= {ast.Div: lambda above, below: Decimal(above) / below, ast.Pow: _power, ast.Mod: _remainder}
         # A set's order differs from one process to the next.
@@ -48,7 +48,7 @@ class Evaluator(EvalWithCompoundTypes):  # type: ignore[misc]
                 raise ValueError(f"a text holds {_LONGEST_TEXT:,} characters at most")
             self._steps += len(value.encode()) // _CHARACTERS_PER_STEP  # Encoding refuses half a surrogate pair.
         elif isinstance(value, int | Decimal):
-            if abs(value) > _LARGEST_NUMBER:
+            if not -_LARGEST_NUMBER <= value <= _LARGEST_NUMBER:
                 raise ValueError("that number is too large")
         elif isinstance(value, list | tuple | dict):
             for each in value.items() if isinstance(value, dict) else value:

@@ -62,7 +62,7 @@ class World:
         self.conversation, self.turn = 0, 1
         # Ids in the order in which the agent first wrote them.
         self.touched: dict[str, None] = {}
-        self.writes = 0
+        self.writes = self.records_searched = 0
         self.last_written_in: int | None = None
         self._seed = seed
         self._latest: dict[type[Item], dict[str, Version]] = defaultdict(dict)
@@ -76,6 +76,7 @@ class World:
         return list(self._latest[kind].values())
 
     def all(self, kind: type[Kind], *, gone_too: bool = False) -> list[Kind]:
+        self.records_searched += len(self._latest[kind])
         found = (version.item for version in self._latest[kind].values())
         return [item for item in found if isinstance(item, kind) and (gone_too or not item.gone)]
 
