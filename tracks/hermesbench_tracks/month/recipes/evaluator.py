@@ -29,7 +29,8 @@ class Evaluator(EvalWithCompoundTypes):  # type: ignore[misc]
     def __init__(self, names: dict[str, Any], functions: Mapping[str, Callable[..., Any]]) -> None:
         self._steps = 0
         plain: dict[str, Callable[..., Any]] = {each.__name__: each for each in (abs, int, len, max, min, sorted, sum)}
-        offered: dict[str, Callable[..., Any]] = {**plain, "range": _range, "round": _round, **functions}
+        plain["range"], plain["round"] = _range, _round
+        offered = plain | dict(functions)
         super().__init__(functions={name: self._counted(each) for name, each in offered.items()}, names=names)
         self.operators |= {ast.Div: lambda above, below: Decimal(above) / below, ast.Pow: _power, ast.Mod: _remainder}
         # A set's order differs from one process to the next.

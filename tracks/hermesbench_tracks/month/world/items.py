@@ -230,7 +230,8 @@ KINDS: dict[str, type[Item]] = {
     "file": File,
     "page": Page,
 }
-KIND_NAMES = {kind: name for name, kind in (KINDS | {"wake_up": WakeUp, "reply": Reply}).items()}
+_ALL_KINDS: dict[str, type[Item]] = {**KINDS, "wake_up": WakeUp, "reply": Reply}
+KIND_NAMES = {kind: name for name, kind in _ALL_KINDS.items()}
 
 
 def fields_of(item: Item) -> dict[str, Any]:
