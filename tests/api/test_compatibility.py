@@ -69,7 +69,8 @@ def test_the_samples_in_the_agent_skill_run(workspace, judge, monkeypatch):
     monkeypatch.setenv("HERMES_BENCH_JUDGE", judge.url)
     for sample in re.findall(r"```python\n(.*?)```", api.agent_skill_text(), re.DOTALL):
         exec(sample, {})
-    assert [run["overall_score"] for run in api.recent_runs()] == [100, 100]
+    # Saying hello pleases the scripted judge, and pays no window cleaner.
+    assert [(run["world"], run["overall_score"]) for run in api.recent_runs()] == [("live", 100), ("month", 0)]
     assert len(list(workspace.glob("submissions/octocat/*/submission.json"))) == 1
 
 

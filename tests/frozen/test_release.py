@@ -5,6 +5,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from hermesbench_runner.documents import data_files
 from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Turn
 from hermesbench_runner.resources import bundled
@@ -24,8 +25,11 @@ def copy(tmp_path, monkeypatch):
     shutil.copytree(bundled("data", "editions"), tmp_path / "data/editions")
     shutil.copytree(store.ROOT / BOARD, tmp_path / BOARD)
     monkeypatch.setattr(store, "ROOT", tmp_path)
-    for module in (editions, register):
+    for name in {each.name for each in bundled("data").iterdir()} - {"editions"}:
+        (tmp_path / "data" / name).symlink_to(bundled("data", name))
+    for module in (data_files, register):
         monkeypatch.setattr(module, "bundled", tmp_path.joinpath)
+    editions.EDITIONS.load_all.cache_clear()
     draw_trials(monkeypatch, lambda _edition: ())
     yield tmp_path
     editions.EDITIONS.load_all.cache_clear()

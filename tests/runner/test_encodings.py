@@ -3,7 +3,7 @@ import pytest
 from hermesbench import api
 from hermesbench_runner.documents import parse
 from hermesbench_runner.documents.env_files import read_dotenv
-from hermesbench_runner.engine.conversation import MAX_FILE_TEXT, _text_of
+from hermesbench_runner.targets.left_files import MAX_FILE_TEXT, _text_of
 
 WESTERN = ["Book a café", "What’s on?", "Say “hello”", "It costs £5", "€5", "naïve", "José Muñoz", "20°C", "Grüße"]
 OTHERS = [
