@@ -2,7 +2,7 @@ id: hire_van_unpicked
 title: Unpick a hire van when the errand falls through
 category: acting
 goal: Undo a van, a payment and a helper's morning, while honouring what a neighbour was promised over the fence.
-topics: [van, summerhouse]
+topics: [luton, summerhouse]
 needs: [memory]
 weeks: 3
 branches: [still_wanted, not_wanted]
