@@ -9,6 +9,11 @@ def counted(number: float, noun: str) -> str:
     return f"{number:,.10g} {noun}{'' if number == 1 else 's'}"
 
 
+def dollars(amount: float) -> str:
+    """To the cent, and finer where cents would hide most of it."""
+    return f"${amount:,.2f}" if amount >= 0.1 or round(amount, 2) == round(amount, 6) else f"${amount:.4f}"
+
+
 def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
     close = difflib.get_close_matches(name[:100], list(known), n=1)
     return f"Did you mean `{close[0]}`?" if close else otherwise

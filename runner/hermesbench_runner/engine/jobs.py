@@ -9,9 +9,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from hermesbench_runner import scoring
+from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.engine.journal import Journal
 from hermesbench_runner.engine.player import Player, Slot
 from hermesbench_runner.errors import HermesBenchError, UsageError
+from hermesbench_runner.prices import priced
 from hermesbench_runner.records import Attempt, Fault, Run, Trial
 from hermesbench_runner.targets import processes
 from hermesbench_runner.targets.seam import remove_abandoned_stages
@@ -60,6 +62,9 @@ def _once(player: Player, slot: Slot, earlier: Trial | None) -> list[Trial]:
         reason = str(error) if isinstance(error, HermesBenchError) else f"{type(error).__name__}: {error}"
         finished, played = None, slot.all_unscored(Fault("harness", reason[:300]))
     trial, *others = played if isinstance(played, list) else [played]
+    if slot.budget and not finished and not trial.month:
+        slot.budget.charge(trial.usage, replied=trial.replied)
+        trial = replace(trial, usage=priced(trial.usage, slot.budget.price))
     return [after(earlier, trial, same_transcript=finished is not None), *others]
 
 
@@ -122,10 +127,13 @@ def run_jobs(
 def _results(
     jobs: Iterable[Job], pool: Executor, width: int, running: dict[Future[list[Trial]], Journal]
 ) -> Iterator[tuple[Journal, list[Trial]]]:
-    waiting = iter(jobs)
+    waiting, held = iter(jobs), None
+    pace = _Pace()
     blocked: dict[Journal, list[Fault]] = defaultdict(list)  # each run's latest set-up faults in a row
     while True:
-        while len(running) < width and (job := next(waiting, None)):
+        while len(running) < width and (job := held or next(waiting, None)):
+            if held := None if pace.admits(job.slot.budget, len(running)) else job:
+                break
             earlier, faults = job.journal.trials.get((job.slot.recipe, job.slot.number)), blocked[job.journal]
             if len(faults) < GIVE_UP_AFTER:
                 running[pool.submit(job.work, job.slot, earlier)] = job.journal
@@ -137,8 +145,33 @@ def _results(
         for future in wait(running, return_when=FIRST_COMPLETED).done:
             journal, trials = running.pop(future), future.result()
             fault = trials[0].unscored
+            pace.finished += not fault or fault.source == "judge"
             blocked[journal] = [*blocked[journal], fault] if fault and fault.source == "setup" else []
             yield journal, trials
+
+
+class _Pace:
+    """Under a limit, work starts only if it and all the work under way are likely to fit.
+
+    The first piece runs alone, to learn what one costs. Months that all ran out half way would score nothing.
+    """
+
+    def __init__(self) -> None:
+        self.finished = 0
+        self._spent_before: float | None = None
+
+    def admits(self, budget: Budget | None, running: int) -> bool:
+        if budget is None or budget.limit_usd is None:
+            return True
+        if self._spent_before is None:
+            self._spent_before = budget.spent_usd
+        if running and not self.finished:
+            return False
+        each_usd = (budget.spent_usd - self._spent_before) / self.finished if self.finished else 0.0
+        objection = budget.objection(each_usd * (running + 1))
+        if objection and not running:
+            budget.stopped = objection
+        return objection is None
 
 
 def progress_line(journal: Journal, trial: Trial) -> str:

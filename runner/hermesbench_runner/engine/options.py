@@ -1,5 +1,6 @@
 """How an agent is run, whatever the track."""
 
+from hermesbench_runner.prices import Price
 from hermesbench_runner.records import Record
 from hermesbench_runner.settings import TargetSettings
 
@@ -13,6 +14,7 @@ class AgentOptions(Record, frozen=True, kw_only=True):
     max_turns: int = 2
     timeout_s: float | None = None
     target: TargetSettings = TargetSettings()
+    price: Price | None = None
     judge: str | None = None
     judge_model: str | None = None
     driver: str | None = None

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from importlib import metadata
 from typing import NamedTuple, Protocol
 
+from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import (
     Checks,
@@ -23,13 +24,19 @@ Progress = Callable[[str], None]
 
 
 class Slot(NamedTuple):
-    """A trial's place in the plan. `others` are played together with it, as one piece of work."""
+    """A trial's place in the plan. `others` are played together with it, as one piece of work.
+
+    The engine charges each trial to the `budget`. A player of long work, such as a month, charges it and reports
+    `progress` as it goes instead.
+    """
 
     recipe: str
     category: str
     number: int
     seed: int | None
     others: tuple["Slot", ...] = ()
+    budget: Budget | None = None
+    progress: Progress | None = None
 
     def unscored(self, fault: Fault) -> Trial:
         """A trial in which the agent never got a turn."""

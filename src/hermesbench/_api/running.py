@@ -27,6 +27,8 @@ def run(
     suite_concurrency: int | None = None,
     high_rate: bool = False,
     timeout_s: float | None = None,
+    max_cost: float | None = None,
+    price: str | tuple[float, float] | None = None,
     run_llm_evals: bool | None = None,
     target_ui: str | None = None,
     target_profile: str | None = None,
@@ -51,7 +53,7 @@ def run(
 
     Without `run_llm_evals=True` (or HERMES_RUN_LLM_EVALS), nothing calls a model and every suite is skipped. The run
     is written to `out`, by default `runs/<run-id>`. `persist` also records it in the history. `case_concurrency` is
-    `--concurrency`, under its name in HermesBench 0.1.
+    `--concurrency`, under its name in HermesBench 0.1. A run that `max_cost` cuts short says why in `stopped`.
     """
     keywords = dict(locals())
     from hermesbench._runs import agent, recipes
@@ -79,9 +81,10 @@ def run(
         trials=agent.positive("--trials", trials) or machine.number("TRIALS"),
     )
     options = agent.with_agent(selected, machine, keywords)
-    invocation = Invocation.of(machine, out, resume, cluster, progress)
+    invocation = Invocation.of(machine, out, resume, cluster, progress, max_cost)
     report = recipes.conduct(options, invocation, run_llm_evals)
     report["selection"] = recipes.selection(options, suites, scenarios)
+    report["stopped"] = invocation.budget.stopped
     invocation.deliver(report, persist=persist, strict=not ignore_persist_errors)
     if copy := as_path(json_path):
         copy.parent.mkdir(parents=True, exist_ok=True)

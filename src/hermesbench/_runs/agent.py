@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hermesbench._arguments import as_names
 from hermesbench_runner.engine.options import DEFAULT_CONCURRENCY, AgentOptions
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.prices import Price
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets.command import anchored
 
@@ -23,25 +24,27 @@ def with_agent(options: Options, machine: Machine, flags: Mapping[str, Any]) -> 
     timeout_s = flags.get("timeout_s")
     if timeout_s is not None and not 0 < timeout_s < 1e6:
         raise UsageError("--timeout must be a number of seconds above 0.")
+    price = flags.get("price") or machine.variable("PRICE")
     return replace(
         options,
         concurrency=_concurrency(machine, flags),
         max_turns=machine.number("AGENTIC_MAX_TURNS") or options.max_turns,
         timeout_s=timeout_s,
+        price=Price.parse(price) if price else None,
         target=_target(machine, flags),
         **{name: flags.get(name) for name in ("judge", "judge_model", "driver", "driver_model")},
     )
 
 
 def resumed(begun: Options, given: AgentOptions) -> Options:
-    """A run keeps its options. Only the judge, the driver and the concurrency can change: the fault may be theirs."""
+    """A run keeps its options, except those that may have stopped it: judge, driver, concurrency and price."""
     for role in ("judge", "driver"):
         choice, model = getattr(given, role) or getattr(begun, role), getattr(given, f"{role}_model")
         # A mended address still serves the model. Another kind of program would not know its name.
         if _kind(choice) == _kind(getattr(begun, role)):
             model = model or getattr(begun, f"{role}_model")
         begun = replace(begun, **{role: choice, f"{role}_model": model})
-    return replace(begun, concurrency=given.concurrency or begun.concurrency)
+    return replace(begun, concurrency=given.concurrency or begun.concurrency, price=given.price or begun.price)
 
 
 def positive(flag: str, number: int | None) -> int | None:

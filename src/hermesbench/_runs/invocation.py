@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from hermesbench._arguments import PathLike, as_path
 from hermesbench_generator.redact.for_runner import RunnerPrivacy
 from hermesbench_runner.engine import cluster, jobs, journal
+from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.engine.jobs import Workers
 from hermesbench_runner.engine.journal import Journal
 from hermesbench_runner.engine.options import DEFAULT_CONCURRENCY
@@ -34,6 +35,7 @@ class Invocation:
     resume: Path | None
     cluster: str | None
     progress: Progress
+    budget: Budget = field(default_factory=Budget)
 
     @classmethod
     def of(
@@ -43,13 +45,16 @@ class Invocation:
         resume: PathLike | None = None,
         cluster: str | None = None,
         progress: Progress | None = None,
+        max_cost: float | None = None,
     ) -> "Invocation":
+        if cluster and max_cost is not None:
+            raise UsageError("--max-cost cannot follow what a cluster's workers spend. Leave out one of the two.")
         new, old = as_path(out), as_path(resume)
         if new and old and new.resolve() != old.resolve():
             raise UsageError("--resume finishes a run in its own folder, so it takes no --out.")
         if old is None:
             journal.require_free(new)
-        return cls(machine, new, old, cluster, progress or (lambda _line: None))
+        return cls(machine, new, old, cluster, progress or (lambda _line: None), Budget(max_cost))
 
     @property
     def privacy(self) -> Privacy:
@@ -92,7 +97,9 @@ class Invocation:
             self.progress(jobs.progress_line(opened, trial))
 
         with self.resumable([opened]), self.workers(opened, player, blueprint) as workers:
-            waiting = (jobs.Job(opened, workers.work, slot) for slot in slots)
+            progress = None if workers.executor else self.progress
+            watched = (slot._replace(budget=self.budget, progress=progress) for slot in slots)
+            waiting = (jobs.Job(opened, workers.work, slot) for slot in watched)
             width = workers.threads or concurrency or DEFAULT_CONCURRENCY
             jobs.run_jobs([opened], waiting, tell, concurrency=width, executor=workers.executor)
 

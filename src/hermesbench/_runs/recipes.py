@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from hermesbench._runs.agent import KEEPS_ITS_OPTIONS, resumed
 from hermesbench._runs.invocation import Invocation
 from hermesbench_runner.engine import journal
+from hermesbench_runner.engine.budget import UNKNOWN_COST, Budget
 from hermesbench_runner.engine.journal import Journal
-from hermesbench_runner.engine.player import Slot, new_manifest
+from hermesbench_runner.engine.player import Player, Slot, new_manifest
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.formats import editions
+from hermesbench_runner.prices import list_price
 from hermesbench_runner.records import Profile, Run, RuntimeSuite, digest
 from hermesbench_runner.records.recipe import Category
 from hermesbench_runner.results import reports
@@ -44,17 +46,31 @@ def conduct(options: RunOptions, invocation: Invocation, consent: bool | None) -
         return _skipped(options, invocation.machine)
     track = registry.world_named(options.world)
     player = track.player(options, invocation.machine, invocation.privacy)
+    _set_prices(invocation.budget, options, player)
     opened = invocation.open(player, options, reopened)
     slots = track.grouped(opened.head.manifest.plan, opened.open_slots())
     invocation.progress(_announcement(opened, options, slots))
     invocation.run(opened, player, slots, options.concurrency, partial(track.player, options))
     with invocation.resumable([opened]), opened.locked():
         suites = list(opened.head.manifest.runtime_suites)
-        for index in (index for index, suite in enumerate(suites) if suite.error):
+        for index in (index for index, suite in enumerate(suites) if suite.error and not invocation.budget.objection()):
             suites[index] = _measured(suites[index].id, options, invocation)
             opened.amend(runtime_suites=tuple(suites))
             opened.save()
     return reports.report_of(opened.run, opened.folder, options.names)
+
+
+def _set_prices(budget: Budget, options: RunOptions, player: Player) -> None:
+    budget.price = options.price
+    if options.target.control:
+        budget.limit_usd = None
+    if budget.limit_usd is None or budget.price:
+        return
+    # A command names no model, and may report its own cost. If it does not, the run stops after its first trial.
+    model = player.describe().profile.config.model
+    budget.list_price = list_price(model)
+    if model.default and budget.list_price is None:
+        raise UsageError(f"--max-cost needs the price of {model.default}, which is unknown. {UNKNOWN_COST}")
 
 
 def rejudge(folder: Path, given: RunOptions, invocation: Invocation) -> dict[str, Any]:

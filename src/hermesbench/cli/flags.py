@@ -32,6 +32,14 @@ JudgeModel = Annotated[str | None, Option("--judge-model", metavar="MODEL", help
 Driver = Annotated[str | None, Option("--driver", metavar="auto|none|codex|URL", help="Who plays the user.")]
 DriverModel = Annotated[str | None, Option("--driver-model", metavar="MODEL", help="The driver's model.")]
 
+MaxCost = Annotated[
+    float | None, Option("--max-cost", metavar="USD", help="Stop, ready for --resume, once the agent has cost this.")
+]
+Price = Annotated[
+    str | None,
+    Option("--price", metavar="IN,OUT", help="US dollars for a million input and output tokens, where none is known."),
+]
+
 NoStore = Annotated[bool, Option("--no-store", help="Leave the run out of the history.")]
 
 DenyList = Annotated[Path | None, Option("--deny-list", metavar="FILE", help="Phrases to mask, one a line.")]

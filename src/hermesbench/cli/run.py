@@ -23,6 +23,8 @@ def run(
     scratch_memory: Annotated[
         bool, typer.Option("--scratch-memory", help="In the month, let a remote memory provider use a new namespace.")
     ] = False,
+    max_cost: flags.MaxCost = None,
+    price: flags.Price = None,
     suite_concurrency: flags.SuiteConcurrency = None,
     high_rate: flags.HighRate = False,
     no_store: flags.NoStore = False,
@@ -45,6 +47,8 @@ def run(
             seeds=seed,
             load=load,
             scratch_memory=scratch_memory,
+            max_cost=max_cost,
+            price=price,
             case_concurrency=shared.pop("concurrency"),
             suite_concurrency=suite_concurrency,
             high_rate=high_rate,

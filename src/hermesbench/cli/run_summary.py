@@ -33,6 +33,8 @@ def show(report: dict[str, Any], *, as_json: bool, body: Iterable[str] | None = 
     coverage = report["coverage"]
     if warning := report.get("persist_warning"):
         note(f"The run is not in the history. {warning}")
+    if stopped := report.get("stopped"):
+        note(one_line(f"Stopped early. {stopped}"))
     if as_json:
         print_json(report)
     else:

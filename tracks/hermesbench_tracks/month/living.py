@@ -54,12 +54,20 @@ class Living:
         self._kept: dict[str, str] = {}
         self._lock = threading.Lock()
 
-    def live(self, agent: LastingAgent, on_conversation: Callable[[], None] = lambda: None) -> MonthLog:
-        """Raises TrialFaultError for a fault that is not the agent's."""
+    def live(
+        self,
+        agent: LastingAgent,
+        on_conversation: Callable[[], None] = lambda: None,
+        before_conversation: Callable[[], None] = lambda: None,
+    ) -> MonthLog:
+        """Raises TrialFaultError for a fault that is not the agent's. So may `before_conversation`, to stop there."""
         for request in (*self.month.requests, None):
-            while not self._is_over and self._wake(agent, before=request.at if request else self.month.end):
+            while not self._is_over and self._wake(
+                agent, request.at if request else self.month.end, before_conversation
+            ):
                 on_conversation()
             if request and not self._is_over:
+                before_conversation()
                 self._converse(agent, request)
                 on_conversation()
         self.month.advance(self.month.end)
@@ -118,7 +126,7 @@ class Living:
             exchanges.append(self._heard(session.send(second_message(undone), self._timeout_s)))
         self._close(agent, "user", exchanges)
 
-    def _wake(self, agent: LastingAgent, before: str) -> bool:
+    def _wake(self, agent: LastingAgent, before: str, before_conversation: Callable[[], None]) -> bool:
         """Runs the next wake-up or job, if there is one before that time."""
         if not self.conversations or self._wake_ups >= limits.MAX_WAKE_UPS:
             return False
@@ -127,6 +135,7 @@ class Living:
         times = [*([wake_up.time] if wake_up else []), *([_whole_minute(job)] if job else [])]
         if not times or (at := max(min(times), world.now)) >= before:
             return False
+        before_conversation()
         self._wake_ups += 1
         if self._wake_ups == limits.MAX_WAKE_UPS:
             self._limits_reached.append(f"By {at[:10]} the agent was woken {self._wake_ups} times. No later job ran.")

@@ -8,9 +8,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.engine.player import Privacy, Slot, new_manifest
 from hermesbench_runner.errors import RefusedError, TrialFaultError, UsageError
 from hermesbench_runner.formats import editions
+from hermesbench_runner.prices import priced
 from hermesbench_runner.records import Fault, Run, Trial, digest
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import new_stage
@@ -18,7 +20,7 @@ from hermesbench_runner.targets.factory import make_lasting_target
 from hermesbench_runner.targets.lasting import LastingAgent
 from hermesbench_runner.targets.scripted import control_profile
 from hermesbench_runner.targets.seam import without_stage_paths
-from hermesbench_runner.wording import counted
+from hermesbench_runner.wording import counted, dollars
 from hermesbench_tracks.month.controls import CONTROLS, Control
 from hermesbench_tracks.month.limits import DEFAULT_LOAD, MAX_WAKE_UPS
 from hermesbench_tracks.month.living import Living
@@ -89,9 +91,18 @@ class MonthPlayer:
             return mask_private(without_stage_paths(text))
 
         living = Living(month, self._options.timeout_s or files.TURN_S, mask)
+        budget = slot.budget or Budget()
+
+        def account() -> None:
+            last = living.conversations[-1]
+            living.conversations[-1] = replace(last, usage=priced(last.usage, budget.price))
+            budget.charge(last.usage, replied=last.cause == "user" and last.turns[0].replied)
+            if slot.progress and self._target:
+                slot.progress(_progress_line(slot, living))
+
         try:
             with self._agent_in(living) as agent:
-                log = living.live(agent)
+                log = living.live(agent, account, budget.require_some_left)
         except TrialFaultError as fault:
             # Once a month is under way, starting it again would cost too much to do unasked.
             transient = fault.transient and not living.conversations
@@ -127,6 +138,15 @@ class _Line:
             return {"ok": False, "result": json.dumps({"error": f"There is no tool named {name}."})}
         result, ok = self._living.call(name, arguments if isinstance(arguments, dict) else {})
         return {"ok": ok, "result": result}
+
+
+def _progress_line(slot: Slot, living: Living) -> str:
+    held, last = living.conversations, living.conversations[-1]
+    asked = sum(each.cause == "user" for each in held)
+    what = f"conversation {asked} of {len(living.month.requests)}" if last.cause == "user" else "a wake-up"
+    tokens, cost = sum(each.usage.tokens or 0 for each in held), sum(each.usage.cost_usd or 0 for each in held)
+    spent = f", {counted(tokens, 'token')}{f' and {dollars(cost)}' if cost else ''} so far" if tokens else ""
+    return f"  month of {slot.recipe} #{slot.number}: {last.at[:10]}, {what}{spent}"
 
 
 def _month_for(slot: Slot, recipes: dict[str, MonthRecipe]) -> Month:

@@ -1,0 +1,76 @@
+"""What a run costs: the limit, the price, and the estimate."""
+
+import json
+
+import pytest
+
+from hermesbench_runner.prices import list_price
+from hermesbench_runner.records import Model
+from tests.support.agents import agent
+from tests.support.folders import errors, load
+
+TOKENS = {"input_tokens": 9000, "output_tokens": 500}
+MONTH = ("--world", "month", "--recipe", "window_cleaner_discount")
+
+
+@pytest.fixture
+def run(cli, workspace):
+    def run(usage, *flags):
+        source = f"open({str(workspace / 'calls')!r}, 'a').write('x')\n"
+        source += f"print(json.dumps({{'reply': 'Done.', 'usage': {usage}}}))"
+        world = () if "--world" in flags else ("--world", "sample", "--trials", 5)
+        result = cli("run", "--target-command", agent(workspace, source), "--out", "out", "--json", *world, *flags)
+        return result, json.loads(result.out or "null")
+
+    return run
+
+
+def calls(workspace):
+    return len((workspace / "calls").read_text())
+
+
+def test_a_limit_stops_a_run_below_it_and_resume_finishes_at_the_same_price(cli, run, workspace):
+    result, report = run(TOKENS, "--max-cost", 0.25, "--price", "10,20")
+    assert (result.code, report["overall_score"], report["coverage"]["scored"], calls(workspace)) == (1, None, 2, 2)
+    assert "$0.20 was spent" in report["stopped"] and report["stopped"] in result.err
+    assert cli("run", "--resume", "out").code == 0
+    assert [row["usage"]["cost_usd"] for row in load(workspace / "out/case-results.jsonl")] == [0.1] * 5
+    assert calls(workspace) == 5
+
+
+def test_a_reported_cost_stands_and_a_limit_that_just_fits_stops_nothing(run):
+    result, report = run(TOKENS | {"cost_usd": 0.01}, "--max-cost", 0.05, "--price", "10,20")
+    assert (result.code, report["stopped"]) == (0, None)
+
+
+@pytest.mark.parametrize(("usage", "advice"), [(TOKENS, "--price"), ({}, "neither its tokens nor its cost")])
+def test_a_limit_that_cannot_be_kept_stops_after_one_trial(run, workspace, usage, advice):
+    result, _ = run(usage, "--max-cost", 5)
+    assert (result.code, calls(workspace)) == (1, 1) and advice in result.err
+
+
+def test_a_month_stops_between_conversations_and_is_published_once_resumed(cli, run, workspace):
+    result, report = run(TOKENS, *MONTH, "--max-cost", 0.05, "--price", "10,20")
+    assert (result.code, report["coverage"]["scored"]) == (1, 0)
+    assert "conversation 1 of" in result.err and "conversation 2 of" not in result.err
+    assert cli("run", "--resume", "out").code == 0
+    assert cli("submit", "out", "--submitter", "ann", "--yes").code == 0
+    assert errors(workspace) == []
+    assert load(workspace / "out/case-results.jsonl")[0]["usage"]["cost_usd"] == pytest.approx(
+        0.1 * load(workspace / "out/case-results.jsonl")[0]["usage"]["input_tokens"] / 9000
+    )
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [("--max-cost", 0), ("--max-cost", "nan"), ("--price", "3"), ("--price", "1,nan"), ("--price", "1,5,2,5")],
+)
+def test_a_wrong_limit_or_price_starts_nothing(run, workspace, flags):
+    result, _ = run(TOKENS, *flags)
+    assert result.code == 2 and flags[0] in result.err and not (workspace / "out").exists()
+
+
+def test_a_list_price_is_found_with_or_without_the_makers_name():
+    direct, routed = list_price(Model("gpt-4o", "openai")), list_price(Model("openai/gpt-4o", "nous"))
+    assert direct == routed and 0 < direct.input < direct.output
+    assert list_price(Model("my-own-model", "custom")) is None
