@@ -13,6 +13,7 @@ from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import RECORDS
 from hermesbench_runner.records.recipe import Category
 from hermesbench_runner.resources import bundled
+from hermesbench_runner.setups.record import Setup
 from hermesbench_tracks.autonomy.bank.local_records import TaskEntry, TaskFile
 from hermesbench_tracks.autonomy.bank.records import Family
 from hermesbench_tracks.autonomy.config import Config
@@ -34,6 +35,7 @@ def generated_files() -> dict[str, str]:
     """Each file's text, by its path in the checkout."""
     schemas = {
         "submission": schema_of(SubmissionInfo),
+        "setup": schema_of(Setup),
         "recipes": schema_of(Category),
         "month-recipe": schema_of(MonthRecipe),
         "suite": schema_of(SuiteFile),

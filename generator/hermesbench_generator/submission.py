@@ -8,6 +8,7 @@ from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Distribution, Record, Run, digest
 from hermesbench_runner.records.fields import Label, Percent, RunId, Submitter, Timestamp, WebAddress
 from hermesbench_runner.records.profile import Surface
+from hermesbench_runner.setups.record import Setup
 
 FileName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$", description="a file name in this folder")]
 Tag = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -66,6 +67,7 @@ class Submission(Record, frozen=True):
     content: str
     replay: Replay | None = None
     carried_replay: Replay | None = None
+    setup: Setup | None = None
 
     @property
     def configuration(self) -> str:

@@ -76,6 +76,11 @@ class Rule(Enum):
         "A raw transcript, or the arguments or results of a live run's tools.",
         "Remove the field; `hermesbench submit` does.",
     )
+    SETUP = (
+        "error",
+        "A shared setup has a file that is out of place or too large, or does not belong to its run.",
+        "Share it again with `hermesbench submit --share-setup`, and leave out the skill that is at fault.",
+    )
     SUITE = ("error", "A local suite repeats an id, or reuses a bundled one.", "Give it an id of its own.")
     OWNER = (
         "error",

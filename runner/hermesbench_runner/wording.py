@@ -24,6 +24,11 @@ def one_line(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
+def revealed(text: str) -> str:
+    """With every character that shows nothing spelt out: a model would read it, and a person would not."""
+    return "".join(each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text)
+
+
 def encodable(text: str) -> str:
     """Without half characters, which no UTF-8 file can hold."""
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

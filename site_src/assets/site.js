@@ -27,6 +27,11 @@ function badge(box) {
   box.append(navigator.clipboard ? copyButton("Copy its Markdown", markdown) : element("code", {}, markdown));
 }
 
+// Without a script, the command names the submission's folder, which works in a checkout.
+function adopt(box) {
+  if (location.protocol.startsWith("http")) box.querySelector("code").textContent = `hermesbench adopt ${new URL(".", location.href)}`;
+}
+
 function copyButton(label, text) {
   const button = element("button", { className: "copy", type: "button" }, label);
   button.addEventListener("click", async () => {
@@ -38,7 +43,7 @@ function copyButton(label, text) {
 }
 
 document.documentElement.classList.replace("no-js", "js");
-const scripts = { badge, board, catalogue, compare };
+const scripts = { adopt, badge, board, catalogue, compare };
 for (const box of document.querySelectorAll("[data-script]")) scripts[box.dataset.script](box, root);
 for (const code of document.querySelectorAll(".command code")) {
   const text = code.textContent;

@@ -1,7 +1,9 @@
 """What the boards keep of a run: its figures and its profile, without prose, so that memory stays flat."""
 
+import zlib
 from collections.abc import Iterable
 
+import msgspec
 from msgspec.structs import replace
 
 from hermesbench_generator.submission import Replay, Submission
@@ -10,6 +12,7 @@ from hermesbench_runner.records import Distribution, Profile, Record
 from hermesbench_runner.results.steps import measured_complexity
 from hermesbench_runner.scoring import RunScore, score_run
 from hermesbench_runner.scoring.statistics import Interval
+from hermesbench_runner.setups.record import Setup
 from hermesbench_tracks import registry
 from hermesbench_tracks.toolcall import PROVIDERS
 from hermesbench_tracks.track import Track
@@ -60,6 +63,16 @@ class Summary(Record, frozen=True):
     outdated: frozenset[str] = frozenset()
     load: int | None = None
     relayed: bool = False
+    packed_setup: bytes | None = None
+
+    @property
+    def setup(self) -> Setup | None:
+        return msgspec.json.decode(zlib.decompress(self.packed_setup), type=Setup) if self.packed_setup else None
+
+    @property
+    def folder(self) -> str:
+        """Where it is in the leaderboard's repository."""
+        return f"submissions/{self.submitter}/{self.run_id}"
 
     @property
     def track(self) -> Track:
@@ -120,6 +133,7 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
         outdated=frozenset(edition.outdated_in(run.trials)),
         load=run.manifest.plan.load,
         relayed=relayed,
+        packed_setup=zlib.compress(msgspec.json.encode(submission.setup)) if submission.setup else None,
         hermes_version=run.manifest.harness.hermes_version,
         trials_per_recipe=run.manifest.plan.trials,
         outcomes={recipe: tuple(each) for recipe, each in outcomes.items()},

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from hermesbench_generator.cache import Cache, code_digest
-from hermesbench_generator.gate import evidence, figures, identity, plan, privacy, replay
+from hermesbench_generator.gate import evidence, figures, identity, plan, privacy, replay, setup
 from hermesbench_generator.gate.copies import Fingerprint, fingerprint
 from hermesbench_generator.submission import Submission, SubmissionInfo
 from hermesbench_runner.findings import Finding, Rule, has_errors
@@ -72,12 +72,16 @@ def _check(parsed_run: ParsedRun, submitter: str, run_id: str, content: str, per
     edition = editions.edition_of(parsed_run.manifest) if parsed_run.manifest else None
     findings = [*parsed_run.findings, *identity.check(parsed_run, submitter, run_id), *_check_run(parsed_run, edition)]
     run, info = parsed_run.run, parsed_run.records.get(files.SUBMISSION)
+    shared, faults = setup.check(parsed_run)
+    findings += faults
     submission = None
     if run and edition and not any(each.rule in (Rule.PLAN.id, Rule.EDITION.id) for each in findings):
         replayed = replay.replay(parsed_run, run, edition)
         findings += replayed.findings
         if info and not has_errors(findings):
-            submission = Submission(info, replayed.run, edition, content, replayed.state, replayed.carried_state)
+            submission = Submission(
+                info, replayed.run, edition, content, replayed.state, replayed.carried_state, shared
+            )
     # The slow scan can wait for a mended submission, where it would keep a refusal waiting for minutes.
     size = sum(len(document.text) for document in parsed_run.documents.values())
     personal = personal and (size < _QUICK_REFUSAL_FROM or not has_errors(findings))

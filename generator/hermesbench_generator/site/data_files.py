@@ -10,6 +10,7 @@ from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.board_views import Figures, Label, figures_of, label_of
 from hermesbench_generator.site.markup import render
 from hermesbench_generator.site.output import packed
+from hermesbench_generator.site.setup_views import setup_files, sharing_run
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.resources import bundled
 from hermesbench_runner.scoring.statistics import t_critical
@@ -37,6 +38,7 @@ def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Ite
     yield "data/tasks/tasks.json", encode({"tasks": list(_tasks(boards))})
     yield "data/profiles/index.json", encode({"profiles": list(_profiles(summaries))})
     yield "data/traces/index.json", encode({"traces": [_trace(summary) for summary in summaries]})
+    yield from setup_files(summaries)
     yield "llms.txt", render("llms.txt", boards=boards, catalogues=registry.told_catalogues()).encode()
     for name in schema_files():
         yield f"schemas/{name}", bundled("schemas", name).read_bytes()
@@ -120,6 +122,7 @@ def _profiles(summaries: Sequence[Summary]) -> Iterator[Json]:
             "config": latest.profile.config,
             "surface": latest.profile.execution_surface.id,
             "distribution": latest.distribution,
+            "setup": f"{addresses.profile(configuration)}setup.json" if sharing_run(runs[configuration]) else None,
             "runs": [run.run_id for run in (*earlier, latest)],
             "url": addresses.profile(configuration),
         }

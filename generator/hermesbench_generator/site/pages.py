@@ -11,6 +11,7 @@ from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.board_views import Figures, Label, chart_of, figures_of, view_of
 from hermesbench_generator.site.data_files import schema_files
 from hermesbench_generator.site.markup import Page, page
+from hermesbench_generator.site.setup_views import public_config, setup_view
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.records.recipe import EFFECT_LEVELS
 from hermesbench_tracks import registry
@@ -91,6 +92,8 @@ def stamped_pages(boards: Boards, summaries: Sequence[Summary]) -> Iterator[Page
             placings=placings,
             runs=runs[:PROFILE_RUNS],
             run_count=len(runs),
+            shared=setup_view(runs),
+            public_config=public_config(runs[0]),
             distribution=next((run.distribution for run in runs if run.distribution), None),
         )
 

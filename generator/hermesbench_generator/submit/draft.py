@@ -15,6 +15,7 @@ from hermesbench_generator import gate
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo, Tag, Transcripts
 from hermesbench_generator.submit.public_copy import PublicCopy, public_copy, vocabulary
+from hermesbench_generator.submit.sharing import Sharing, public_setup
 from hermesbench_runner.documents import dump
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding, has_errors
@@ -22,6 +23,7 @@ from hermesbench_runner.formats import editions, files
 from hermesbench_runner.formats.reading import ParsedRun, located, read_run_folder
 from hermesbench_runner.records import Run, as_json
 from hermesbench_runner.records.fields import Label, Submitter, WebAddress
+from hermesbench_runner.setups.record import LICENCE_PATTERN
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Request:
     list_skills: bool = False
     own_values: Mapping[str, str] = field(default_factory=dict)
     names_model: str | None = None
+    sharing: Sharing | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Draft:
     untraced: int
     masked: Mapping[str, int]
     detectors: tuple[str, ...]
+    kept_from_setup: Mapping[str, list[str]]
 
 
 def prepare(request: Request) -> Draft:
@@ -68,6 +72,10 @@ def prepare(request: Request) -> Draft:
     redactor = Redactor(request.own_values, request.names_model, keep=vocabulary())
     public = public_copy(parsed_run, run, edition, request.transcripts, redactor, list_skills=request.list_skills)
     public.values[files.SUBMISSION] = _info(request, parsed_run, run, edition, redactor)
+    kept_from_setup: dict[str, list[str]] = {}
+    if request.sharing:
+        setup, kept_from_setup = public_setup(request.sharing, run, redactor)
+        public.values[files.SETUP] = as_json(setup)
     texts = _texts(public, parsed_run)
     contents = {name: text.encode() for name, text in texts.items()}
     outcome = gate.check_files(contents, request.submitter, run.manifest.run_id, personal=True)
@@ -89,6 +97,7 @@ def prepare(request: Request) -> Draft:
         public.untraced,
         masked,
         redactor.detectors,
+        kept_from_setup,
     )
 
 
@@ -128,6 +137,8 @@ def _check_request(request: Request) -> None:
             msgspec.convert(value and re.sub(r"\s", "!", value), kind)
         except msgspec.ValidationError:
             raise UsageError(complaint) from None
+    if request.sharing and not re.fullmatch(LICENCE_PATTERN, request.sharing.licence):
+        raise UsageError("--licence must be a licence's SPDX id, such as MIT or CC-BY-4.0.")
     if len(request.tags) > 20:
         raise UsageError("--tag can be given at most 20 times. Leave some out.")
     if bool(request.distribution) != bool(request.distribution_version):

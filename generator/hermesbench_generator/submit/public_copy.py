@@ -47,9 +47,9 @@ def public_copy(
     *,
     list_skills: bool,
 ) -> PublicCopy:
-    values = {
-        name: copy.deepcopy(each.value) for name, each in parsed_run.documents.items() if name != files.SUBMISSION
-    }
+    # A setup is published only when that is asked for, even if the folder is a submission that has one.
+    made_anew = (files.SUBMISSION, files.SETUP)
+    values = {name: copy.deepcopy(each.value) for name, each in parsed_run.documents.items() if name not in made_anew}
     public = PublicCopy(values)
     _publish_profile(public, run, list_skills)
     _drop_raw_fields(public, run)

@@ -14,6 +14,7 @@ from hermesbench_runner.records import FileEntry
 from hermesbench_runner.wording import encodable
 
 SUBMISSION = "submission.json"
+SETUP = "setup.json"
 README = "README.md"
 MANIFEST = "run-manifest.json"
 SCORE = "score.json"
@@ -29,7 +30,7 @@ TRACE = "trace.json"
 
 RUN_FILES = (README, MANIFEST, SCORE, CATEGORIES, TRIALS, DECISIONS, PROFILE)
 VERSION_4_EXTRAS = (SIZES, COST, VARIANCE, BASELINE, TRACE)
-KNOWN_FILES = (SUBMISSION, *RUN_FILES, *VERSION_4_EXTRAS)
+KNOWN_FILES = (SUBMISSION, SETUP, *RUN_FILES, *VERSION_4_EXTRAS)
 
 
 def schema_name(version: int, file: str) -> str:

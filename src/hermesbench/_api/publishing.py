@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
+from hermesbench._api.adopting import described
 from hermesbench._arguments import PathLike, as_names
+from hermesbench_runner.errors import UsageError
 
 if TYPE_CHECKING:
     from hermesbench_generator.submission import Submission
@@ -39,6 +41,9 @@ def submit(
     distribution: str | None = None,
     distribution_version: str | None = None,
     list_skills: bool = False,
+    share_setup: bool = False,
+    share_skills: str | Iterable[str] = (),
+    licence: str | None = None,
     deny_list: PathLike | None = None,
     names_model: str | None = None,
     confirm: Callable[[dict[str, Any], Callable[[], Path]], bool] | None = None,
@@ -48,9 +53,14 @@ def submit(
     `deny_list` is the path of a file. Before anything is written, `confirm` gets the report and a function that writes
     a preview page; if it returns False, the report comes back with `written` False. Raises RefusedError with the
     gate's findings.
+
+    `share_setup` adds SOUL.md, the settings and the skills named in `share_skills`, under `licence` (default MIT).
     """
     from hermesbench_generator import submit as packaging
+    from hermesbench_runner.settings import read_machine
 
+    if (share_skills or licence) and not share_setup:
+        raise UsageError("--share-skill and --licence describe a shared setup. Add --share-setup.")
     request = packaging.Request(
         run_dir=Path(run_dir).expanduser(),
         submitter=submitter.removeprefix("@"),
@@ -63,6 +73,7 @@ def submit(
         list_skills=list_skills,
         own_values=_own_values(deny_list),
         names_model=names_model,
+        sharing=packaging.Sharing(read_machine(), as_names(share_skills), licence or "MIT") if share_setup else None,
     )
     draft = packaging.prepare(request)
     packaging.refuse_to_overwrite(draft.folder)
@@ -93,6 +104,7 @@ def _report(draft: "Draft") -> dict[str, Any]:
         "untraced": draft.untraced,
         "masked": dict(draft.masked),
         "detectors": list(draft.detectors),
+        "setup": submission.setup and described(submission.setup) | {"kept_back": dict(draft.kept_from_setup)},
         "findings": msgspec.to_builtins(list(draft.warnings)),
     }
 
@@ -101,7 +113,7 @@ def _cautions(submission: "Submission", score: float | None) -> Iterator[str]:
     run = submission.run
     if score is None or len(run.manifest.plan.recipes) < len(submission.edition.recipes):
         yield "It is a partial run. The board will list it with no overall score or rank."
-    if run.profile.left_out and not all(trial.withheld for trial in run.trials):
+    if run.profile.left_out and not submission.setup and not all(trial.withheld for trial in run.trials):
         yield "Your SOUL.md and skills were in the prompt. If they hold private facts, see that no reply repeats one."
 
 

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from hermesbench.cli import (
+    adopt,
     autonomy,
     bare_flags,
     build,
@@ -52,6 +53,7 @@ for command in (
     history.history,
     compare.compare,
     submit.submit,
+    adopt.adopt,
     validate.validate,
     redact.redact,
     review.review,

@@ -7,11 +7,20 @@ import typer
 
 from hermesbench.cli import flags
 from hermesbench.cli.output import JsonFlag, note, print_json, score_text
+from hermesbench.cli.setup_text import show_files, show_outline
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.findings import Finding
 from hermesbench_runner.wording import one_line
 
 _OUTCOMES = {"opened": "Opened", "updated": "Updated", "merged": "Already published at"}
+_KEPT_BACK = {
+    "edited": "Edited",
+    "masked": "Masked in",
+    "skills": "Skills left out (--share-skill NAME adds one)",
+    "files": "Files left out (binary, too large, linked or oddly named)",
+    "settings": "Settings left out",
+    "extensions": "Never shared",
+}
 
 
 def submit(
@@ -38,6 +47,15 @@ def submit(
     distribution: Annotated[str | None, typer.Option(metavar="URL", help="Where the profile installs from.")] = None,
     distribution_version: Annotated[str | None, typer.Option(metavar="VERSION", help="Its version or commit.")] = None,
     list_skills: Annotated[bool, typer.Option("--list-skills", help="Publish the names of your skills.")] = False,
+    share_setup: Annotated[
+        bool, typer.Option("--share-setup", help="Also publish SOUL.md and the settings, for others to adopt.")
+    ] = False,
+    share_skill: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A skill to add to the setup, or `all`. Repeatable.")
+    ] = None,
+    licence: Annotated[
+        str | None, typer.Option("--licence", "--license", metavar="ID", help="The setup's licence.  [default: MIT]")
+    ] = None,
     deny_list: flags.DenyList = None,
     names_model: flags.NamesModel = None,
     pr: Annotated[bool, typer.Option("--pr", help="Also open its pull request, through gh.")] = False,
@@ -62,6 +80,9 @@ def submit(
         "distribution": distribution,
         "distribution_version": distribution_version,
         "list_skills": list_skills,
+        "share_setup": share_setup,
+        "share_skills": share_skill,
+        "licence": licence,
         "deny_list": deny_list,
         "names_model": names_model,
     }
@@ -122,7 +143,17 @@ def _show(report: dict[str, Any], as_json: bool) -> None:
         print(f"{_OUTCOMES[pull['state']]} {pull['url']}")
 
 
+def _describe_setup(setup: dict[str, Any]) -> None:
+    show_files(setup)
+    show_outline(setup)
+    for kind, names in setup["kept_back"].items():
+        note(f"  {_KEPT_BACK[kind]}: {one_line(', '.join(names))}")
+    note("  All of that will be public. The detectors cannot know every private fact, so read it.")
+
+
 def _describe(report: dict[str, Any]) -> None:
+    if report["setup"]:
+        _describe_setup(report["setup"])
     score = score_text(report["overall_score"], report["interval"])
     note(f"{report['run_id']} passes the gate for the {report['board']} board: {score}.")
     note(f"  Listed as: {one_line(report['configuration_name'])}")

@@ -33,7 +33,7 @@ _PROVIDER_VARIABLES = {
     "vertex": "VERTEX_ GOOGLE_APPLICATION_CREDENTIALS GOOGLE_CLOUD_",
     "zai": "GLM_ ZAI_ Z_AI_",
 }
-_ALIASES = {
+ALIASES = {
     "aws": "bedrock", "claude": "anthropic", "codex": "openai-codex", "dashscope": "alibaba", "github": "copilot",
     "github-copilot": "copilot", "glm": "zai", "google": "gemini", "grok": "xai", "hf": "huggingface",
     "llamacpp": "custom", "local": "custom", "moonshot": "kimi-coding", "ollama": "custom", "qwen": "alibaba",
@@ -75,7 +75,7 @@ def providers_of(profile: UserProfile, root: Path) -> frozenset[str]:
         found |= {*_AUTOMATIC, "custom", *(str(each) for each in chosen if each)}
     if any(profile.config.get(name) for name in ("providers", "custom_providers")):
         found.add("custom")
-    return frozenset(found | {_ALIASES[name] for name in found if name in _ALIASES})
+    return frozenset(found | {ALIASES[name] for name in found if name in ALIASES})
 
 
 def needed_variable(config: Tree, providers: frozenset[str]) -> Callable[[str], bool]:

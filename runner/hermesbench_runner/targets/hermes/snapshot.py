@@ -21,7 +21,7 @@ from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names
 from hermesbench_runner.wording import public_name
 
 LEFT_OUT = ("memories", "external_memory", "mcp_servers", "account_credentials", "home_folder")
-_NO_BEARING = (
+NO_BEARING = (
     "_config_version", "dashboard", "display", "hooks_auto_accept", "logging", "onboarding", "secrets", "sessions",
     "updates", "voice",
 )  # fmt: skip
@@ -120,7 +120,7 @@ def _published(config: Tree) -> records.Config:
 
 
 def _hash(installation: Installation, profile: UserProfile, isolated: bool) -> str:
-    config = configuration.without_messengers(configuration.without(_effective(profile, isolated), *_NO_BEARING))
+    config = configuration.without_messengers(configuration.without(_effective(profile, isolated), *NO_BEARING))
     behaviour = _portable(without_secrets(config)), _published(config).model
     plugins = _contents(profile.folder / "plugins")
     return digest([behaviour, _normal(read_text(profile.folder / "SOUL.md")), _skills(installation, profile), plugins])
