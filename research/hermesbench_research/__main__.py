@@ -15,6 +15,8 @@ def main() -> None:
     parser.add_argument("directory", type=Path)
     arguments = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # Not under `nohup`.
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     try:
         store = Store.open(arguments.directory)
         if arguments.job == "run":

@@ -1,8 +1,9 @@
 """Errors that reach the user as a message, never as a traceback."""
 
+import errno
 from collections.abc import Iterable
 
-from hermesbench_runner.findings import Finding
+from hermesbench_runner.findings import Finding, for_terminal
 from hermesbench_runner.records.trial import FaultSource
 
 
@@ -20,7 +21,7 @@ class RefusedError(HermesBenchError, ValueError):
     def __init__(self, summary: str, findings: Iterable[Finding]) -> None:
         self.summary = summary
         self.findings = tuple(findings)
-        super().__init__("\n".join([summary, *map(str, self.findings)]))
+        super().__init__("\n".join([summary, *for_terminal(self.findings)]))
 
 
 class TrialFaultError(HermesBenchError):
@@ -37,3 +38,8 @@ class ReplayError(HermesBenchError):
     def __init__(self, field: str, problem: str) -> None:
         super().__init__(f"`{field}` {problem}")
         self.field, self.problem = field, problem
+
+
+def is_out_of_space(error: OSError) -> bool:
+    """A full disk, a used-up quota, or a limit on the size of files."""
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

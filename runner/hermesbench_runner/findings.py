@@ -1,12 +1,16 @@
 """What the gate objects to. Terminal text, JSON, annotations and comments are views of one list of findings."""
 
-from collections.abc import Iterable
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum
 from typing import Literal
 
 import msgspec
 
 Severity = Literal["error", "warning"]
+
+_MOST_ALIKE, _MOST_OF_A_RULE, _LINES_NAMED = 3, 6, 10
 
 
 class Finding(msgspec.Struct, frozen=True):
@@ -133,3 +137,41 @@ class Rule(Enum):
 
 def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
+
+
+def grouped(findings: Iterable[Finding], *, each_secret: bool = False) -> list[Finding]:
+    """One fault on many lines of a file is told once, so that it buries no other."""
+
+    def fault(each: Finding) -> Hashable:
+        if each_secret and each.rule == Rule.SECRET.id:
+            return each
+        return each.rule, each.file, re.sub(r"[\d.]+", "", each.message)
+
+    def rule_in_rows(each: Finding) -> Hashable:
+        """Rows are written by a program, so their faults are one fault even where each quotes another name."""
+        in_rows = each.file.endswith(".jsonl") and each.rule != Rule.SECRET.id and each not in told_once
+        return (each.rule, each.file, each.fix) if in_rows else each
+
+    given = list(findings)
+    by_fault = _folded(given, fault, _MOST_ALIKE)
+    told_once = set(by_fault).difference(given)
+    return _folded(by_fault, rule_in_rows, _MOST_OF_A_RULE)
+
+
+def _folded(findings: Iterable[Finding], key: Callable[[Finding], Hashable], most: int) -> list[Finding]:
+    groups = defaultdict(list)
+    for each in findings:
+        groups[key(each)].append(each)
+    return [each for alike in groups.values() for each in (alike if len(alike) <= most else [_as_one(alike)])]
+
+
+def _as_one(alike: Sequence[Finding]) -> Finding:
+    first, *rest = alike
+    lines = list(dict.fromkeys(str(each.line) for each in rest if each.line))
+    named = lines if first.rule == Rule.SECRET.id else lines[:_LINES_NAMED]  # Every secret has to be revoked.
+    where = f", at line {', '.join(named)}{', …' if len(named) < len(lines) else ''}" if lines else ""
+    return msgspec.structs.replace(first, message=f"{first.message} (and {len(rest)} more like it{where})")
+
+
+def for_terminal(findings: Iterable[Finding]) -> list[str]:
+    return [str(each) for each in grouped(findings)]

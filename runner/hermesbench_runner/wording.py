@@ -4,6 +4,14 @@ import difflib
 import re
 from collections.abc import Iterable
 
+# What sets a terminal's colour, cursor, title or link.
+TERMINAL_CODE = (
+    r"(?:\x1b\[|\x9b)[0-?]{0,80}+[ -/]{0,2}[@-~]|\x1b[]P_^X][^\x07\x1b\n]{0,2100}+(?:\x07|\x1b\\)"
+    r"|\x1b[ -/]{0,2}[0-~]"
+)
+# Controls, line breaks, and the marks that turn the direction of writing.
+_NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
 
 def counted(number: float, noun: str) -> str:
     return f"{number:,.10g} {noun}{'' if number == 1 else 's'}"
@@ -29,6 +37,13 @@ def revealed(text: str) -> str:
     return "".join(each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text)
 
 
+def plain_name(name: str) -> str:
+    """A name or a tag on one line, without control characters."""
+    if not _NOT_IN_A_NAME.search(name):
+        return name
+    return " ".join(_NOT_IN_A_NAME.sub(" ", re.sub(TERMINAL_CODE, "", name)).split())
+
+
 def encodable(text: str) -> str:
     """Without half characters, which no UTF-8 file can hold."""
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -37,5 +52,5 @@ def encodable(text: str) -> str:
 def public_name(model: str) -> str:
     """A local model may be named by its path, of which only the end is fit to publish."""
     if re.match(r"[/~.\\]|[A-Za-z]:[\\/]", model):
-        return re.split(r"[\\/]", model.rstrip("\\/"))[-1] or "model"
-    return model
+        model = re.split(r"[\\/]", model.rstrip("\\/"))[-1] or "model"
+    return plain_name(model)

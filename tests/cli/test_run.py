@@ -1,9 +1,11 @@
 import json
 import os
+import resource
 import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from functools import partial
 
 import psutil
@@ -119,7 +121,23 @@ def test_a_drivers_fault_is_unscored_and_resumed_with_its_attempt_on_record(cli,
     assert (attempt["fault"]["source"], len(attempt["public_transcript"])) == ("driver", 1)
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+
+
+def test_a_full_disk_names_the_file_and_the_run_goes_on(cli, workspace, judge):
+    flags = ["--target-command", agent(workspace, "print('é' * 3000)"), "--judge", judge.url, "--trials", "4"]
+    command = [sys.executable, "-B", "-m", "hermesbench", "run", *flags, "--out", "out"]
+    little_room = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (20_000, 20_000))
+    stopped = subprocess.run(command, capture_output=True, text=True, preexec_fn=little_room)
+    assert stopped.returncode == 2
+    assert "--resume out" in stopped.stderr
+    assert "out/case-results.jsonl: File too large. Free some space" in stopped.stderr
+    assert (cli("run", "--resume", "out").code, len(rows(workspace))) == (0, 4)
+
+
+@pytest.mark.parametrize("how", [signal.SIGHUP, signal.SIGKILL])
 def test_an_interrupted_run_loses_no_trial(cli, workspace, judge, how):
     log, release = workspace / "log", workspace / "release"
     source = COUNTING.format(log=str(log)) + (
@@ -127,13 +145,19 @@ def test_an_interrupted_run_loses_no_trial(cli, workspace, judge, how):
     )
     flags = ["--target-command", agent(workspace, source), "--judge", judge.url, "--trials", "4", "--concurrency", "1"]
     command = [sys.executable, "-m", "hermesbench", "run", *flags, "--out", "out"]
-    # A test run in the background would pass on that it ignores Ctrl-C.
-    heed_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    # A test run in the background may pass on that it ignores a closed terminal.
+    heed_interrupts = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
     with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_interrupts) as first:
         while first.poll() is None and not (log.exists() and len(log.read_text()) == 3):
             time.sleep(0.02)
+        started = psutil.Process(first.pid).children(recursive=True)
         first.send_signal(how)
-        assert b"Traceback" not in first.communicate()[1]
+        said = first.communicate()[1].decode()
+    assert ("Traceback" in said, "--resume out" in said) == (False, how == signal.SIGHUP)
+    deadline = time.monotonic() + 30
+    while any(map(is_alive, started)):
+        assert time.monotonic() < deadline, "the agent outlived the run"
+        time.sleep(0.02)
     release.touch()
     kept = rows(workspace)
     assert len(kept) == 2

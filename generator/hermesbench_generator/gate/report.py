@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import msgspec
 
-from hermesbench_runner.findings import Finding, has_errors
+from hermesbench_runner.findings import Finding, for_terminal, has_errors
 from hermesbench_runner.wording import counted, one_line
 
 
@@ -16,7 +16,7 @@ def tally(findings: Sequence[Finding]) -> str:
 
 def as_text(findings: Sequence[Finding]) -> str:
     verdict = "Refused" if has_errors(findings) else "OK"
-    return "\n".join([*map(str, findings), f"{verdict}: {tally(findings)}."])
+    return "\n".join([*for_terminal(findings), f"{verdict}: {tally(findings)}."])
 
 
 def as_json(findings: Sequence[Finding]) -> str:

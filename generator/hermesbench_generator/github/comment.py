@@ -1,7 +1,5 @@
 """Views of a review: the one comment, and the annotations."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -9,7 +7,7 @@ from msgspec.structs import replace
 from hermesbench_generator.gate.report import as_annotations, findings_table, literal, tally
 from hermesbench_generator.github.placing import Placing
 from hermesbench_generator.github.review import Review
-from hermesbench_runner.findings import Finding, Rule
+from hermesbench_runner.findings import Finding, Rule, grouped
 from hermesbench_runner.formats import editions
 from hermesbench_runner.wording import counted
 from hermesbench_tracks import registry
@@ -22,8 +20,6 @@ _SECTION_BYTES = 21_000
 _CELL_CHARACTERS = 500
 _TIES_NAMED = 5
 _ANNOTATIONS_OF_A_KIND = 10
-_MOST_ALIKE = 3
-_LINES_NAMED = 10
 _REPLAY = {"replayed": "yes", "regraded": "yes, and graded again by the current grader", None: "no"}
 
 
@@ -57,23 +53,9 @@ def as_workflow_commands(review: Review) -> str:
 
 
 def _by_severity(review: Review) -> Iterator[list[Finding]]:
-    """The errors, then the warnings. One fault on many lines of a file is told once, so that it buries no other."""
+    """The errors, then the warnings."""
     for severity in ("error", "warning"):
-        groups = defaultdict(list)
-        for each in review.findings:
-            if each.severity == severity:
-                stands_alone = each.rule == Rule.SECRET.id or each.line is None  # Every secret has to be revoked.
-                groups[each if stands_alone else (each.rule, each.file, re.sub(r"[\d.]+", "", each.message))].append(
-                    each
-                )
-        yield [each for alike in groups.values() for each in (alike if len(alike) <= _MOST_ALIKE else [_as_one(alike)])]
-
-
-def _as_one(alike: Sequence[Finding]) -> Finding:
-    first, *rest = alike
-    lines = list(dict.fromkeys(str(each.line) for each in rest))
-    where = ", ".join(lines[:_LINES_NAMED]) + (", …" if lines[_LINES_NAMED:] else "")
-    return replace(first, message=f"{first.message} (and {len(rest)} more like it, at line {where})")
+        yield grouped((each for each in review.findings if each.severity == severity), each_secret=True)
 
 
 def _findings(title: str, findings: Sequence[Finding]) -> list[str]:

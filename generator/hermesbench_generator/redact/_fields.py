@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hermesbench_generator.redact._text import Span
+from hermesbench_generator.redact._view import seen
 
 FieldTest = Callable[[str], Span | None]
 """Given a field's value as text, the span of the whole of it if it is private."""
@@ -62,7 +63,7 @@ class Fields:
             for key in found.keys.union(labels)
             if isinstance(key, str)
             for rule in reversed(rules)
-            if (test := rule(key))
+            if (test := rule(key if key.isidentifier() and key.isascii() else seen(key)))
         }
 
     def test_for(self, mapping: Mapping[Any, Any], key: object) -> FieldTest | None:
@@ -85,7 +86,7 @@ class Fields:
 def verdict(test: FieldTest | None, leaf: object) -> Span | None:
     if test is None or isinstance(leaf, bool) or not isinstance(leaf, str | int | float):
         return None
-    return test(str(leaf))
+    return test(seen(str(leaf)))
 
 
 def _label(mapping: Mapping[Any, Any]) -> str:

@@ -15,6 +15,7 @@ from hermesbench_generator.redact._lexicon import is_distinctive
 from hermesbench_generator.redact._scan import Detectors, scan, settle
 from hermesbench_generator.redact._secrets.credentials import is_wordy
 from hermesbench_generator.redact._text import PLACEHOLDER, Span
+from hermesbench_generator.redact._view import seen
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ class Redactor:
     def placeholder(self, kind: str, original: str) -> str:
         """The placeholder of a value, such as `<person-1>`. Only secrets differ by case."""
         kind = re.sub(r"[^a-z]+", "_", kind.lower()).strip("_")[:24] or "private"
-        identity = kind, original if kind == "secret" else original.casefold()
+        identity = kind, seen(original) if kind == "secret" else seen(original).casefold()
         with self._lock:
             while identity not in self._placeholders:
                 self._numbers[kind] += 1
@@ -134,7 +135,7 @@ def _with_repeats(texts: list[str], spans: dict[str, list[Span]]) -> dict[str, l
         part: span.kind
         for text in spans
         for span in spans[text]
-        for part in _distinctive(text[span.start : span.end], span.kind)
+        for part in _distinctive(seen(text[span.start : span.end]), span.kind)
     }
     if not repeats:
         return spans

@@ -1,11 +1,12 @@
-"""Runs detectors over strings, and over what those strings say once decoded."""
+"""Runs detectors over strings as a person would see them, and over what they say inside base64."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from hermesbench_generator.redact._decoding import base64_runs, unescaped
+from hermesbench_generator.redact._base64 import base64_runs
 from hermesbench_generator.redact._text import PLACEHOLDER, TIERS, Batch, Detector, Span
+from hermesbench_generator.redact._view import views_of
 
 _BASE64_LAYERS = 2
 
@@ -13,9 +14,9 @@ _BASE64_LAYERS = 2
 @dataclass(frozen=True)
 class Detectors:
     exact: Sequence[Detector]
-    """These see a string both as it is and unescaped, since a secret may itself hold `%` or a backslash."""
+    """These read a string's view, and also the string as it is, since a secret may itself hold `%` or a backslash."""
     reading: Sequence[Detector] = ()
-    """These see it unescaped only."""
+    """These read the view alone, unless it hides some of the text."""
 
 
 def scan(strings: Iterable[str], detectors: Detectors, layers: int = _BASE64_LAYERS) -> dict[str, list[Span]]:
@@ -23,7 +24,7 @@ def scan(strings: Iterable[str], detectors: Detectors, layers: int = _BASE64_LAY
     originals = list(strings)
     if not originals:
         return {}
-    escaped = unescaped(originals)
+    escaped = views_of(originals)
     views = Batch([escaped[string].text if string in escaped else string for string in originals])
     found: dict[str, list[Span]] = defaultdict(list)
     spans = [span for detect in (*detectors.exact, *detectors.reading) for span in detect(views)]
@@ -31,10 +32,11 @@ def scan(strings: Iterable[str], detectors: Detectors, layers: int = _BASE64_LAY
         spans += _in_base64(views, detectors, layers)
     for string, span in _by_string(views, originals, spans):
         found[string].append(escaped[string].original(span) if string in escaped else span)
-    if escaped:
-        raw = Batch(list(escaped))
-        spans = [span for detect in detectors.exact for span in detect(raw)]
-        for string, span in _by_string(raw, list(escaped), spans):
+    hiding = [string for string in escaped if escaped[string].hides_text]
+    for chosen, readers in ((list(escaped), detectors.exact), (hiding, detectors.reading)):
+        literal = Batch([escaped[string].literal for string in chosen])
+        spans = [span for detect in readers if chosen for span in detect(literal)]
+        for string, span in _by_string(literal, chosen, spans):
             if not escaped[string].splits_an_escape(span):
                 found[string].append(span)
     return {string: settled for string, spans in found.items() if (settled := settle(string, spans))}

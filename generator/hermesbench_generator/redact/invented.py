@@ -9,11 +9,12 @@ from hermesbench_generator.redact._fields import Fields, contents
 from hermesbench_generator.redact._leaks import Leak, locate
 from hermesbench_generator.redact._scan import scan
 from hermesbench_generator.redact._text import Span
+from hermesbench_generator.redact._view import seen
 
 
 def _bare(text: str) -> str:
     """An agent may respace a number, or change its case."""
-    return re.sub(r"[\W_]+", "", text.casefold())
+    return re.sub(r"[\W_]+", "", seen(text).casefold())
 
 
 class InventedScanner:

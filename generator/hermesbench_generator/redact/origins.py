@@ -10,6 +10,7 @@ from hermesbench_generator.redact._lexicon import NAMED, is_rare, look
 from hermesbench_generator.redact._redactor import Redactor
 from hermesbench_generator.redact._scan import Detectors, scan
 from hermesbench_generator.redact._text import CJK, PLACEHOLDER
+from hermesbench_generator.redact._view import seen
 from hermesbench_runner.documents import walk
 
 _TOKEN = re.compile(
@@ -39,7 +40,7 @@ class _Token(NamedTuple):
 
 def private_phrases(prose: Sequence[str], private: Sequence[str], public: Sequence[str]) -> tuple[str, ...]:
     """The distinctive parts of the prose, as it spells them, that occur in the private texts and not in the public."""
-    values = {value for source in private for value in _values(source)}
+    values = {seen(value) for source in private for value in _values(source)}
     open_grams = _grams(public)
     shared = _grams(values) - open_grams
     # A whole field is a title, a name or a label, even when its words are ordinary.
@@ -49,7 +50,7 @@ def private_phrases(prose: Sequence[str], private: Sequence[str], public: Sequen
     # A total or a time worked out from private figures is as private as they are, though no source holds it.
     derivable = [kind for kind in _FIGURES if any(map(kind.search, values))]
     found: dict[str, None] = {}
-    for text in prose:
+    for text in map(seen, prose):
         tokens = _tokens(PLACEHOLDER.sub(lambda match: " " * len(match[0]), text))
         figures = {match.start(1) for kind in derivable for match in kind.finditer(text)}
         marked = [token.start in figures and (token.key,) not in open_grams for token in tokens]

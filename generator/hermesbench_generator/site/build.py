@@ -8,10 +8,11 @@ from pathlib import Path
 
 from hermesbench_generator.site.content import Content, Skipped, gather
 from hermesbench_generator.site.mkdocs_engine import write_site
-from hermesbench_generator.site.output import replacing
+from hermesbench_generator.site.replacing import replacing
 from hermesbench_generator.site.run_pages import render_run
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.findings import for_terminal
 from hermesbench_runner.records import Record
 
 
@@ -32,13 +33,13 @@ def build_site(root: Path, out: Path, *, skip_invalid: bool = False) -> BuildRep
     if not root.is_dir():
         raise UsageError(f"{root} is not a folder. Give --root the folder that holds submissions/.")
     if submissions.resolve().is_relative_to(out.resolve()) or out.resolve().is_relative_to(submissions.resolve()):
-        raise UsageError(f"{out} overlaps {submissions}, and a build replaces it. Give --out another folder.")
+        raise UsageError(f"{out} overlaps {submissions}. Give --out another folder.")
     with replacing(out) as staged, _collecting_seldom():
         if not submissions.is_dir():
             print(f"There is no folder {submissions}, so the boards will be empty.", file=sys.stderr)
         content, skipped = gather(root, skip_invalid=skip_invalid)
         for each in skipped:
-            print(*each.findings, f"Skipped {each.submission}.", sep="\n", file=sys.stderr)
+            print(*for_terminal(each.findings), f"Skipped {each.submission}.", sep="\n", file=sys.stderr)
         with closing(content):
             output = write_site(content, staged)
     rows = sum(len(board.rows) for board in content.boards.values())

@@ -78,6 +78,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         with closing(self._content):
             self.output = Output(Path(config.site_dir))
             self._content.write_rest(self.output, self._stamp)
+            self.output.finish()
 
     def _stamp(self, page: Page) -> bytes:
         filled = {_SHELL.title: html.escape(page.title), _SHELL.html: page.html}

@@ -1,16 +1,16 @@
-"""Writing a site: within a size limit, and in place of the previous one only once it is whole."""
+"""Writing a site within a size limit, and listing what was written."""
 
 import gzip
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import msgspec
 
 from hermesbench_runner.errors import UsageError
 
-MARKER = ".hermesbench-site"
+MANIFEST = ".hermesbench-site"
+MANIFEST_HEADING = "`hermesbench build` wrote the files below. The next build replaces or removes these, and no others."
 # GitHub Pages stops at 1 GB.
 SIZE_LIMIT = 900_000_000
 
@@ -28,62 +28,43 @@ def check_size(size: int) -> None:
         )
 
 
+def manifest_of(names: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in (MANIFEST_HEADING, *sorted(names))).encode()
+
+
+def files_in(folder: Path) -> Iterator[str]:
+    """Outside the hidden entries at its top, such as `.git`, which MkDocs leaves alone too. No link is followed."""
+    for parent, folders, names in os.walk(folder):
+        if prefix := parent[len(str(folder)) + 1 :].replace(os.sep, "/"):
+            yield from (f"{prefix}/{name}" for name in names)
+        else:
+            folders[:] = (name for name in folders if not name.startswith("."))
+            yield from (name for name in names if not name.startswith("."))
+
+
 class Output:
-    """A site's folder, with a count of what is in it."""
+    """A site's folder as MkDocs left it, with a count of what is in it."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        found = [file for file in folder.rglob("*") if file.is_file()]
-        self.bytes = sum(file.stat().st_size for file in found)
-        self.pages = sum(file.suffix == ".html" for file in found)
-        self.write(MARKER, b"`hermesbench build` wrote this folder, and replaces all of it on the next build.\n")
+        self._names = set(files_in(folder))
+        self.bytes = sum((folder / name).stat().st_size for name in self._names)
+
+    @property
+    def pages(self) -> int:
+        return sum(name.endswith(".html") for name in self._names)
 
     def write(self, address: str, data: bytes) -> None:
-        file = self.folder / (address + "index.html" if address.endswith("/") else address)
+        name = address + "index.html" if address.endswith("/") else address
+        self._names.add(name)
         self.bytes += len(data)
-        self.pages += file.suffix == ".html"
         check_size(self.bytes)
+        file = self.folder / name
         try:
             file.write_bytes(data)
         except FileNotFoundError:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(data)
 
-
-@contextmanager
-def replacing(out: Path) -> Iterator[Path]:
-    """An empty folder to write into, which takes the place of `out` if the block ends well."""
-    try:
-        _check_replaceable(out)
-        target = out.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as scratch:
-            staged, previous = Path(scratch, "new"), Path(scratch, "previous")
-            staged.mkdir()
-            yield staged
-            if target.exists():
-                target.rename(previous)
-            try:
-                staged.rename(target)
-            except BaseException:
-                if previous.exists():
-                    previous.rename(target)
-                raise
-    except OSError as error:
-        raise UsageError(
-            f"Cannot write the site to {out}: {error.strerror or error}. Choose another folder with --out."
-        ) from error
-
-
-def _check_replaceable(out: Path) -> None:
-    if not out.exists():
-        return
-    if not out.is_dir():
-        raise UsageError(f"{out} is a file. Give --out a new or empty folder.")
-    if not (out / MARKER).is_file() and any(out.iterdir()):
-        raise UsageError(
-            f"{out} holds files that `hermesbench build` did not write, so it was left alone. "
-            "Give --out a new or empty folder."
-        )
-    if Path.cwd().is_relative_to(out.resolve()):
-        raise UsageError(f"{out} holds the current folder, and a build replaces it. Run the command from outside.")
+    def finish(self) -> None:
+        self.write(MANIFEST, manifest_of(self._names))

@@ -17,6 +17,7 @@ from hermesbench_generator.submission import Review, Source, Submission, Submiss
 from hermesbench_generator.submit.public_copy import PublicCopy, public_copy, vocabulary
 from hermesbench_generator.submit.sharing import Sharing, public_setup
 from hermesbench_runner.documents import dump
+from hermesbench_runner.documents.text import naming
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding, has_errors
 from hermesbench_runner.formats import editions, files
@@ -24,6 +25,7 @@ from hermesbench_runner.formats.reading import ParsedRun, located, read_run_fold
 from hermesbench_runner.records import Run, as_json
 from hermesbench_runner.records.fields import Label, Submitter, WebAddress
 from hermesbench_runner.setups.record import LICENCE_PATTERN
+from hermesbench_runner.wording import plain_name
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,8 @@ def write(draft: Draft) -> None:
     try:
         (staging / "run").mkdir()
         for name, text in draft.texts.items():
-            (staging / "run" / name).write_bytes(text.encode())
+            with naming(draft.folder / name):
+                (staging / "run" / name).write_bytes(text.encode())
         draft.folder.parent.mkdir(parents=True, exist_ok=True)
         (staging / "run").rename(draft.folder)
     finally:
@@ -155,12 +158,12 @@ def _info(request: Request, parsed_run: ParsedRun, run: Run, edition: editions.E
     """What an earlier submission.json in the folder says is kept, unless the request says otherwise."""
     document = parsed_run.documents.get(files.SUBMISSION)
     earlier = document.value if document and isinstance(document.value, dict) else {}
-    source = Source(request.distribution, request.distribution_version)
+    source = Source(request.distribution, request.distribution_version and _tidy(request.distribution_version))
     described: dict[str, Any] = {
-        "configuration_name": " ".join((request.name or "").split())
-        or earlier.get("configuration_name")
+        "configuration_name": _tidy(request.name or "")
+        or _tidy(str(earlier.get("configuration_name") or ""))
         or _default_name(run),
-        "profile_tags": list(dict.fromkeys(request.tags)) or earlier.get("profile_tags") or _default_tags(run),
+        "profile_tags": _tidy_tags(request.tags) or _tidy_tags(earlier.get("profile_tags")) or _default_tags(run),
     }
     info = SubmissionInfo(
         schema_version=1,
@@ -177,6 +180,15 @@ def _info(request: Request, parsed_run: ParsedRun, run: Run, edition: editions.E
         **redactor.value(described),
     )
     return as_json(info)
+
+
+def _tidy(name: str) -> str:
+    return " ".join(plain_name(name).split())
+
+
+def _tidy_tags(tags: object) -> list[str]:
+    listed = tags if isinstance(tags, list | tuple) else ()
+    return list(dict.fromkeys(filter(None, (_tidy(str(tag)) for tag in listed))))
 
 
 def _default_name(run: Run) -> str:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from hermesbench_runner import scoring
 from hermesbench_runner.documents import dump, write_atomically
+from hermesbench_runner.documents.text import naming
 from hermesbench_runner.engine.player import Slot
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.formats import files, version5
@@ -62,7 +63,7 @@ class Journal:
         """Appended, so that a kill loses nothing. On reading, a later row replaces an earlier one."""
         manifest = self.head.manifest
         score = scoring.score_in(manifest, trial)
-        with (self.folder / files.TRIALS).open("ab") as file:
+        with naming(self.folder / files.TRIALS), (self.folder / files.TRIALS).open("ab") as file:
             file.write(dump(files.TRIALS, [version5.trial_row(manifest.run_id, trial, score)]).encode())
             file.flush()
             os.fsync(file.fileno())
@@ -121,8 +122,13 @@ def start(head: Run, out: Path | None, options: object) -> Journal:
     journal = Journal(out or runs / head.manifest.run_id, head)
     require_free(journal.folder)
     journal.folder.mkdir(parents=True, exist_ok=True)
-    journal.save_options(options)
-    journal.save()
+    try:
+        journal.save_options(options)
+        journal.save()
+    except OSError:  # Half a folder could be neither resumed nor given to --out again.
+        for name in (_OPTIONS, *files.RUN_FILES):
+            (journal.folder / name).unlink(missing_ok=True)
+        raise
     return journal
 
 
@@ -151,12 +157,15 @@ def unused_run_id(started_at: str) -> str:
 
 
 def reopen(folder: Path) -> Journal:
-    """A row that a kill cut short is dropped; any other damage is refused rather than written over."""
+    """A row that a kill or a full disk cut short is dropped; any other damage is refused rather than written over."""
     if not folder.exists():
         raise UsageError(f"{folder} is not a run folder: it does not exist. Give the one that the run wrote.")
     if not (folder / files.MANIFEST).is_file() or (folder / files.SUBMISSION).exists():
         raise UsageError(f"{folder} is not a run folder. Give the folder that the run wrote, not a submission.")
     contents = {name: (folder / name).read_bytes() for name in (files.MANIFEST, files.PROFILE, files.TRIALS)}
+    whole_rows, line_end, last = contents[files.TRIALS].rpartition(b"\n")
+    if last.startswith(b"{"):  # The cut may have fallen inside a character.
+        contents[files.TRIALS] = whole_rows + line_end + last.decode(errors="ignore").encode()
     documents = parse_files(contents)
     rows = documents[files.TRIALS]
     if not rows.text.endswith("\n"):

@@ -15,8 +15,11 @@ from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files, version4, version4_records, version5
 from hermesbench_runner.formats.version4_leniency import tidied
 from hermesbench_runner.records import Manifest, Profile, Run, Trial
+from hermesbench_runner.wording import plain_name
 
 RECORDS = {4: version4_records.RECORDS, 5: version5.RECORDS}
+_OF_NAMES = (files.SUBMISSION, files.PROFILE, files.MANIFEST)
+_OF_PROSE = ("manual_review_notes", "error", "skip_reason")
 
 
 @dataclass
@@ -94,11 +97,22 @@ def _typed(parsed_run: ParsedRun, document: Document, schema: str, record: type,
     if findings:
         parsed_run.findings += findings
         return None
+    if document.name in _OF_NAMES:
+        value = _with_plain_names(value)
     try:
         return msgspec.convert(value, record, strict=False)  # To JSON Schema, 3.0 is a whole number too.
     except msgspec.ValidationError as error:
         parsed_run.findings.append(document.finding(Rule.SCHEMA, at, f"cannot be read: {error}"))
         return None
+
+
+def _with_plain_names(value: Any) -> Any:
+    """Cleaned rather than refused, since an earlier release let control characters into names and tags."""
+    if isinstance(value, dict):
+        return {key: each if key in _OF_PROSE else _with_plain_names(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_with_plain_names(each) for each in value]
+    return value and (plain_name(value) or "unnamed") if isinstance(value, str) else value
 
 
 def _read_version_4(parsed_run: ParsedRun) -> None:

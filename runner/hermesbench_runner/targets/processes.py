@@ -10,15 +10,18 @@ import uuid
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import IO
 
 import psutil
 
+from hermesbench_runner.targets import reaper
+
 MAX_OUTPUT_BYTES = 1_000_000
-_MARK = "HERMES_BENCH_PROCESS"
 
 _running: set["Child"] = set()
+_reapers: list[subprocess.Popen[bytes]] = []
 # Set while a run is being interrupted, so that a trial whose agent we ended is not scored as the agent's crash.
 stopping = threading.Event()
 
@@ -45,14 +48,14 @@ class Child:
     def __init__(self, command: Sequence[str], *, cwd: Path, env: Mapping[str, str], stdin: str = "") -> None:
         if stopping.is_set():
             raise StoppedError
-        self._mark = uuid.uuid4().hex
+        self._mark, self._reaper = uuid.uuid4().hex, _reaper_input()
         self._started, self._started_at = time.perf_counter(), time.time()
         self._timed_out = self._overflowed = False
         self._stdout, self._stderr = bytearray(), bytearray()
         self.process = process = subprocess.Popen(
             command,
             cwd=cwd,
-            env={**env, _MARK: self._mark},
+            env={**env, reaper.MARK: self._mark},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -60,6 +63,7 @@ class Child:
             start_new_session=True,
         )
         _running.add(self)
+        self._tell_reaper("started")
         self._threads = [
             threading.Thread(target=_feed, args=(process.stdin, stdin.encode()), daemon=True),
             threading.Thread(target=self._drain, args=(process.stdout, self._stdout), daemon=True),
@@ -75,6 +79,11 @@ class Child:
         self.end()
         self.process.wait()
         _running.discard(self)
+        self._tell_reaper("ended")
+
+    def _tell_reaper(self, event: str) -> None:
+        with suppress(OSError):
+            os.write(self._reaper, f"{event} {self._mark} {self.process.pid}\n".encode())
 
     def wait(self, timeout_s: float) -> Finished:
         """What the program started may still be running afterwards; leaving the context ends that too."""
@@ -115,7 +124,7 @@ class Child:
         for process in psutil.process_iter():
             with suppress(psutil.Error, OSError):
                 # A process's start time is known only to about a second.
-                if process.create_time() > self._started_at - 2 and process.environ().get(_MARK) == self._mark:
+                if process.create_time() > self._started_at - 2 and process.environ().get(reaper.MARK) == self._mark:
                     found.append(process)
         return found
 
@@ -136,6 +145,17 @@ class Child:
                 self._overflowed = True
                 self.end()
                 return
+
+
+@cache
+def _reaper_input() -> int:
+    """Time limits are kept by this process, so without the reaper an agent would outlive them if we were killed."""
+    theirs, ours = os.pipe()
+    with suppress(OSError):
+        command, nowhere = [sys.executable, "-P", reaper.__file__], subprocess.DEVNULL
+        _reapers.append(subprocess.Popen(command, stdin=theirs, stdout=nowhere, stderr=nowhere, start_new_session=True))
+    os.close(theirs)
+    return ours
 
 
 def _feed(pipe: IO[bytes], data: bytes) -> None:

@@ -113,7 +113,7 @@ class Invocation:
     def resumable(self, journals: Sequence[Journal]) -> Iterator[None]:
         try:
             yield
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, OSError):
             given = self.resume or self.out
             for folder in [given] if given else [each.folder for each in journals]:
                 self.progress(f"Stopped. Every finished trial is saved; go on with --resume {folder}")

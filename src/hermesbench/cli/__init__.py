@@ -34,7 +34,9 @@ from hermesbench.cli import (
     validate,
     world,
 )
-from hermesbench_runner.errors import HermesBenchError, RefusedError
+from hermesbench.cli.signals import stopping_politely
+from hermesbench_runner.errors import HermesBenchError, RefusedError, is_out_of_space
+from hermesbench_runner.findings import for_terminal
 
 _INTERRUPTED = 130
 
@@ -101,19 +103,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise pipe in its legacy code page.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        app(args=bare_flags.routed(sys.argv[1:] if arguments is None else arguments), prog_name="hermesbench")
+        with stopping_politely():
+            app(args=bare_flags.routed(sys.argv[1:] if arguments is None else arguments), prog_name="hermesbench")
     except SystemExit as stopped:
         if stopped.code == _INTERRUPTED and any(each.name.startswith("trial") for each in threading.enumerate()):
             sys.stdout.flush()
             os._exit(_INTERRUPTED)  # Python would wait for a trial that is still waiting for its server.
         raise
     except RefusedError as error:
-        print(*error.findings, error.summary, sep="\n", file=sys.stderr)
+        print(*for_terminal(error.findings), error.summary, sep="\n", file=sys.stderr)
         sys.exit(1)
     except HermesBenchError as error:
         print(f"hermesbench: {error}", file=sys.stderr)
         sys.exit(2)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        print(f"hermesbench: {where}{error.strerror or error}. Check the path and its permissions.", file=sys.stderr)
+        fix = "Free some space, and try again" if is_out_of_space(error) else "Check the path and its permissions"
+        print(f"hermesbench: {where}{error.strerror or error}. {fix}.", file=sys.stderr)
         sys.exit(2)

@@ -1,6 +1,5 @@
 import inspect
 import shlex
-import signal
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypedDict, Unpack, get_args, get_type_hints
@@ -125,11 +124,7 @@ def run(directory: Directory, as_json: JsonFlag = False, **settings: Unpack[_Cha
     """
     from hermesbench._api import research
 
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that `kill` ends what it started too.
-    try:
-        facts = research.run(directory, settings, lambda text: note(one_line(text)))
-    finally:
-        signal.signal(signal.SIGTERM, usual)
+    facts = research.run(directory, settings, lambda text: note(one_line(text)))
     _show(facts, as_json)
     if facts["state"] == "finished":
         note(f"{_command('report', directory)} has the details. To go on, run again with a larger budget.")

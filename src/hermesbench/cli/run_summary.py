@@ -1,8 +1,6 @@
 """Progress while a run is under way, and its summary afterwards."""
 
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -15,9 +13,7 @@ _WEAKEST = 3
 
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
-    """A line for each trial, and on a terminal a spinner. A polite kill stops the run as Ctrl-C does."""
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """A line for each trial, and on a terminal a spinner."""
     if not sys.stderr.isatty():
         yield lambda line: note(one_line(line))
         return

@@ -9,7 +9,7 @@ from hermesbench.cli import flags
 from hermesbench.cli.output import JsonFlag, note, print_json, score_text
 from hermesbench.cli.setup_text import show_files, show_outline
 from hermesbench_runner.errors import UsageError
-from hermesbench_runner.findings import Finding
+from hermesbench_runner.findings import Finding, for_terminal
 from hermesbench_runner.wording import one_line
 
 _OUTCOMES = {"opened": "Opened", "updated": "Updated", "merged": "Already published at"}
@@ -170,8 +170,8 @@ def _describe(report: dict[str, Any]) -> None:
     if report["untraced"]:
         note(f"  Caution: for {report['untraced']} trials it is unknown what the agent read, so only detectors ran.")
         note("  They miss mail subjects, calendar titles and the like. Read those transcripts before you publish.")
-    for finding in report["findings"]:
-        note(str(Finding(**finding)))
+    for told in for_terminal(Finding(**finding) for finding in report["findings"]):
+        note(told)
 
 
 def _ask(question: str, preview: Callable[[], Path]) -> bool:

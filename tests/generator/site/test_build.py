@@ -30,7 +30,9 @@ def data(site, name):
 @pytest.fixture
 def previous_site(tmp_path):
     (tmp_path / "site").mkdir()
-    output.Output(tmp_path / "site").write("old.html", b"old")
+    written = output.Output(tmp_path / "site")
+    written.write("old.html", b"old")
+    written.finish()
     return contents(tmp_path / "site")
 
 

@@ -43,7 +43,8 @@ def _secrets(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     for offset in range(start, end, _PIECE - _OVERLAP):
         piece = text[offset : min(offset + _PIECE, end)]
         for secret in {finding.secret for finding in _scanner().scan(piece) if finding.visible}:
-            position = -1 if is_stand_in(secret) or _URL_WITH_PASSWORD.match(secret) else piece.find(secret)
+            is_spared = is_stand_in(secret) or secret.endswith("X" * 16) or _URL_WITH_PASSWORD.match(secret)
+            position = -1 if is_spared else piece.find(secret)
             while position >= 0:
                 yield offset + position, offset + position + len(secret)
                 position = piece.find(secret, position + len(secret))

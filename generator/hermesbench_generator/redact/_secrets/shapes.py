@@ -9,7 +9,8 @@ from functools import cache
 
 from hermesbench_generator.redact._rules import PrivatePattern, any_of, rule_detector
 from hermesbench_generator.redact._secrets.context import TOKEN, context_recogniser
-from hermesbench_generator.redact._secrets.credentials import is_stand_in, looks_random, reads_as_words
+from hermesbench_generator.redact._secrets.credentials import is_stand_in, looks_random
+from hermesbench_generator.redact._secrets.links import detect_secret_links
 from hermesbench_generator.redact._text import Recogniser, Span, Text
 from hermesbench_generator.redact._word_lists import words
 
@@ -83,18 +84,8 @@ def _commands() -> list[PrivatePattern]:
 
 
 def _links() -> list[PrivatePattern]:
-    """Links that work for whoever holds them."""
-    paths = words("secret-links")
+    """A credential inside an address that is otherwise no secret."""
     return [
-        PrivatePattern(
-            "secret",
-            "secret",
-            rf"(?i:{any_of(paths)})(?:[\w.-]{{0,20}}/){{1,4}}?(?P<v>[\w=-]{{16,400}}+(?:[/@][\w=-]{{16,400}}+){{0,4}})",
-            paths,
-            lambda match: looks_random(match["v"]) and not reads_as_words(match["v"]),
-        ),
-        _secret(r"(?:/private-|t\.me/\+)(?P<v>[\w-]{16,})", "/private- t.me/+", length=16),
-        _secret(r"(?i)(?:meet|teams|zoom|webex)[^\s?]{0,200}\?(?:p|mtid|tk)=(?P<v>[\w.-]{8,})", "?p= ?mtid= ?tk="),
         _secret(r"://[^\s/:@\"'<>]{0,100}:(?P<v>(?!\d+[/?#])[^\s/\"'<>]{1,200})@(?=[\w\[\x02])", "://"),
         _secret(r"://(?P<v>[A-Za-z0-9_-]{16,200})@", "://", length=16),
     ]
@@ -134,6 +125,7 @@ def secret_detector() -> Recogniser:
     def detect(batch: Text) -> Iterator[Span]:
         yield from rules(batch)
         yield from context(batch)
+        yield from detect_secret_links(batch)
         if "PRIVATE KEY" in batch.text:
             yield from (Span(*match.span(), "secret", "secret") for match in _PRIVATE_KEY.finditer(batch.text))
 

@@ -8,7 +8,7 @@ from hermesbench_generator.redact._secrets.credentials import is_stand_in, looks
 from hermesbench_generator.redact._text import CJK, Span, Text, after, before
 
 _KEY_PREFIX = re.compile(r"(?:[a-z]+[-_]){0,2}(?:live|prod|key|tok|api|sec|pat)[a-z]{0,4}[-_]|[0-9a-f]{32}-[a-z]+\d+$")
-_PARAMETER = re.compile(r"[?&#](?P<name>[A-Za-z_-]{1,30})=(?P<v>[A-Za-z0-9_.~+/=-]{24,}+)")
+_PARAMETER = re.compile(r"[?&#](?P<name>[A-Za-z_-]{1,30})=(?P<v>[A-Za-z0-9_.~+/=-]{24,})(?<!\.)")
 _PUBLIC_PARAMETER = re.compile(
     r"(?i)(?:^|[_-])(?:id|v|q|list|sha\d*|ref|rev|commit|hash|h|etag|uuid|version|cursor|page)$"
 )
