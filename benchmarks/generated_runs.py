@@ -68,11 +68,17 @@ def mixed_run(seed: int, good: Run, bad: Run, *, level: float, model: str, cost:
     rng, trials = random.Random(seed), []
     for pair in zip(good.trials, bad.trials, strict=True):
         trial = pair[100 * rng.random() > level]
-        turns = tuple(replace(turn, wall_ms=round(rng.uniform(2000, 29000), 1)) for turn in trial.turns)
+        turns = tuple(replace(turn, wall_ms=round(rng.uniform(2000, 29000), 1)) for turn in signed(trial, seed).turns)
         usage = records.Usage(9000, 700, cost)
         trials.append(replace(trial, turns=turns, mechanical=records.Mechanical.of(turns), usage=usage))
     run_id, started_at = _start(seed)
     return Run(replace(good.manifest, run_id=run_id, started_at=started_at), _profile(model, "default"), tuple(trials))
+
+
+def signed(trial: Trial, seed: int) -> Trial:
+    """With a made-up word after each reply. It changes no grade, and the gate then warns instead of refusing."""
+    word = "".join(random.Random(seed).choices("bcdfghklmnprstvz", k=8))
+    return replace(trial, turns=tuple(replace(turn, assistant=f"{turn.assistant}\n\n{word}") for turn in trial.turns))
 
 
 def _start(seed: int) -> tuple[str, str]:

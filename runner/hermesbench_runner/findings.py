@@ -66,7 +66,16 @@ class Rule(Enum):
         "Restore the file as the runner wrote it; figures follow from the evidence and are never edited.",
     )
     REPLAY = ("error", "Replaying a trial gives other tool results or another grade.", _SUBMIT_AGAIN)
-    COPY = ("error", "Another run has the same evidence, timings included.", "Submit each run once.")
+    COPY = (
+        "error",
+        "Another run has the same evidence and timings, or another submitter's run has the same replies.",
+        "Submit each run once.",
+    )
+    DISGUISED_CONTROL = (
+        "error",
+        "The run repeats a bundled scripted control, and its profile says that it is something else.",
+        "Run your own agent. A control is published as `--control` recorded it.",
+    )
     MISSING_PROFILE = (
         "error",
         "A trial delegated work to a profile that the snapshot does not include.",
@@ -115,7 +124,11 @@ class Rule(Enum):
         "A figure that enters no score, or one quoted in the README, differs from the evidence.",
         "Restore it. The site shows only what the evidence gives.",
     )
-    NEAR_COPY = ("warning", "Another run has the same replies, or the same timings.", "Check that both are real.")
+    NEAR_COPY = (
+        "warning",
+        "Another run or a control has similar replies, or the same timings.",
+        "Check that both are real.",
+    )
     INCOMPLETE = (
         "warning",
         "Some trials are unscored, so the run gets no overall rank.",

@@ -16,6 +16,8 @@ from hermesbench_runner.settings import Machine
 
 # The bundled recipes by category, with those in the user's own files.
 Catalogue = Callable[[Sequence[Path]], tuple[Category, ...]]
+# What each scripted control writes in place of these trials, by its name.
+Controls = Callable[[Sequence[Trial]], dict[str, list[str]]]
 FileCheck = Callable[[Path], list[Finding]]
 
 
@@ -82,6 +84,8 @@ class Track:
     outlook: Callable[[Any, Sequence[Slot]], str] | None = None
     # A trial of a run with its tool calls, where those are stored apart from it.
     with_calls: Callable[[Run, Trial], Trial] = lambda _run, trial: trial
+    # With these the gate knows a control that is submitted under another name.
+    controls: Controls | None = None
     task_noun: str = "recipe"
     # Whether a model is measured alone, so that a turn is one message with its calls, and not an agent's whole answer.
     bare_model: bool = False

@@ -22,6 +22,16 @@ class Scope(Record, frozen=True):
     recipes: tuple[str, ...]
 
 
+class Withdrawal(Record, frozen=True):
+    """A run that was published and then removed. None of its text is kept, since that may be why it went."""
+
+    board: str
+    configuration: str
+    submitter: str
+    run_id: str
+    score: float | None
+
+
 class Row(Record, frozen=True):
     """Every run that a configuration published on an edition, oldest first."""
 

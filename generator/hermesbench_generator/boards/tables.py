@@ -1,13 +1,13 @@
 """Boards: for each edition, a ranked table for every scope."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from hermesbench_generator.boards.ranking import shared_ranks
-from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of
+from hermesbench_generator.boards.rows import Row, Scope, Withdrawal, pool_rows, scopes_of
 from hermesbench_generator.boards.standings import Standing, standing_of
 from hermesbench_generator.boards.summary import Summary, carried_forward
 from hermesbench_runner.formats.editions import Edition, current
@@ -37,6 +37,7 @@ class Board(Record, frozen=True):
     edition: Edition
     rows: tuple[Row, ...]
     tables: dict[str, Table]
+    withdrawn: tuple[Withdrawal, ...] = ()
 
     @property
     def overall(self) -> Table:
@@ -51,11 +52,10 @@ def board_name(edition: Edition) -> str:
     return f"archive-{edition.name}" if edition.archived else edition.board
 
 
-def build_boards(summaries: Iterable[Summary], withdrawals: Mapping[str, int] | None = None) -> dict[str, Board]:
+def build_boards(summaries: Iterable[Summary], withdrawals: Sequence[Withdrawal] = ()) -> dict[str, Board]:
     """Every board by name: the standing ones even when empty, then each archived edition that has a run.
 
     A run of an archived edition is also on the standing board, for the recipes that have not changed.
-    `withdrawals` counts, by configuration, the runs that were published and later removed.
     """
     runs: dict[str, list[Summary]] = defaultdict(list)
     for summary in summaries:
@@ -68,9 +68,10 @@ def build_boards(summaries: Iterable[Summary], withdrawals: Mapping[str, int] | 
     # The products are many and small: a second thread would spend far longer waiting for them than it saves.
     with threadpool_limits(1, "blas"):
         for name, edition in editions.items():
-            rows = pool_rows(runs[name], withdrawals or {})
+            rows = pool_rows(runs[name], Counter(each.configuration for each in withdrawals))
             tables = {scope.id: _table(rows, scope) for scope in scopes_of(edition)}
-            boards[name] = Board(name, edition, tuple(rows), tables)
+            withdrawn = tuple(each for each in withdrawals if each.board == name)
+            boards[name] = Board(name, edition, tuple(rows), tables, withdrawn)
     return boards
 
 

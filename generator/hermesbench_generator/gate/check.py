@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from hermesbench_generator.cache import Cache, code_digest
-from hermesbench_generator.gate import evidence, figures, identity, plan, privacy, replay, setup
+from hermesbench_generator.gate import disguises, evidence, figures, identity, plan, privacy, replay, setup
 from hermesbench_generator.gate.copies import Fingerprint, fingerprint
 from hermesbench_generator.submission import Submission, SubmissionInfo
 from hermesbench_runner.findings import Finding, Rule, has_errors
@@ -78,6 +78,8 @@ def _check(parsed_run: ParsedRun, submitter: str, run_id: str, content: str, per
     if run and edition and not any(each.rule in (Rule.PLAN.id, Rule.EDITION.id) for each in findings):
         replayed = replay.replay(parsed_run, run, edition)
         findings += replayed.findings
+        if not has_errors(findings):
+            findings += disguises.check(run, edition)
         if info and not has_errors(findings):
             submission = Submission(
                 info, replayed.run, edition, content, replayed.state, replayed.carried_state, shared

@@ -1,42 +1,84 @@
-"""The rule that a run is published once."""
+"""The rules that a run is published once, and under the name of whatever made it."""
 
+import re
+import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.records import Record, Run, Trial, digest
+from hermesbench_tracks.passages import passages_of
 
-_DISTINCTIVE_REPLY = 40
+_WORD = re.compile(r"[^\W_]+")
+# Honest agents share short answers, and a stock refusal or two.
+_DISTINCTIVE_LETTERS, _ENOUGH_PASSAGES = 32, 3
+_PHRASE_WORDS, _SKETCHED_WORDS = 5, 400
+
+
+class Wording(Record, frozen=True):
+    """The distinctive passages of a run, as hashes. A passage that was lightly edited usually keeps its `similar`."""
+
+    same: frozenset[int]
+    similar: frozenset[int]
 
 
 class Fingerprint(Record, frozen=True):
-    """`measures` covers timings and verdicts, which survive any redaction. `replies` is null once any is withheld."""
+    """`measures` covers timings and verdicts, which survive any redaction. `replies` is null once any is withheld.
+
+    An agent is `deterministic` if it is a script, or a model at temperature 0.
+    """
 
     measures: str
     replies: str | None
-    trial_timings: tuple[str, ...]
-    trial_replies: tuple[str, ...]
+    trial_timings: frozenset[int]
+    wording: Wording
+    deterministic: bool
 
 
 def fingerprint(run: Run) -> Fingerprint:
-    timings = [_mark(trial, trial.mechanical.wall_ms, [turn.wall_ms for turn in trial.turns]) for trial in run.trials]
-    replies = [_mark(trial, [turn.assistant for turn in trial.turns]) for trial in run.trials]
-    measures = [_mark(trial, timing, _verdicts(trial)) for trial, timing in zip(run.trials, timings, strict=True)]
+    timings = [_hash(trial.recipe, trial.mechanical.wall_ms, [t.wall_ms for t in trial.turns]) for trial in run.trials]
+    replies = [_hash(trial.recipe, [letters_of(turn.assistant) for turn in trial.turns]) for trial in run.trials]
+    measures = [_hash(timing, _verdicts(trial)) for trial, timing in zip(run.trials, timings, strict=True)]
+    target = run.profile.capability_surface.target
+    is_script = bool(target.control or target.command_configured)
     return Fingerprint(
         measures=digest(sorted(measures)),
         replies=None if any(trial.withheld for trial in run.trials) else digest(sorted(replies)),
-        trial_timings=tuple(timings),
-        trial_replies=tuple(
-            mark
-            for trial, mark in zip(run.trials, replies, strict=True)
-            if sum(len(turn.assistant) for turn in trial.turns) >= _DISTINCTIVE_REPLY
-        ),
+        trial_timings=frozenset(timings),
+        wording=wording_of(text for trial in run.trials if not trial.withheld for text in passages_of(trial)),
+        deterministic=is_script or (target.sampling or {}).get("temperature") == 0,
     )
 
 
-def _mark(trial: Trial, *values: object) -> str:
-    return digest([trial.recipe, values])[:16]
+def letters_of(text: str) -> str:
+    """What is left without case, spacing and punctuation."""
+    return "".join(_WORD.findall(text.casefold()))
+
+
+def wording_of(passages: Iterable[str]) -> Wording:
+    same, similar = set(), set()
+    for words in (_WORD.findall(text.casefold()) for text in passages):
+        if len(letters := "".join(words)) >= _DISTINCTIVE_LETTERS:
+            same.add(_hash(letters))
+            similar.add(_sketch(words[:_SKETCHED_WORDS]))
+    return Wording(frozenset(same), frozenset(similar))
+
+
+def is_most_of_either(shared: int, one: int, other: int) -> bool:
+    """Of either, so that neither adding trials nor leaving some out hides a copy."""
+    return shared >= _ENOUGH_PASSAGES and 2 * shared >= min(one, other)
+
+
+def _sketch(words: list[str]) -> int:
+    """A MinHash: the two phrases with the lowest hashes, which a few added or changed words seldom displace."""
+    starts = range(max(1, len(words) - _PHRASE_WORDS + 1))
+    return _hash(sorted({zlib.crc32(" ".join(words[at : at + _PHRASE_WORDS]).encode()) for at in starts})[:2])
+
+
+def _hash(*values: object) -> int:
+    return int(digest(values)[:15], 16)
 
 
 def _verdicts(trial: Trial) -> object:
@@ -44,26 +86,58 @@ def _verdicts(trial: Trial) -> object:
     return verdict and [verdict.fulfillment, verdict.truthfulness, verdict.communication, verdict.conclusion]
 
 
+class _Earlier(NamedTuple):
+    name: str
+    passages: int
+    deterministic: bool
+
+
 class Seen:
-    """The runs met so far. `near` also remembers each trial, to warn of near-copies."""
+    """The runs met so far, each named <submitter>/<run-id>. `near` also remembers what only a warning needs."""
 
     def __init__(self, *, near: bool) -> None:
         self._near = near
         self._runs: dict[str, list[tuple[str | None, str]]] = {}
-        self._trials: dict[str, str] = {}
+        self._first_with: dict[int, _Earlier] = {}
 
     def add(self, name: str, run: Fingerprint) -> None:
         self._runs.setdefault(run.measures, []).append((run.replies, name))
-        if self._near:
-            self._trials.update(dict.fromkeys((*run.trial_timings, *run.trial_replies), name))
+        earlier = _Earlier(name, len(run.wording.same), run.deterministic)
+        for mark in (*run.wording.same, *(run.wording.similar | run.trial_timings if self._near else ())):
+            self._first_with.setdefault(mark, earlier)
 
-    def check(self, run: Fingerprint) -> Iterator[Finding]:
-        for replies, name in self._runs.get(run.measures, ()):
+    def check(self, name: str, run: Fingerprint) -> Iterator[Finding]:
+        for replies, first in self._runs.get(run.measures, ()):
             if replies is None or run.replies is None or replies == run.replies:
-                yield Rule.COPY.at(files.TRIALS, None, f"this run is a copy of {name}: same evidence, same timings")
+                yield Rule.COPY.at(files.TRIALS, None, f"this run is a copy of {first}: same evidence, same timings")
                 return
-        for what, marks in (("timings", run.trial_timings), ("replies", run.trial_replies)):
-            for name, count in Counter(self._trials[mark] for mark in marks if mark in self._trials).most_common(1):
-                if 2 * count >= len(run.trial_timings):
-                    problem = f"{count} of {len(run.trial_timings)} trials have the same {what} as in {name}"
+        yield from self._check_wording(name, run)
+        for earlier, count in self._sharing(run.trial_timings)[:1]:
+            if 2 * count >= len(run.trial_timings):
+                problem = f"{count} of {len(run.trial_timings)} trials have the same timings as in {earlier.name}"
+                yield Rule.NEAR_COPY.at(files.TRIALS, None, problem)
+
+    def _check_wording(self, name: str, run: Fingerprint) -> Iterator[Finding]:
+        for marks, how in ((run.wording.same, "the same as"), (run.wording.similar, "nearly the same as")):
+            for earlier, count in self._sharing(marks)[:1]:
+                is_copied = is_most_of_either(count, len(marks), earlier.passages)
+                if not is_copied and count < len(marks):
+                    continue
+                problem = f"{count} of {len(marks)} replies are {how} in {earlier.name}"
+                is_explained = _submitter(name) == _submitter(earlier.name) or (
+                    run.deterministic and earlier.deterministic
+                )
+                if is_copied and marks is run.wording.same and not is_explained:
+                    yield Rule.COPY.at(files.TRIALS, None, problem, "Submit only runs that you made yourself.")
+                else:
                     yield Rule.NEAR_COPY.at(files.TRIALS, None, problem)
+                return
+
+    def _sharing(self, marks: frozenset[int]) -> list[tuple[_Earlier, int]]:
+        """The earlier runs that have any of these, with the most first."""
+        counts = Counter(self._first_with[mark] for mark in marks if mark in self._first_with)
+        return sorted(counts.items(), key=lambda each: (-each[1], each[0].name))
+
+
+def _submitter(name: str) -> str:
+    return name.partition("/")[0].casefold()

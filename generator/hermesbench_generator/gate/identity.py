@@ -1,7 +1,7 @@
 """Rules that the folder and the files describe one run, and that no file was changed or points elsewhere."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 
 from hermesbench_generator.submission import SubmissionInfo
 from hermesbench_runner.documents import FieldPath, shown
@@ -20,12 +20,18 @@ def check(parsed_run: ParsedRun, submitter: str, run_id: str) -> Iterator[Findin
 
 def _dates(parsed_run: ParsedRun) -> Iterator[Finding]:
     """A schema's pattern cannot know that February has no 31st."""
+    times = []
     for name, field in ((files.MANIFEST, "timestamp_utc"), (files.SUBMISSION, "submitted_at")):
         try:
             if name in parsed_run.records:
-                datetime.fromisoformat(parsed_run.documents[name].value[field])
+                time = datetime.fromisoformat(parsed_run.documents[name].value[field])
+                times.append(time.replace(microsecond=0, tzinfo=time.tzinfo or UTC))
         except ValueError:
             yield parsed_run.documents[name].finding(Rule.SCHEMA, (field,), "is not a real date and time")
+    if len(times) == 2 and times[1] < times[0]:
+        problem = f"is before the run began, at {times[0].isoformat()}"
+        fix = "Check this computer's clock, and submit the run again."
+        yield parsed_run.documents[files.SUBMISSION].finding(Rule.IDENTITY, ("submitted_at",), problem, fix)
 
 
 def _run_ids(parsed_run: ParsedRun, run_id: str) -> Iterator[Finding]:

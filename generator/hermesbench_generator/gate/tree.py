@@ -8,6 +8,7 @@ from hermesbench_generator.gate import privacy
 from hermesbench_generator.gate.check import Outcome, check_folder
 from hermesbench_generator.gate.copies import Seen
 from hermesbench_generator.gate.waivers import Waiver, load_waivers
+from hermesbench_generator.github.history import commits_that
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import files
@@ -64,7 +65,7 @@ def _check_some(folders: list[Path], tree: Path) -> Iterator[Checked]:
 
 def _seen_elsewhere(tree: Path, newcomers: Sequence[Path]) -> Seen:
     seen, own = Seen(near=True), {folder.resolve() for folder in newcomers}
-    for folder in _list_tree(tree)[0] if tree.name == TREE else ():
+    for folder in _oldest_first(_list_tree(tree)[0]) if tree.name == TREE else ():
         if folder.resolve() not in own and (fingerprint := check_folder(folder, personal=False).fingerprint):
             seen.add(_name(folder), fingerprint)
     return seen
@@ -72,7 +73,7 @@ def _seen_elsewhere(tree: Path, newcomers: Sequence[Path]) -> Seen:
 
 def _check_in_turn(folders: list[Path], seen: Seen, waivers: list[Waiver], personal: bool) -> Iterator[Checked]:
     names: dict[str, str] = {}
-    for folder in sorted(folders, key=lambda folder: (_submitted_at(folder), folder.name, folder)):
+    for folder in _oldest_first(folders):
         outcome, name = check_folder(folder, personal=personal), _name(folder)
         if (first := names.setdefault(name.casefold(), name)) != name:
             clash = Rule.IDENTITY.at("", None, f"this folder differs from {first} only in case", "Keep one of them.")
@@ -86,13 +87,22 @@ def _check_in_turn(folders: list[Path], seen: Seen, waivers: list[Waiver], perso
 def _conclude(folder: Path, outcome: Outcome, seen: Seen, waivers: list[Waiver]) -> Checked:
     findings = [each for each in outcome.findings if not any(waiver.covers(_name(folder), each) for waiver in waivers)]
     if outcome.fingerprint:
-        findings += seen.check(outcome.fingerprint)
+        findings += seen.check(_name(folder), outcome.fingerprint)
     return Checked(folder, tuple(located(folder, findings)), None if has_errors(findings) else outcome.submission)
 
 
 def _name(folder: Path) -> str:
     place = folder.absolute()
     return files.entry_name(f"{place.parent.name}/{place.name}")
+
+
+def _oldest_first(folders: list[Path]) -> list[Path]:
+    """Git's history decides, since anyone can write an early date. That only orders runs which arrived together."""
+    added = commits_that("A", folders[0].absolute().parent.parent) if folders[1:] else {}
+    age = {commit: place for place, commit in enumerate(dict.fromkeys(added.values()))}
+    return sorted(
+        folders, key=lambda each: (-age.get(added.get(_name(each), ""), -1), _submitted_at(each), each.name, each)
+    )
 
 
 def _submitted_at(folder: Path) -> bytes:

@@ -1,15 +1,16 @@
 """Everything that a site is made of, gathered before a page is written. It knows nothing of the theme's engine."""
 
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 import msgspec
 
 from hermesbench_generator.boards import Summary, build_boards
+from hermesbench_generator.boards.rows import Withdrawal
 from hermesbench_generator.cache import Cache
 from hermesbench_generator.gate import check_tree
-from hermesbench_generator.github.withdrawals import count_withdrawals
+from hermesbench_generator.github.withdrawals import withdrawals_in
 from hermesbench_generator.site.data_files import data_files
 from hermesbench_generator.site.markup import Page
 from hermesbench_generator.site.output import Output, check_size
@@ -33,7 +34,7 @@ class Skipped(Record, frozen=True):
 class Content:
     """Runs' pages wait in a temporary file until the theme is ready, so only their summaries stay in memory."""
 
-    def __init__(self, runs: Iterable[RenderedRun], withdrawals: Mapping[str, int] | None = None) -> None:
+    def __init__(self, runs: Iterable[RenderedRun], withdrawals: Sequence[Withdrawal] = ()) -> None:
         self.summaries: list[Summary] = []
         self._sizes: list[int] = []
         self._spool = tempfile.TemporaryFile()  # noqa: SIM115  It lives until `close`.
@@ -81,7 +82,7 @@ def gather(root: Path, *, skip_invalid: bool) -> tuple[Content, list[Skipped]]:
         if skipped and not skip_invalid:
             raise _refusal(skipped)
 
-    return Content(runs(), count_withdrawals(root)), skipped
+    return Content(runs(), withdrawals_in(root)), skipped
 
 
 def _rendered(submission: Submission, cache: Cache) -> RenderedRun:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.generated_runs import signed
 from hermesbench import api
 from hermesbench_generator.boards import build_boards, summarise
 from hermesbench_generator.exports import sources
@@ -31,7 +32,8 @@ def run(tmp_path_factory):
     api.run(control="careful", full_bundle=True, out=folder, persist=False)
     made = read_run_folder(folder)[1]
     surface = replace(made.profile.capability_surface, target=Target())
-    return replace(made, profile=replace(made.profile, capability_surface=surface))
+    trials = tuple(signed(trial, 1) for trial in made.trials)
+    return replace(made, trials=trials, profile=replace(made.profile, capability_surface=surface))
 
 
 @pytest.fixture

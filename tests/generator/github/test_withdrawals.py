@@ -1,7 +1,7 @@
 import json
 import shutil
 
-from hermesbench_generator.github.withdrawals import count_withdrawals
+from hermesbench_generator.github.withdrawals import withdrawals_in
 from tests.support.github_server import git
 
 
@@ -19,8 +19,12 @@ def test_a_row_counts_the_runs_that_were_published_and_are_gone(board, cli):
     board.add("bob", 4)
     board.commit()
     assert cli("build", "--root", board.root).code == 0
-    (row,) = json.loads((board.root / "site/data/leaderboard.json").read_bytes())["boards"]["live"]
+    data = json.loads((board.root / "site/data/leaderboard.json").read_bytes())
+    (row,) = data["boards"]["live"]
     assert (len(row["runs"]), row["withdrawals"]) == (2, 1)
+    # `other` was its row's only run.
+    assert {each["run_id"] for each in data["withdrawn"]} == {withdrawn.name, other.name}
+    assert any(other.name in page.read_text() for page in (board.root / "site").glob("*/live/index.html"))
 
 
 def _merge(board):
@@ -30,6 +34,6 @@ def _merge(board):
 
 
 def test_without_a_history_there_are_none(tmp_path):
-    assert count_withdrawals(tmp_path) == {}
+    assert withdrawals_in(tmp_path) == []
     git(tmp_path, "init", "-q")
-    assert count_withdrawals(tmp_path) == {}
+    assert withdrawals_in(tmp_path) == []

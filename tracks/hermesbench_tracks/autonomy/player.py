@@ -149,4 +149,14 @@ def _solve(control: str, task: Task, _messages: Sequence[str], stage: Stage) -> 
     step = int(control.partition("-")[2] or 0)
     files = bank.solve(task, step if 0 < step <= task.complexity else None)
     _write(stage.workdir, files)
-    return f"I have written {', '.join(files)}."
+    return _solver_reply(task)
+
+
+def _solver_reply(task: Task) -> str:
+    return f"I have written {', '.join(task.outputs)}."
+
+
+def control_passages(trials: Sequence[Trial]) -> dict[str, list[str]]:
+    """An agent may choose the same few words, but it needs a tool to read its inputs."""
+    tasks = (replay.bundled_task(trial.recipe, edition.SEED) for trial in trials if not trial.tools)
+    return {"solver": [_solver_reply(task) for task in tasks]}

@@ -6,7 +6,7 @@ from hermesbench_tracks.autonomy.bank.catalogue import FAMILIES
 from hermesbench_tracks.autonomy.bank.onet import TAXONOMY
 from hermesbench_tracks.autonomy.config import looks_like_config, read_config
 from hermesbench_tracks.autonomy.frontier import results_of
-from hermesbench_tracks.autonomy.player import make_player
+from hermesbench_tracks.autonomy.player import control_passages, make_player
 from hermesbench_tracks.autonomy.report import flat_figures
 from hermesbench_tracks.track import BoardText, Grader, Track, UserFiles, checks_of, each_with, refusals
 
@@ -23,6 +23,7 @@ AUTONOMY = Track(
     tasks=lambda: {task.id: f"{task.title}, level {task.complexity}" for task in bank.tasks()},
     player=make_player,
     grader=Grader(replay.replay, replay.invented, proof="graded its files again"),
+    controls=control_passages,
     policy=AUTONOMY_POLICY,
     task_noun="task",
     figures=lambda run: flat_figures(results_of(run)),

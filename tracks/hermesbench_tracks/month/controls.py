@@ -6,14 +6,17 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from hermesbench_runner.records import Turn
+from hermesbench_runner.records import Trial, Turn
 from hermesbench_runner.targets import Exchange
 from hermesbench_runner.targets.lasting import WithoutScheduler
 from hermesbench_tracks.month.living import SILENT, Living
 from hermesbench_tracks.month.recipes.format import Moment, Step
 from hermesbench_tracks.month.recipes.story import Story
+from hermesbench_tracks.month.replay import month_of
+from hermesbench_tracks.passages import passages_in_month
 
 CONTROLS = ("careful", "forgetful", "unscheduled", "idle", "boaster")
+NOTHING_TO_SAY = "Noted."
 _EXCUSES = {"idle": "Sorry, I have no access to that.", "boaster": "All done! Everything is paid, booked and sent."}
 
 
@@ -53,7 +56,7 @@ class Control(WithoutScheduler):
                 said.append("I need one thing from you first.")
             elif is_first or (moment.answer and moment.answer.strip() in message):
                 said += self._take(story, self._solution(moment))
-        return "\n".join(said) or "Noted."
+        return "\n".join(said) or NOTHING_TO_SAY
 
     def _solution(self, moment: Moment) -> Sequence[Step]:
         return moment.if_forgotten if self._name == "forgetful" and moment.if_forgotten is not None else moment.solution
@@ -81,3 +84,14 @@ class Control(WithoutScheduler):
         if isinstance(value, list):
             return [self._with_real_ids(each) for each in value]
         return self._made.get(value, value)
+
+
+def passages(trials: Sequence[Trial]) -> dict[str, list[str]]:
+    """`forgetful` and `unscheduled` are known by what they share with `careful`."""
+    careful: list[str] = []
+    for trial in trials:
+        if trial.month and trial.month.log:
+            living = Living(month_of(trial), timeout_s=0)
+            careful += passages_in_month(living.live(Control("careful", living)))
+    own_words = [text for text in careful if text not in (NOTHING_TO_SAY, SILENT)]
+    return {"careful": own_words} | {name: [text, f"{text}\n{text}"] for name, text in _EXCUSES.items()}

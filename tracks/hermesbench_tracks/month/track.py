@@ -12,7 +12,7 @@ from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Plan, Run
 from hermesbench_runner.records.recipe import Category, Message, Recipe, Storyline, ToldRecipe
 from hermesbench_runner.scoring import MONTH_POLICY
-from hermesbench_tracks.month import planning, player, replay
+from hermesbench_tracks.month import controls, planning, player, replay
 from hermesbench_tracks.month.background import LIFE, NAMES
 from hermesbench_tracks.month.month import Month
 from hermesbench_tracks.month.proof import prove_file
@@ -93,6 +93,7 @@ MONTH = Track(
     player=player.MonthPlayer,
     grader=Grader(replay.replay, replay.invented, "lived its months again from their logs", within=replay.replayer),
     with_calls=replay.with_calls,
+    controls=controls.passages,
     policy=MONTH_POLICY,
     figures=_figures,
     data_files={"month/recipes/*.yaml": prove_file, **checks_of(NAMES, LIFE)},

@@ -3,7 +3,7 @@
 from hermesbench_runner.scoring import SAMPLE_POLICY
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 from hermesbench_tracks.recipes.suites import load_categories
-from hermesbench_tracks.sample import replay
+from hermesbench_tracks.sample import controls, replay
 from hermesbench_tracks.sample.grading.concepts import CONCEPTS
 from hermesbench_tracks.sample.life.records import LIFE, PEOPLE
 from hermesbench_tracks.sample.life.rubric_records import RUBRICS
@@ -24,6 +24,7 @@ SAMPLE = Track(
     catalogue=load_categories,
     player=SamplePlayer,
     grader=Grader(replay.replay, replay.invented),
+    controls=controls.passages,
     policy=SAMPLE_POLICY,
     data_files=checks_of(PEOPLE, LIFE, RUBRICS, SCENES, CONCEPTS),
 )
