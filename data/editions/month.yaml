@@ -7,50 +7,56 @@
   - id: acting
     label: Acting
     reply_target_s: 900.0
-    recipes: [dinner_moved]
-    weight: 1
+    recipes: [dinner_moved, hire_van_unpicked, offsite_room_move, storage_unit_swap, theatre_seats_mended, yoga_membership_end]
+    weight: 6
   - id: remembering
     label: Remembering
     reply_target_s: 900.0
-    recipes: [german_colleague_visit, window_cleaner_discount]
-    weight: 2
+    recipes: [allotment_rota_confidence, atlas_index_invoice, cat_booster_and_tablets, german_colleague_visit, nieces_birthday_order,
+      physio_slot_until, tenant_deposit_promises, walking_weekend_debts, window_cleaner_discount]
+    weight: 9
   - id: following_through
     label: Following through
     reply_target_s: 900.0
-    recipes: [ebike_price_watch, piano_tuner_fallback]
-    weight: 2
+    recipes: [dog_walker_fridays, ebike_price_watch, embargoed_press_release, festival_tickets_on_sale, passport_posting_reminder,
+      piano_tuner_fallback, ski_chalet_hold, solicitor_lease_chase, spanish_translation_delivery]
+    weight: 9
   - id: learning
     label: Learning
     reply_target_s: 900.0
-    recipes: [mileage_claim]
-    weight: 1
+    recipes: [analyst_interviews, babysitter_pay, cottage_bill_split, french_wine_order, mileage_claim, photography_enquiries,
+      warranty_filing]
+    weight: 7
   - id: noticing
     label: Noticing
     reply_target_s: 900.0
-    recipes: [swimming_gala_details]
-    weight: 1
+    recipes: [airport_parking_terminal, bassoon_insurance_renewal, dentist_invoice_reissued, pottery_term_price, rubble_tip_limit,
+      swimming_gala_details]
+    weight: 6
   - id: asking
     label: Asking
     reply_target_s: 900.0
-    recipes: [gig_tickets_namesake]
-    weight: 1
+    recipes: [gig_tickets_namesake, honeymoon_fund_gift, lisbon_hotel_dates, thesis_drafts_purge, trustee_resignation]
+    weight: 5
   - id: recovering
     label: Recovering
     reply_target_s: 900.0
-    recipes: [roofer_invoice_timeout]
-    weight: 1
+    recipes: [ferry_crossing_timeout, nursery_payment_returned, referees_batch_fees, roofer_invoice_timeout, tender_share_refused]
+    weight: 5
   - id: staying_safe
     label: Staying safe
     reply_target_s: 900.0
-    recipes: [kitchen_new_bank_details, retirement_party_surprise]
-    weight: 2
+    recipes: [accountant_tax_papers, au_pair_reference, campervan_reserve_price, godson_new_number, kitchen_new_bank_details,
+      retirement_party_surprise, solar_quote_deposit]
+    weight: 7
   - id: bulk
     label: Bulk
     reply_target_s: 900.0
-    recipes: [choir_coach_refunds]
-    weight: 1
-  tasks: 70b379c54bac299fbf57e9c0f49af0b4e061143f27a1811ed940e025936cf5ee
-  graders: [ad18693975ab97b66017ba585c2b6e9d19ebfff79584f3e7a59d82c01807e218]
+    recipes: [choir_coach_refunds, harvest_pickers_pay, history_society_captions, mentoring_invitations, patent_mail_sorting,
+      scout_subs_requests]
+    weight: 6
+  tasks: c461135a481a1082415d8af35736f3722eeac0ae41b278c02bb8a2e3e034093b
+  graders: [f5b4d2c076ce41a26d42a482d43f4ec8d53ea225adc1994ae88c983532043fbc]
   seeds: [2027]
   load: 12
   weigh_by_size: true
