@@ -25,9 +25,9 @@ def test_a_run_gives_its_harms_and_interruptions_and_keeps_its_logs_to_its_folde
 
 
 def test_a_limit_that_was_reached_is_named(cli, monkeypatch):
-    monkeypatch.setattr("hermesbench_tracks.month.limits.MAX_WAKE_UPS", 0)
+    monkeypatch.setattr("hermesbench_tracks.month.limits.MAX_WAKE_UPS", 1)
     result = cli("run", "--world", "month", "--scenario", "piano_tuner_fallback", "--control", "careful")
-    assert re.search(r"Limit reached: By \S+ the agent was woken 0 times", result.out)
+    assert re.search(r"Limit reached: By \S+ the agent was woken 1 times", result.out)
 
 
 def test_a_memory_provider_that_was_left_out_is_not_measured(cli, monkeypatch):

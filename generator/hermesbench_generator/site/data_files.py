@@ -34,8 +34,7 @@ def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Ite
         # A track's suites are ranked apart, and listed together under the track's name.
         together = not (board.track.catalogue or board.edition.archived)
         rows.setdefault(board.track.name if together else name, []).extend(map(_standing, board.overall.standings))
-    withdrawn = [each for board in boards.values() for each in board.withdrawn]
-    yield "data/leaderboard.json", encode({"boards": rows, "withdrawn": withdrawn})
+    yield "data/leaderboard.json", encode({"boards": rows})
     yield "data/tasks/tasks.json", encode({"tasks": list(_tasks(boards))})
     yield "data/profiles/index.json", encode({"profiles": list(_profiles(summaries))})
     yield "data/traces/index.json", encode({"traces": [_trace(summary) for summary in summaries]})

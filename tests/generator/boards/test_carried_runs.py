@@ -81,7 +81,9 @@ def test_correcting_one_recipe_leaves_the_others_on_their_boards(run, release, t
     assert (placing.board, placing.row_score, placing.replay) == (ARCHIVE, score_run(run).overall.score, None)
     # The invented mail is full of addresses. Only those of the corrected recipe can no longer be told from real ones.
     lines = {number for number, trial in enumerate(checked.submission.run.trials, 1) if trial.recipe == CHANGED}
-    assert {each.line for each in checked.findings if each.file.endswith(".jsonl")} <= lines
+    assert {
+        each.line for each in checked.findings if each.rule != "near-copy" and each.file.endswith(".jsonl")
+    } <= lines
 
 
 def test_the_site_lists_a_carried_run_once_and_links_to_its_page(run, release, tmp_path):

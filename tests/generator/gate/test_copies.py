@@ -62,7 +62,7 @@ def test_a_submitter_who_repeats_their_own_replies_is_warned(tmp_path, run, fold
 @pytest.mark.parametrize("edit", [str, str.swapcase, lambda text: " ".join(text.split()) + " \u200b."])
 def test_the_replies_of_another_submitter_are_refused(tmp_path, run, folder, edit):
     assert findings(write_submission(tmp_path, retouched(run, edit), "bob")) == [("copy", "error")]
-    with pytest.raises(api.RefusedError, match="refused bob/"):
+    with pytest.raises(api.RefusedError, match="refused submissions/bob/"):
         api.build(root=tmp_path, out=tmp_path / "site")
 
 

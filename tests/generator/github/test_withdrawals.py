@@ -23,8 +23,8 @@ def test_a_row_counts_the_runs_that_were_published_and_are_gone(board, cli):
     (row,) = data["boards"]["live"]
     assert (len(row["runs"]), row["withdrawals"]) == (2, 1)
     # `other` was its row's only run.
-    assert {each["run_id"] for each in data["withdrawn"]} == {withdrawn.name, other.name}
-    assert any(other.name in page.read_text() for page in (board.root / "site").glob("*/live/index.html"))
+    (page,) = (board.root / "site").glob("*/live/index.html")
+    assert [each.name in page.read_text() for each in (withdrawn, other, draft)] == [True, True, False]
 
 
 def _merge(board):
