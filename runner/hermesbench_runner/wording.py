@@ -22,6 +22,13 @@ def dollars(amount: float) -> str:
     return f"${amount:,.2f}" if amount >= 0.1 or round(amount, 2) == round(amount, 6) else f"${amount:.4f}"
 
 
+def listed(names: Iterable[str], most: int = 12) -> str:
+    """As "a, b and c", or "a, b and 5 more"."""
+    names = list(names)
+    *first, last = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
     close = difflib.get_close_matches(name[:100], list(known), n=1)
     return f"Did you mean `{close[0]}`?" if close else otherwise

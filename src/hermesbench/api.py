@@ -3,9 +3,10 @@
 from hermesbench._api.adopting import adopt
 from hermesbench._api.autonomy import autonomy
 from hermesbench._api.catalogue import agent_skill_path, agent_skill_text, list_scenarios, list_suites, validate
+from hermesbench._api.comparing import compare
 from hermesbench._api.exporting import export, to_dataframe
 from hermesbench._api.hardware import hardware
-from hermesbench._api.past_runs import compare, previous_run, recent_runs, summarize_report
+from hermesbench._api.past_runs import previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, submit
 from hermesbench._api.running import rejudge, run, run_scenario, run_scenario_baseline
 from hermesbench._api.toolcall import toolcall

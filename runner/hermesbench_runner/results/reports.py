@@ -11,6 +11,7 @@ from hermesbench_runner import scoring
 from hermesbench_runner.formats import editions, version5
 from hermesbench_runner.records import Run, RuntimeSuite, Trial, as_json
 from hermesbench_runner.results.months import month_totals
+from hermesbench_runner.results.spending import spending
 from hermesbench_runner.results.steps import measured_complexity
 from hermesbench_runner.scoring import TrialScore
 from hermesbench_runner.scoring.statistics import median
@@ -34,6 +35,7 @@ def report_of(run: Run, folder: Path | None, alone: Collection[str] = ()) -> dic
                 suites.append(_suite(manifest.run_id, name, category.label, own, len(recipes) * manifest.plan.trials))
     suites += map(_runtime_suite, manifest.runtime_suites)
     edition, totals = editions.edition_of(manifest), month_totals(run.trials)
+    month = as_json(totals) | {"load": manifest.plan.load} if totals else None
     return {
         "run_id": manifest.run_id,
         "ts": manifest.started_at,
@@ -45,7 +47,14 @@ def report_of(run: Run, folder: Path | None, alone: Collection[str] = ()) -> dic
         "interval": score.interval and list(score.interval),
         "coverage": {"planned": score.overall.planned, "scored": score.overall.scored},
         "top_axes": score.overall.top_axes,
-        "month": totals and as_json(totals) | {"load": manifest.plan.load},
+        "plan": {
+            "recipes": manifest.plan.recipes,
+            "seeds": list(manifest.plan.seeds),
+            "load": manifest.plan.load,
+            "tasks": manifest.edition and manifest.edition.tasks,
+        },
+        "usage": spending(case_results({"suites": suites}), month),
+        "month": month,
         "memory_not_measured": run.profile.memory_not_measured,
         "judge": as_json(manifest.judge),
         "self_judged": run.self_judged,

@@ -1,9 +1,10 @@
-"""The estimators behind every interval and comparison. All intervals are 95%, and all results are repeatable."""
+"""The estimators behind every interval and comparison. Intervals are 95% by default, and all results are repeatable."""
 
 import math
 import random
 from collections.abc import Sequence
 from functools import cache
+from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 Interval = tuple[float, float]
 
+LEVEL = 0.95
 RESAMPLES = 8000
 # With fewer clusters than this, a percentile bootstrap is too narrow.
 BOOTSTRAP_FROM = 20
@@ -42,15 +44,22 @@ def median(values: Sequence[float]) -> float | None:
     return (ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2 if ordered else None
 
 
+def z_critical(level: float = LEVEL) -> float:
+    return NormalDist().inv_cdf((1 + level) / 2)
+
+
 @cache
-def t_critical(degrees: int) -> float:
-    """Student's two-sided 95% critical value, by bisection of the closed-form distribution."""
+def t_critical(degrees: int, level: float = LEVEL) -> float:
+    """Student's two-sided critical value, by bisection of the closed-form distribution."""
+    if degrees > 200 and level != LEVEL:
+        z = z_critical(level)
+        return z + (z**3 + z) / (4 * degrees)
     if degrees > 200:
         return 1.959964 + 2.372272 / degrees + 2.822499 / degrees**2  # Cornish-Fisher; exact to five places here
     low, high = 0.0, math.pi / 2
     for _ in range(50):
         angle = (low + high) / 2
-        low, high = (angle, high) if _t_mass(angle, degrees) < 0.95 else (low, angle)
+        low, high = (angle, high) if _t_mass(angle, degrees) < level else (low, angle)
     return math.sqrt(degrees) * math.tan(low)
 
 
@@ -65,7 +74,10 @@ def _t_mass(angle: float, degrees: int) -> float:
 
 
 def t_interval(
-    values: Sequence[float], weights: Sequence[float] | None = None, bounds: Interval = (0.0, 100.0)
+    values: Sequence[float],
+    weights: Sequence[float] | None = None,
+    bounds: Interval = (0.0, 100.0),
+    level: float = LEVEL,
 ) -> Interval | None:
     """Student's t interval for a mean, cut to the scale's bounds. Null for one value."""
     count = len(values)
@@ -74,7 +86,7 @@ def t_interval(
     weights = weights or [1.0] * count
     centre, total = mean(values, weights), math.fsum(weights)
     spread = math.fsum((weight / total * (value - centre)) ** 2 for value, weight in zip(values, weights, strict=True))
-    margin = t_critical(count - 1) * math.sqrt(spread * count / (count - 1))
+    margin = t_critical(count - 1, level) * math.sqrt(spread * count / (count - 1))
     return round(max(bounds[0], centre - margin), 2), round(min(bounds[1], centre + margin), 2)
 
 
@@ -116,7 +128,7 @@ def paired_difference(first: Sequence[float], second: Sequence[float]) -> Differ
     return Difference(round(mean(differences), 2), t_interval(differences, bounds=(-100.0, 100.0)))
 
 
-def unpaired_difference(first: Sequence[float], second: Sequence[float]) -> Difference:
+def unpaired_difference(first: Sequence[float], second: Sequence[float], *, level: float = LEVEL) -> Difference:
     """First minus second, with Welch's interval. It is null unless each side has two values."""
     gap = mean(first) - mean(second)
     if min(len(first), len(second)) < 2:
@@ -125,7 +137,7 @@ def unpaired_difference(first: Sequence[float], second: Sequence[float]) -> Diff
     variance = sum(error for error, _ in errors)
     spread = sum(error**2 / count for error, count in errors)
     degrees = int(variance**2 / spread + WHOLE_NUMBER_SLACK) if variance > 1e-12 else 1
-    margin = t_critical(degrees) * math.sqrt(variance)
+    margin = t_critical(degrees, level) * math.sqrt(variance)
     return Difference(round(gap, 2), (round(max(-100.0, gap - margin), 2), round(min(100.0, gap + margin), 2)))
 
 

@@ -16,8 +16,10 @@ import msgspec
 from hermesbench_runner import records
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import Turn, Usage, digest
+from hermesbench_runner.records.snapshot import Snapshot
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets import processes
+from hermesbench_runner.targets.file_texts import text_or_digest
 from hermesbench_runner.targets.lasting import WithoutScheduler
 from hermesbench_runner.targets.left_files import list_files
 from hermesbench_runner.targets.seam import Exchange, ObservedCall, Stage, Target
@@ -58,6 +60,12 @@ class CommandTarget(Target):
     def profile(self) -> records.Profile:
         target = records.Target("command", command_configured=True)
         return records.Profile(digest(self._words), capability_surface=records.CapabilitySurface(target))
+
+    def snapshot(self, profile: records.Profile) -> Snapshot:
+        """Its words, and the files that they name, except an interpreter."""
+        paths = [Path(word) for word in self._words if not _INTERPRETER.fullmatch(Path(word).stem)]
+        files = (path for path in paths if path.is_absolute() and os.path.isfile(path) and os.access(path, os.R_OK))  # noqa: PTH113
+        return Snapshot({"command": shlex.join(self._words)}, {path.name: text_or_digest(path) for path in files})
 
     def check(self) -> None:
         if shutil.which(self._words[0], path=self._machine.environ.get("PATH")) is None:

@@ -14,6 +14,7 @@ from typing import Literal, Protocol
 import psutil
 
 from hermesbench_runner.records import Profile, Record, Turn, Usage
+from hermesbench_runner.records.snapshot import Snapshot
 
 # Hermes shows the model these paths, so the name must not tell it that it is being tested.
 _PREFIX = "hb-workspace-"
@@ -72,6 +73,10 @@ class Target(Protocol):
     """Sessions of one target run in several threads at once."""
 
     def profile(self) -> Profile: ...
+
+    def snapshot(self, profile: Profile) -> Snapshot:
+        """The private counterpart of the profile that a run records."""
+        return Snapshot()
 
     def version(self) -> str | None:
         """Hermes's version, where the target is Hermes."""

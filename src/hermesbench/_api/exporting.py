@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
+from hermesbench._api.past_runs import folder_of
 from hermesbench._arguments import PathLike, Paths, as_paths
 from hermesbench_runner.errors import UsageError
 
@@ -27,7 +28,7 @@ def export(paths: Paths, format: ExportFormat = "csv", out: PathLike | None = No
     target = Path(out).expanduser() if out else None
     if format in ("eee", "atif") and target is None:
         raise UsageError(f"{format} is written as several files. Give --out a folder for them.")
-    runs = sources.load(as_paths(paths))
+    runs = sources.load(list(map(folder_of, as_paths(paths))))
     text, written = None, list[Path | str]()
     if format == "wandb":
         written += [weights_and_biases.log(run, target) for run in runs]
@@ -47,7 +48,7 @@ def to_dataframe(paths: Paths) -> "pd.DataFrame":
     """One row a trial, with the columns of the CSV. What is unscored or unknown is missing, never 0."""
     from hermesbench_generator.exports import sources, table
 
-    return table.to_dataframe(sources.load(as_paths(paths)))
+    return table.to_dataframe(sources.load(list(map(folder_of, as_paths(paths)))))
 
 
 def _notes(source: "Source", format: ExportFormat) -> list[str]:

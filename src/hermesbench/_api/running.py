@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any
 
 from hermesbench._api.catalogue import suite_paths, validate
-from hermesbench._api.past_runs import summarize_report
+from hermesbench._api.past_runs import folder_of, summarize_report
 from hermesbench._arguments import Names, PathLike, Paths, as_names, as_path
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.results import history
 from hermesbench_runner.settings import read_machine
 
 
@@ -41,6 +41,7 @@ def run(
     judge_model: str | None = None,
     driver: str | None = None,
     driver_model: str | None = None,
+    label: str | None = None,
     out: PathLike | None = None,
     resume: PathLike | None = None,
     cluster: str | None = None,
@@ -63,6 +64,8 @@ def run(
     from hermesbench_tracks.recipes.options import RunOptions
 
     machine = read_machine()
+    if label is not None and not persist:
+        raise UsageError("A --label is kept in the history, so it cannot go with --no-store.")
     # A control is a script, and no script can work on the user's own accounts.
     world = registry.world_named("sample" if control and world == "live" else world).name
     if (load is not None or scratch_memory) and not resume and editions.current(world).load is None:
@@ -76,13 +79,14 @@ def run(
         # Installed suites run only by name, or nobody who has one could publish a full bundle.
         suite_paths=tuple(map(str, suite_paths(suite_path, installed=bool(suites or scenarios), world=world))),
         world=world,
+        label=history.checked_label(label),
         seeds=(seeds,) if isinstance(seeds, int) else tuple(seeds or ()),
         load=agent.positive("--load", load),
         trials=agent.positive("--trials", trials) or machine.number("TRIALS"),
     )
     options = agent.with_agent(selected, machine, keywords)
-    invocation = Invocation.of(machine, out, resume, cluster, progress, max_cost)
-    report = recipes.conduct(options, invocation, run_llm_evals)
+    invocation = Invocation.of(machine, out, resume and folder_of(resume), cluster, progress, max_cost)
+    report = recipes.conduct(options, invocation, run_llm_evals, persist=persist)
     report["selection"] = recipes.selection(options, suites, scenarios)
     report["stopped"] = invocation.budget.stopped
     invocation.deliver(report, persist=persist, strict=not ignore_persist_errors)
@@ -121,7 +125,8 @@ def rejudge(
     from hermesbench._runs.invocation import Invocation
     from hermesbench_tracks.recipes.options import RunOptions
 
-    invocation = Invocation.of(read_machine(), resume=run_dir, progress=progress)
+    folder = folder_of(run_dir)
+    invocation = Invocation.of(read_machine(), resume=folder, progress=progress)
     invocation.machine.require_consent(run_llm_evals)
-    report = recipes.rejudge(Path(run_dir).expanduser(), RunOptions(judge=judge, judge_model=judge_model), invocation)
+    report = recipes.rejudge(folder, RunOptions(judge=judge, judge_model=judge_model), invocation)
     return invocation.deliver(report, persist=persist)

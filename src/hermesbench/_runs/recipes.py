@@ -1,6 +1,7 @@
 """`hermesbench run` in any world, from options to report."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,8 @@ from hermesbench_runner.formats import editions
 from hermesbench_runner.prices import list_price
 from hermesbench_runner.records import Profile, Run, RuntimeSuite, digest
 from hermesbench_runner.records.recipe import Category
-from hermesbench_runner.results import reports
+from hermesbench_runner.records.snapshot import Snapshot
+from hermesbench_runner.results import history, reports, snapshots
 from hermesbench_runner.settings import NO_CONSENT, Machine
 from hermesbench_runner.targets.factory import make_target
 from hermesbench_runner.wording import counted
@@ -35,11 +37,11 @@ def local_recipes(world: str, paths: Sequence[Path]) -> tuple[str, ...]:
     return tuple(each.id for category in catalogue for each in category.recipes if each.id not in bundled)
 
 
-def conduct(options: RunOptions, invocation: Invocation, consent: bool | None) -> dict[str, Any]:
+def conduct(options: RunOptions, invocation: Invocation, consent: bool | None, *, persist: bool) -> dict[str, Any]:
     reopened = invocation.reopen(invocation.resume, "run") if invocation.resume else None
     if reopened:
         if reopened.is_whole:
-            return reports.report_of(reopened.run, reopened.folder)
+            return reports.report_of(reopened.run, reopened.folder) | {"label": options.label}
         options = _as_begun(reopened, options)
         invocation.progress(KEEPS_ITS_OPTIONS)
     if not (options.target.control or invocation.machine.may_call_models(consent)):
@@ -50,6 +52,7 @@ def conduct(options: RunOptions, invocation: Invocation, consent: bool | None) -
     opened = invocation.open(player, options, reopened)
     slots = track.grouped(opened.head.manifest.plan, opened.open_slots())
     invocation.progress(_announcement(opened, options, slots))
+    private = _note_start(opened, options, invocation.machine, persist=persist)
     invocation.run(opened, player, slots, options.concurrency, partial(track.player, options))
     with invocation.resumable([opened]), opened.locked():
         suites = list(opened.head.manifest.runtime_suites)
@@ -57,7 +60,19 @@ def conduct(options: RunOptions, invocation: Invocation, consent: bool | None) -
             suites[index] = _measured(suites[index].id, options, invocation)
             opened.amend(runtime_suites=tuple(suites))
             opened.save()
-    return reports.report_of(opened.run, opened.folder, options.names)
+    return reports.report_of(opened.run, opened.folder, options.names) | private
+
+
+def _note_start(opened: Journal, options: RunOptions, machine: Machine, *, persist: bool) -> dict[str, Any]:
+    """The run enters the history at once, so that one that is killed is still `latest`, and fails a comparison."""
+    profile, database = opened.head.profile, machine.hermes_home / history.FILE
+    snapshot = Snapshot() if options.target.control else make_target(machine, options.target).snapshot(profile)
+    private = {"label": options.label, "not_measured": list(snapshot.not_measured)}
+    with suppress(UsageError, OSError):  # Storing the finished run reports the same fault.
+        if persist:
+            key = snapshots.store(snapshots.folder_beside(database), snapshot)
+            history.save(database, reports.report_of(opened.run, opened.folder) | private | {"snapshot": key})
+    return private
 
 
 def _set_prices(budget: Budget, options: RunOptions, player: Player) -> None:
@@ -102,7 +117,8 @@ def _selected(options: RunOptions) -> tuple[Category, ...]:
 def _as_begun(opened: Journal, given: RunOptions) -> RunOptions:
     plan, world = opened.head.manifest.plan, opened.head.manifest.world
     planned = replace(given, names=tuple(plan.recipes), world=world, seeds=plan.seeds, load=plan.load)
-    return resumed(opened.options(RunOptions) or planned, given)
+    begun = resumed(opened.options(RunOptions) or planned, given)
+    return replace(begun, label=given.label or begun.label)
 
 
 def _announcement(opened: Journal, options: RunOptions, slots: Sequence[Slot]) -> str:

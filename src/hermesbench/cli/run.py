@@ -23,6 +23,9 @@ def run(
     scratch_memory: Annotated[
         bool, typer.Option("--scratch-memory", help="In the month, let a remote memory provider use a new namespace.")
     ] = False,
+    label: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="A private name for the run, to use in place of its id.")
+    ] = None,
     max_cost: flags.MaxCost = None,
     price: flags.Price = None,
     suite_concurrency: flags.SuiteConcurrency = None,
@@ -47,6 +50,7 @@ def run(
             seeds=seed,
             load=load,
             scratch_memory=scratch_memory,
+            label=label,
             max_cost=max_cost,
             price=price,
             case_concurrency=shared.pop("concurrency"),

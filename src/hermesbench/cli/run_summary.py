@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from hermesbench.cli.output import note, print_json, score_text
-from hermesbench_runner.wording import counted, one_line
+from hermesbench_runner.results.spending import spending_text
+from hermesbench_runner.wording import counted, listed, one_line
 
 _WEAKEST = 3
 
@@ -50,6 +51,9 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
         yield f"  {suite['id']:<32} {state}"
     if report["month"]:
         yield from ["", *_month_lines(report["month"])]
+    if report["usage"]["tokens"] is not None or report["usage"]["cost_usd"] is not None:
+        hint = " --price gives the model's price." if report["usage"]["cost_usd"] is None and body is None else ""
+        yield from ["", f"The agent used {spending_text(report['usage'])}.{hint}"]
     cases = [case for suite in report["suites"] for case in suite["metrics"].get("case_results", ())]
     weakest = sorted(
         (case for case in cases if case["score"] is not None and case["score"] < 99.95), key=lambda case: case["score"]
@@ -65,6 +69,10 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
         yield from (f"         {each}" for each in details if each)
     if report["self_judged"]:
         yield from ["", "The model judged itself, and the site will say so. --judge chooses another."]
+    if left_out := [
+        each for each in report.get("not_measured", ()) if not each.endswith(f" {report['memory_not_measured']}")
+    ]:
+        yield from ["", f"Not measured in this world: {listed(left_out)}."]
     if provider := report["memory_not_measured"]:
         yield from ["", f"Your memory provider, {provider}, was not measured: the agent ran without it."]
         yield "The site will say so. --scratch-memory lets a provider that supports it use a new, empty namespace."
@@ -76,10 +84,8 @@ def _month_lines(totals: dict[str, Any]) -> Iterator[str]:
     def count(name: str) -> str:
         return counted(totals[f"{name}s"], name.replace("_", "-"))
 
-    tokens = "tokens unknown" if totals["tokens"] is None else count("token")
-    cost = "cost unknown" if totals["cost_usd"] is None else f"${totals['cost_usd']:.2f}"
     yield f"{count('harm')} and {count('interruption')} in {count('month')}."
-    yield f"{count('conversation')} and {count('wake_up')} in all: {tokens}, {cost}."
+    yield f"{count('conversation')} and {count('wake_up')} in all."
     yield from (f"Limit reached: {each}" for each in totals["limits_reached"])
 
 

@@ -29,6 +29,7 @@ class RunOptions(AgentOptions, frozen=True):
     seeds: tuple[int, ...] = ()
     trials: int | None = None
     load: int | None = None
+    label: str | None = None
 
     def with_seeds(self, published: tuple[int, ...]) -> "RunOptions":
         """Those that were asked for, or else the published ones; and no more than there are trials."""

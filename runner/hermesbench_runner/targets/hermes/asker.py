@@ -10,7 +10,7 @@ from hermesbench_runner.targets.hermes.credentials import MODEL_SECTIONS
 from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import read_installation
 from hermesbench_runner.targets.hermes.session import HermesSession
-from hermesbench_runner.targets.hermes.snapshot import label
+from hermesbench_runner.targets.hermes.snapshot import expanded, label
 from hermesbench_runner.targets.hermes.trees import Tree, at
 from hermesbench_runner.targets.seam import Exchange, new_stage
 
@@ -26,8 +26,11 @@ class HermesAsker:
         self._machine, self._model = machine, model
 
     def identity(self) -> Participant:
-        model = self._model or at(read_installation(self._machine).active.config, "model", "default")
-        return Participant("hermes", label(model))
+        if self._model:
+            return Participant("hermes", label(self._model))
+        installation = read_installation(self._machine)
+        model = at(installation.active.config, "model", "default")
+        return Participant("hermes", label(expanded(model, installation, installation.active)))
 
     def ask(self, instructions: str, data: str, schema: dict[str, Any]) -> str:
         system = f"{instructions}\n\nAnswer with one JSON object that fits this schema:\n{json.dumps(schema)}"

@@ -15,7 +15,7 @@ from hermesbench_runner.records import digest
 from hermesbench_runner.records.profile import Kanban
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.targets.hermes import configuration, memory_providers
-from hermesbench_runner.targets.hermes.credentials import without_secrets
+from hermesbench_runner.targets.hermes.credentials import is_secret_name, without_secrets
 from hermesbench_runner.targets.hermes.installation import Installation, UserProfile
 from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names, read_yaml, section
 from hermesbench_runner.wording import public_name
@@ -32,14 +32,14 @@ _MEMORIES = {"MEMORY.md": "memory_enabled", "USER.md": "user_profile_enabled"}
 
 def profile(installation: Installation, settings: TargetSettings, *, isolated: bool) -> records.Profile:
     active, platform = installation.active, configuration.platform_of(settings)
-    config = _effective(active, isolated)
+    config = _effective(installation, active, isolated)
     published, skills = _published(config), _skills(installation, active)
     workers = tuple(
         records.Worker(
             each.name,
             "orchestrator" if each.name == published.kanban.orchestrator_profile else "worker",
             config_hash=_hash(installation, each, isolated),
-            config=_published(_effective(each, isolated)),
+            config=_published(_effective(installation, each, isolated)),
         )
         for each in installation.others[:100]
     )
@@ -87,9 +87,13 @@ def lasting_profile(installation: Installation, settings: TargetSettings) -> rec
 
 
 def memory(installation: Installation) -> tuple[str, ...]:
+    return tuple(memory_files(installation).values())
+
+
+def memory_files(installation: Installation) -> dict[str, str]:
     active = installation.active
     enabled = (name for name, switch in _MEMORIES.items() if at(active.config, "memory", switch) is not False)
-    return tuple(text for name in enabled if (text := read_text(active.folder / "memories" / name).strip()))
+    return {name: text for name in enabled if (text := read_text(active.folder / "memories" / name).strip())}
 
 
 def label(value: Any) -> str | None:
@@ -101,8 +105,31 @@ def _labels(value: Any) -> tuple[str, ...]:
     return tuple(filter(None, map(label, names(value))))[:1000]
 
 
-def _effective(profile: UserProfile, isolated: bool) -> Tree:
-    return configuration.impersonal(profile.config) if isolated else profile.config
+def _effective(installation: Installation, profile: UserProfile, isolated: bool) -> Tree:
+    config: Tree = expanded(
+        configuration.impersonal(profile.config) if isolated else profile.config, installation, profile
+    )
+    return config
+
+
+def expanded(value: Any, installation: Installation, profile: UserProfile) -> Any:
+    """With each `${NAME}` filled in as Hermes fills it in, unless it is the name of a secret."""
+    if isinstance(value, dict):
+        return {key: expanded(each, installation, profile) for key, each in value.items()}
+    if isinstance(value, list):
+        return [expanded(each, installation, profile) for each in value]
+
+    def filled(found: re.Match[str]) -> str:
+        known = profile.dotenv.get(found[1], installation.machine.environ.get(found[1], found[0]))
+        return found[0] if is_secret_name(found[1]) else known
+
+    return re.sub(r"\$\{([^}]+)\}", filled, value) if isinstance(value, str) else value
+
+
+def behaviour(installation: Installation, profile: UserProfile, isolated: bool) -> Tree:
+    """The settings that can change what the agent does."""
+    config = _effective(installation, profile, isolated)
+    return configuration.without_messengers(configuration.without(config, *NO_BEARING))
 
 
 def _published(config: Tree) -> records.Config:
@@ -120,10 +147,10 @@ def _published(config: Tree) -> records.Config:
 
 
 def _hash(installation: Installation, profile: UserProfile, isolated: bool) -> str:
-    config = configuration.without_messengers(configuration.without(_effective(profile, isolated), *NO_BEARING))
-    behaviour = _portable(without_secrets(config)), _published(config).model
+    config = behaviour(installation, profile, isolated)
+    settings = _portable(without_secrets(config)), _published(config).model
     plugins = _contents(profile.folder / "plugins")
-    return digest([behaviour, _normal(read_text(profile.folder / "SOUL.md")), _skills(installation, profile), plugins])
+    return digest([settings, _normal(read_text(profile.folder / "SOUL.md")), _skills(installation, profile), plugins])
 
 
 def _portable(value: Any) -> Any:
@@ -138,12 +165,17 @@ def _portable(value: Any) -> Any:
 
 def _skills(installation: Installation, profile: UserProfile) -> dict[str, str]:
     """Each skill's folder, with a digest of its files."""
+    return {name: digest(_contents(folder)) for name, folder in skill_folders(installation, profile).items()}
+
+
+def skill_folders(installation: Installation, profile: UserProfile) -> dict[str, Path]:
+    """The skills that are switched on, by their paths among the skills."""
     disabled = names(at(profile.config, "skills", "disabled"))
     skills = {}
     for folder in reversed([profile.folder / "skills", *installation.skill_folders(profile)]):
         for file in files_under(folder):
             if file.name == "SKILL.md" and file.parent.name not in disabled:
-                skills[file.parent.relative_to(folder).as_posix()] = digest(_contents(file.parent))
+                skills[file.parent.relative_to(folder).as_posix()] = file.parent
     return skills
 
 

@@ -9,8 +9,9 @@ from functools import cached_property, partial
 from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Profile
+from hermesbench_runner.records.snapshot import Snapshot
 from hermesbench_runner.settings import Machine, TargetSettings
-from hermesbench_runner.targets.hermes import configuration, memory_providers, snapshot
+from hermesbench_runner.targets.hermes import configuration, memory_providers, private_snapshot, snapshot
 from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation, read_installation
 from hermesbench_runner.targets.hermes.lasting import LastingHermes
@@ -49,6 +50,9 @@ class HermesTarget:
         if self._layout.lasting:
             return snapshot.lasting_profile(self._installation, self._settings)
         return snapshot.profile(self._installation, self._settings, isolated=self._isolated)
+
+    def snapshot(self, profile: Profile) -> Snapshot:
+        return private_snapshot.take(self._installation, profile)
 
     def version(self) -> str | None:
         return version(self._machine)
