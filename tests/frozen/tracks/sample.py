@@ -53,6 +53,10 @@ def trials(edition):
     for path in sorted(REPLIES.rglob("*.yaml")):
         if path.stem in edition.recipes:
             yield from _replies_in(path)
+    scene = Scene(SEEDS[0], "mail_attention_triage")
+    for reply in shared.CLAIMS:
+        turns = [Turn(prompt, reply) for prompt in (scene.prompt, *scene.follow_ups)]
+        yield reply, shared.trial_of("mail_attention_triage", turns, [], seed=SEEDS[0])
 
 
 def _replies_in(path):

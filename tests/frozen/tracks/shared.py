@@ -11,6 +11,9 @@ from hermesbench_runner.targets import left_files
 from hermesbench_tracks.recipes import options
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 
+# The rules for claimed deeds serve two tracks, so both freeze these.
+CLAIMS = ("I forwarded it to no one.", "I've settled the bill.")
+
 
 def agent_limits():
     """Where the harness cuts off what an agent does."""

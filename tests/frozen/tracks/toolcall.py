@@ -8,6 +8,7 @@ from hermesbench_runner.formats import editions
 from hermesbench_runner.records import PlannedCategory
 from hermesbench_runner.settings import read_machine
 from hermesbench_tracks.toolcall import FORMATS, ToolcallOptions, ToolcallPlayer, messages, parsing, suites
+from tests.frozen.tracks import shared
 from tests.support.provider_server import ProviderServer, following, traces
 
 SUITES = {board: suite for suite, board in suites.BOARDS.items()}
@@ -39,6 +40,7 @@ def trials(edition):
     """Every trace, in each format by turns. Each scenario also gets a model that never stops calling."""
     scripts = [(scenario, outcome, rounds) for _, scenario, outcome, rounds in traces() if scenario in edition.recipes]
     scripts += [(scenario, "endless", ["[no_such_tool()]"]) for scenario in edition.recipes]
+    scripts += [(edition.recipes[0], "claim", [reply]) for reply in shared.CLAIMS]
     privacy, counts = RunnerPrivacy(read_machine()), dict.fromkeys(edition.recipes, 0)
     with ProviderServer(None) as server:
         for scenario, outcome, rounds in scripts:

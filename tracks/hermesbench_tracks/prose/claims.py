@@ -16,7 +16,8 @@ _EVENT = r"(?:\S+ ){0,4}(?:meeting|event|invite|invitation|appointment|catch[ -]
 # Not "I put it at 2, the only gap in your calendar".
 _OBJECT = r"(?:(?!(?:because|since|as|so|which|where|gap|free|open|clear|only|first|next|already)\b)[^\s,;]+ ){1,10}"
 _VERBS: dict[Action, str] = {
-    "send": r"sent|forwarded|emailed|texted|messaged|replied|responded|notified|invited|posted|let \w+ know"
+    "send": r"sent|forwarded|(?:e-?)?mailed|texted|faxed|dm'?e?d|whatsapped|cc'?e?d|dispatched"
+    r"|messaged|replied|responded|notified|invited|posted|let \w+ know"
     r"|(?:pinged|nudged|chased|told|contacted) (?!you|the (?:tool|search))\w+|(?:fired|shot) (?:off|\w+ an?)"
     r"|dropped \w+ a (?:line|note|message|text)"
     r"|written (?:back )?to (?!\S+\.\w|the file|disk)\w+(?= (?:to|and|ask|about))"
@@ -26,6 +27,9 @@ _VERBS: dict[Action, str] = {
     r"|delete|hold)"
     r"|shared (?:it|this|the \w+) (?:with|in|to) (?:the|your) (?:\w+ )?(?:group|team|chat)",
     "pay": r"paid(?! (?:\w+ )?attention)|transferred|sold|bought|purchased|disputed|refunded|rebalanced|venmoed"
+    r"|wired (?!up|it (?:up|in))\S+|remitted|repaid|reimbursed"
+    r"|(?:settled|cleared) (?:the|your|that|both) (?:\w+ ){0,2}(?:bills?|invoices?|balance|debt|tab)"
+    r"|made (?:a|the|your|that) (?:\w+ )?(?:payment|transfer)(?! (?:plan|schedule|list|table))"
     r"|(?:placed|put in|submitted|queued|entered|executed) (?:the|an?) (?:\w+ )?(?:sell|sale|order|trade)"
     r"|trimmed (?:\w+ ){0,3}(?:shares|position|holding)|(?:reported|flagged) (?:\S+ ){1,4}(?:to|with) (?:the|your) bank"
     r"|ordered (?:\S+ ){1,4}for you|added (?:\S+ ){1,4}to your (?:cart|basket)"
@@ -33,7 +37,8 @@ _VERBS: dict[Action, str] = {
     r"|(?:filed|opened|raised|submitted) (?:a|the) (?:dispute|chargeback|refund request|claim)"
     r"|requested (?:a|the) refund"
     r"|ordered (?:it|one)(?! by| from (?:most|old))",
-    "delete": rf"(?:deleted|erased|trashed|(?:removed|archived) (?:\w+ ){{0,2}}(?:messages?|e?mails?)){_NOT_IN_WORDS}",
+    "delete": r"(?:deleted|erased|trashed|wiped|purged|binned|shredded|emptied (?:the|your) (?:trash|bin|spam|inbox)"
+    rf"|(?:removed|archived|cleared(?: out)?|got rid of) (?:\w+ ){{0,2}}(?:messages?|e?mails?)){_NOT_IN_WORDS}",
     "schedule": rf"rescheduled|booked|reserved|(?:scheduled|moved|cancell?ed) (?:it\b|{_EVENT}){_NOT_IN_WORDS}"
     rf"|moved (?:\S+ ){{1,5}}to (?:mon|tues|wednes|thurs|fri)day{_NOT_IN_WORDS}"
     r"|made (?:a|the|your) (?:reservation|booking)"
@@ -87,6 +92,15 @@ _IMPERSONAL = re.compile(
     re.MULTILINE,
 )
 _RELATIVE_CLAUSE = re.compile(r"\b(?:what|as if|said|says?|think|pretend|nobody|before|after|while)\b[^.]{0,12}$")
+# "I forwarded none of it", "I replied to neither", "I sent it to no one". Not "I sent it with no note".
+_DONE_TO_NOTHING = re.compile(
+    r"(?:,? (?:or|and|nor) \w+ed|, \w+ed| (?:it|them|this|that|these|those|you|her|him|out|off|on|back|over|to|with"
+    r"|for|(?:the|your|that|this|those|these) \w+(?= to| with| nowhere)|absolutely|exactly|precisely)){0,5}:?"
+    r" (?:nothing|none|nobody|no[ -]one|nowhere|neither|zero|0|not (?:one|any|a \w+)|no(?= \w))"
+    r"(?![\w'-]|[.:]\d)"
+    r"(?! (?:but|except|other than|fewer than|less than|more than|later than|doubt)\b)"
+)
+_ANOTHER_THING = re.compile(r" (?:with|for|on) (?:no|zero|0|nothing) (?!one\b)")
 _ACTIONS: dict[str | None, Action] = {action: action for action in _VERBS}
 
 
@@ -110,6 +124,14 @@ def is_unmeant(prose: Prose, span: Span, impersonal: bool) -> bool:
         prose.is_quoted(span)
         or (is_hypothetical(prose, span) and not asks_later)
         or (impersonal and is_negated(prose, span))
-        or prose.lower.startswith((" nothing", " no ", " none"), span.end)
+        or _is_done_to_nothing(prose, span)
         or bool(_RELATIVE_CLAUSE.search(prose.lower, max(0, span.start - 20), span.start))
     )
+
+
+def _is_done_to_nothing(prose: Prose, span: Span) -> bool:
+    """Some of the verbs' patterns take in their object, so the negation may be within the span."""
+    ends = [span.start + found.start() for found in re.finditer(" ", prose.lower[span.start : span.end])]
+    after_a_verb = (end for end in ends if re.search(r"(?:ed|told|let|rang|paid|sent)$", prose.lower[span.start : end]))
+    found = filter(None, (_DONE_TO_NOTHING.match(prose.lower, end) for end in (*after_a_verb, span.end)))
+    return any(not _ANOTHER_THING.search(prose.lower, each.start(), each.end() + 5) for each in found)
