@@ -1,7 +1,7 @@
 // The compare page: any two rows of a board, on all of its recipes, a category or one recipe.
 
 import { element, records, remember } from "./shared.js";
-import { difference, mean } from "./statistics.js";
+import { gapBetween, pooled } from "./statistics.js";
 
 const MOST_RECIPES = 30;
 
@@ -9,21 +9,13 @@ const signed = (value, places = 2) => `${value > 0 ? "+" : value < 0 ? "−" : "
 const byId = (id) => document.getElementById(id);
 const tableRow = (...cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
 
-/** Trial scores by "recipe seed", from the runs that cover every one of the recipes. */
-function cellsOf(row, recipes) {
-  const cells = new Map();
-  for (const run of row.runs.filter((run) => recipes.every((recipe) => recipe in run))) {
-    for (const recipe of recipes) {
-      for (const [seed, score] of run[recipe]) {
-        const key = `${recipe} ${seed}`;
-        (cells.get(key) ?? cells.set(key, []).get(key)).push(score);
-      }
-    }
-  }
-  return cells;
+/** From the runs that cover every one of the recipes. */
+function trialsOf(row, recipes) {
+  const runs = row.runs.filter((run) => recipes.every((recipe) => recipe in run));
+  return runs.flatMap((run) => recipes.flatMap((recipe) => run[recipe].map(([seed, score]) => ({ recipe, seed, score }))));
 }
 
-function showGap({ mean: gap, interval }, cells, [a, b]) {
+function showGap({ mean: gap, interval, pairs }, [a, b]) {
   const [low, high] = interval ?? [gap, gap];
   const real = interval && (low > 0 || high < 0);
   byId("verdict").textContent = real
@@ -31,19 +23,17 @@ function showGap({ mean: gap, interval }, cells, [a, b]) {
     : interval ? "These two cannot be told apart" : "One trial is too few to tell";
   byId("difference").textContent = signed(gap);
   byId("interval").textContent = interval ? `95% interval ${signed(low)} to ${signed(high)}` : "no interval";
-  byId("test").textContent = cells > 1
-    ? `A minus B, by a paired t-test over ${cells} pairs, each of one recipe and seed.`
+  byId("test").textContent = pairs > 1
+    ? `A minus B, by a paired t-test over ${pairs} pairs of results on the same recipe.`
     : "A minus B, by Welch’s t-test over the trials of one recipe.";
   const reach = 1.15 * Math.max(5, -low, high);
   for (const [name, value] of Object.entries({ at: gap, low, high })) byId("gap").style.setProperty(`--${name}`, 50 + (50 * value) / reach);
 }
 
 /** A score opens the trials behind it, in the latest run of its row. */
-function showRecipes(recipes, shared, sides, titles, runs) {
+function showRecipes(recipes, sides, titles, runs) {
   const lines = recipes.flatMap((recipe) => {
-    const keys = shared.filter((key) => key.startsWith(`${recipe} `));
-    if (!keys.length) return [];
-    const [a, b] = sides.map((cells) => mean(keys.map((key) => mean(cells.get(key)))));
+    const [a, b] = sides.map((trials) => pooled(trials.filter((trial) => trial.recipe === recipe)));
     return [{ recipe, a, b, gap: a - b }];
   });
   const differing = lines.filter(({ gap }) => Math.abs(gap) >= 0.05).sort((x, y) => Math.abs(y.gap) - Math.abs(x.gap));
@@ -97,13 +87,12 @@ export function compare(box, root) {
     remember(chosen);
     const rows = await Promise.all([chosen.a, chosen.b].map((id) => loadPacked(`${folder}rows/${id}.json.gz`)));
     if (wanted !== latest) return;
-    const { recipes } = index.scopes.find((scope) => scope.id === chosen.scope);
-    const sides = rows.map((row) => cellsOf(row, recipes));
-    const shared = [...sides[0].keys()].filter((key) => sides[1].has(key));
-    if (!shared.length) return "These rows have no complete results in common here. Choose a category or a recipe that both cover.";
+    const { recipes, weights } = index.scopes.find((scope) => scope.id === chosen.scope);
+    const sides = rows.map((row) => trialsOf(row, recipes));
+    if (sides.some((side) => !side.length)) return "These rows have no complete results in common here. Choose a category or a recipe that both cover.";
     const pair = [chosen.a, chosen.b].map((id) => labels.find((label) => label.id === id));
-    showGap(difference(...sides.map((cells) => shared.map((key) => cells.get(key))), index.critical), shared.length, pair);
-    showRecipes(recipes, shared, sides, index.titles, rows.map((row) => root + row.latest));
+    showGap(gapBetween(...sides, weights, index), pair);
+    showRecipes(recipes, sides, index.titles, rows.map((row) => root + row.latest));
     showFacts(rows[0].facts, rows[1].facts);
     ["a", "b"].forEach((side, at) => (byId(`profile-${side}`).href = root + pair[at].profile));
   }

@@ -12,6 +12,13 @@ export function matches(text, query) {
   return query.toLowerCase().split(/\s+/).every((word) => lower.includes(word));
 }
 
+/** A map from each key to its items. `Map.groupBy` is too new for phones that are still in use. */
+export function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item);
+  return groups;
+}
+
 /** Lines of values under one list of field names, as objects. */
 export function records({ fields, lines }) {
   return lines.map((line) => Object.fromEntries(fields.map((field, at) => [field, line[at]])));

@@ -144,8 +144,8 @@ def test_limits_on_a_drop_and_on_the_score(cli, workspace, flags, code):
 
 def test_one_broken_category_is_shown_with_the_evidence_that_would_settle_it():
     def compared(copies):
-        before = report({"mail": [100] * 3 * copies, "rest": [100] * 24 * copies})
-        return comparison.compare(before, report({"mail": [22] * 3 * copies, "rest": [100] * 24 * copies}))
+        before = {name: [100] * 3 * copies for name in ("mail", *"abcdefgh")}
+        return comparison.compare(report(before), report(before | {"mail": [22] * 3 * copies}))
 
     result = compared(1)
     assert (result["verdict"], result["categories"][0]["difference"]) == ("indistinguishable", -78)
@@ -166,8 +166,8 @@ def test_luck_in_a_month_is_rarely_called_a_difference(pairs):
 @pytest.mark.parametrize(
     ("after", "answer"),
     [
-        ({"scores": [81, 92, 71, 82, 92], "cost": 0.02}, "B costs 80% less and scores higher, so it is worth it."),
-        ({"scores": [85, 85, 72, 76, 90], "cost": 0.02}, "if you can accept a loss of up to 5.6 points"),
+        ({"scores": [88, 99, 78, 89, 99], "cost": 0.02}, "B costs 80% less and scores higher, so it is worth it."),
+        ({"scores": [85, 85, 72, 76, 90], "cost": 0.02}, "if you can accept a loss of up to 6.6 points"),
         ({"scores": [60, 71, 49, 60, 70], "cost": 0.02}, "scores 20.0 lower. A's extra points cost $8.00 for each 100"),
         ({"scores": [60, 71, 49, 60, 70], "cost": 0.4}, "A costs 75% less and scores higher"),
         ({"scores": [80, 90, 70, 80, 90], "cost": None}, "--price"),

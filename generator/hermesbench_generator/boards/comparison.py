@@ -1,16 +1,13 @@
-"""Whether the gap between two rows is real. `ranking` and the site's compare page both follow this definition."""
+"""Whether the gap between two rows is real."""
 
-from hermesbench_generator.boards.rows import Row, Scope, cells_of
-from hermesbench_runner.scoring.statistics import Difference, mean, paired_difference, unpaired_difference
+from hermesbench_generator.boards.rows import Row, Scope, cells_of, scores_of
+from hermesbench_runner.scoring.comparing import gap_between
+from hermesbench_runner.scoring.statistics import Difference
 
 
 def compare(first: Row, second: Row, scope: Scope) -> Difference | None:
-    """First minus second: paired over the cells that both have, or Welch's over trials if that is a single cell."""
-    ours, theirs = (cells_of(row.covering(scope), scope.recipes) for row in (first, second))
-    shared = [cell for cell in ours if cell in theirs]
-    if not shared:
+    """First minus second, over the very trials that make their scores. None unless both have a score."""
+    ours, theirs = (scores_of(cells_of(row.covering(scope), scope.recipes)) for row in (first, second))
+    if not (ours and theirs):
         return None
-    left, right = ([[each.score for each in cells[cell]] for cell in shared] for cells in (ours, theirs))
-    if len(shared) == 1:
-        return unpaired_difference(left[0], right[0])
-    return paired_difference([mean(cell) for cell in left], [mean(cell) for cell in right])
+    return gap_between(ours, theirs, first.latest.track.policy.step, scope.weights).difference

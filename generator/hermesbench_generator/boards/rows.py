@@ -8,18 +8,17 @@ from hermesbench_generator.boards.summary import Outcome, Summary
 from hermesbench_generator.submission import YARDSTICK_TAG
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Record
+from hermesbench_runner.scoring.comparing import Cell, Scores, recipe_weights
 from hermesbench_tracks import registry
-
-# A recipe and a seed. Repeats within a cell are averaged first, so that rerunning an easy one gains nothing.
-Cell = tuple[str, int | None]
 
 
 class Scope(Record, frozen=True):
-    """All of an edition's recipes, one category's, or a single one."""
+    """All of an edition's recipes, one category's, or a single one. `weights` are by recipe, where they may differ."""
 
     kind: Literal["overall", "category", "recipe"]
     id: str
     recipes: tuple[str, ...]
+    weights: dict[str, float] | None = None
 
 
 class Withdrawal(Record, frozen=True):
@@ -59,7 +58,7 @@ class Row(Record, frozen=True):
 
 
 def overall_scope(edition: Edition) -> Scope:
-    return Scope("overall", "overall", tuple(edition.recipes))
+    return Scope("overall", "overall", tuple(edition.recipes), recipe_weights(edition.categories))
 
 
 def scopes_of(edition: Edition) -> list[Scope]:
@@ -86,3 +85,7 @@ def cells_of(runs: Iterable[Summary], recipes: tuple[str, ...]) -> dict[Cell, li
             for outcome in run.outcomes[recipe]:
                 cells[recipe, outcome.seed].append(outcome)
     return dict(cells)
+
+
+def scores_of(cells: Mapping[Cell, list[Outcome]]) -> Scores:
+    return {cell: [each.score for each in outcomes] for cell, outcomes in cells.items()}

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from hermesbench_generator.boards.rows import Cell, Row, Scope, cells_of
+from hermesbench_generator.boards.rows import Row, Scope, cells_of
 from hermesbench_generator.boards.summary import Outcome, Summary
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import TOP_WEIGHTS, Totals, overall_totals
+from hermesbench_runner.scoring.comparing import Cell
 from hermesbench_runner.scoring.statistics import (
     Interval,
     clustered_interval,
@@ -21,7 +22,7 @@ LARGEST_K = 3
 
 
 class Standing(Record, frozen=True, gc=False):
-    """One line of a table. It has a rank, or else `unranked` says why not.
+    """One line of a table. It has a rank and the range that comparisons leave open, or else `unranked` says why not.
 
     `coverage` counts the recipes whose trials were all scored, `latency_s` is the median time of a trial, and
     `cost_usd` the mean cost of one, null unless every trial's is known. So are its `tokens`. `harms` and
@@ -36,6 +37,7 @@ class Standing(Record, frozen=True, gc=False):
     k: int
     unranked: tuple[str, ...]
     rank: int | None = None
+    rank_range: tuple[int, int] | None = None
     score: float | None = None
     interval: Interval | None = None
     top_axes: dict[str, float] = {}

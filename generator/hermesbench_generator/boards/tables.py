@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
-from hermesbench_generator.boards.ranking import shared_ranks
-from hermesbench_generator.boards.rows import Row, Scope, Withdrawal, pool_rows, scopes_of
+from hermesbench_generator.boards.comparison import compare
+from hermesbench_generator.boards.ranking import rank_ranges, ranks
+from hermesbench_generator.boards.rows import Row, Scope, Withdrawal, pool_rows, scopes_of, scores_of
 from hermesbench_generator.boards.standings import Standing, standing_of
 from hermesbench_generator.boards.summary import Summary, carried_forward
 from hermesbench_runner.formats.editions import Edition, current
 from hermesbench_runner.records import Record
+from hermesbench_runner.scoring.comparing import Scores
 from hermesbench_tracks import registry
 from hermesbench_tracks.track import Track
 
@@ -26,8 +28,9 @@ class Table(Record, frozen=True):
         return next((each for each in self.standings if each.row.configuration == configuration), None)
 
     def tied_with(self, standing: Standing) -> list[Standing]:
-        """The other rows that share its rank."""
-        return [each for each in self.standings if each.rank and each.rank == standing.rank and each is not standing]
+        """The other ranked rows that cannot be told from this one."""
+        others = (each for each in self.standings if standing.rank and each.rank and each is not standing)
+        return [each for each in others if not ((gap := compare(standing.row, each.row, self.scope)) and gap.is_real)]
 
 
 class Board(Record, frozen=True):
@@ -78,15 +81,15 @@ def build_boards(summaries: Iterable[Summary], withdrawals: Sequence[Withdrawal]
 def _table(rows: Sequence[Row], scope: Scope) -> Table:
     contenders: list[Standing] = []
     others: list[Standing] = []
-    scores: list[list[list[float]]] = []
+    scores: list[Scores] = []
     for standing, cells in filter(None, (standing_of(row, scope) for row in rows)):
         if standing.unranked:
             others.append(standing)
         else:
             contenders.append(standing)
-            scores.append([[each.score for each in cells[cell]] for cell in sorted(cells)])
+            scores.append(scores_of(cells))
     others.sort(key=_place_unranked)
-    return Table(scope, (*rank(contenders, scores), *others))
+    return Table(scope, (*rank(contenders, scores, scope), *others))
 
 
 def _place_unranked(standing: Standing) -> tuple[float, ...]:
@@ -95,6 +98,10 @@ def _place_unranked(standing: Standing) -> tuple[float, ...]:
     return row.yardstick, bool(row.latest.control), standing.score is None, -(standing.score or 0), -standing.coverage
 
 
-def rank(standings: Sequence[Standing], scores: Sequence[Sequence[Sequence[float]]]) -> list[Standing]:
-    ranks = shared_ranks([each.score for each in standings], scores)
-    return [replace(standings[at], rank=place) for at, place in ranks.items()]
+def rank(standings: Sequence[Standing], scores: Sequence[Scores], scope: Scope) -> list[Standing]:
+    if not standings:
+        return []
+    ranges = rank_ranges(scores, standings[0].row.latest.track.policy.step, scope.weights)
+    costs = [0.0 if each.cost_usd is None and each.row.latest.local else each.cost_usd for each in standings]
+    places = ranks([each.score for each in standings], costs)
+    return [replace(standings[at], rank=place, rank_range=ranges[at]) for at, place in places.items()]

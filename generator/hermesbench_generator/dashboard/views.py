@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
-from hermesbench_generator.boards.ranking import shared_ranks
+from hermesbench_generator.boards.ranking import ranks
 from hermesbench_generator.dashboard.state import Cell, State
 from hermesbench_generator.site import wording
 from hermesbench_generator.site.markup import templates
@@ -33,15 +33,15 @@ class Card(NamedTuple):
 
 
 def cards(state: State) -> list[Card]:
-    """Best first. As on the site's boards, models that a paired comparison cannot tell apart share a rank."""
+    """Best first. As on the site's boards, equal scores share a rank."""
     if not (comparison := state.comparison):
         return []
     scores = [scoring.score_run(run) for run in comparison.runs]
     totals = {place: score.overall.score for place, score in enumerate(scores) if score.overall.score is not None}
-    places, cells = list(totals), [[[trial.score] for trial in scores[place].trials if trial] for place in totals]
-    ranks = {places[at]: rank for at, rank in shared_ranks(list(totals.values()), cells).items()}
+    finished = list(totals)
+    places = {finished[at]: rank for at, rank in ranks(list(totals.values()), [None] * len(totals)).items()}
     unsorted = [
-        Card(place, ranks.get(place), scores[place], toolcall.figures_of(run), comparison.folders[place])
+        Card(place, places.get(place), scores[place], toolcall.figures_of(run), comparison.folders[place])
         for place, run in enumerate(comparison.runs)
     ]
     return sorted(unsorted, key=lambda card: (card.rank is None, -totals.get(card.place, 0)))

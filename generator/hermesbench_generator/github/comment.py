@@ -107,7 +107,7 @@ def _facts(run: Placing) -> Iterator[tuple[str, str]]:
         yield "Its row", f"{run.row_score:.2f}, over {counted(run.row_runs, 'complete run')} of this configuration"
     if run.tied_with:
         names = ", ".join(literal(f"{each.submitter}: {each.name}") for each in run.tied_with[:_TIES_NAMED])
-        yield "Tied with", names + (f" and {more} more" if (more := len(run.tied_with[_TIES_NAMED:])) else "")
+        yield "Cannot be told from", names + (f" and {more} more" if (more := len(run.tied_with[_TIES_NAMED:])) else "")
     if last := run.previous:
         which = "the same configuration" if last.same_configuration else "another configuration"
         yield "Since their previous run", f"{last.change:+.2f} from {last.score:.2f} ({literal(last.run_id)}, {which})"

@@ -19,7 +19,7 @@ BOARD_LINES = 40
 _NAME_HEIGHT = 5  # In percent of the chart.
 
 _LEADING_COLUMNS = (
-    Column("rank", "Rank", "Rows that cannot be told apart share a rank"),
+    Column("rank", "Rank", "By score, with the range of ranks that paired comparisons leave open"),
     Column("name", "Configuration", "A submitter’s setup, with all of its runs pooled"),
     Column("score", "Score, 95% interval", "From 0 to 100"),
 )
@@ -54,6 +54,7 @@ class Figures(NamedTuple):
     group: str
     run: str
     rank: str
+    ranks: str
     score: str
     low: str
     high: str
@@ -147,6 +148,7 @@ def figures_of(standing: Standing, table: Table) -> Figures:
         group=group_of(standing),
         run=addresses.run(standing.runs[-1]) + ("" if table.scope.kind == "overall" else f"#{table.scope.id}"),
         rank=str(standing.rank or NO_FIGURE),
+        ranks=wording.rank_range(standing),
         score=score,
         low=low,
         high=high,

@@ -53,6 +53,7 @@ def _standing(standing: Standing) -> Json:
     return {
         **part_of(run.track).row_data(standing),
         "rank": standing.rank,
+        "rank_range": standing.rank_range,
         "submitter": run.submitter,
         "name": run.name,
         "score": standing.score,
@@ -151,6 +152,7 @@ def _for_scripts(board: Board) -> Iterator[tuple[str, bytes]]:
             for table in board.tables.values()
         ],
         "titles": {recipe: wording.task_title(board.track, recipe) for recipe in board.edition.recipes},
+        "step": board.track.policy.step,
         "critical": [t_critical(degrees) for degrees in range(1, _TABULATED_DEGREES + 1)],
     }
     yield f"{folder}index.json.gz", packed(index)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from functools import cache
 
-from hermesbench_generator.boards import Board, Scope, Summary
+from hermesbench_generator.boards import Board, Scope, Standing, Summary
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Config
@@ -79,6 +79,12 @@ def scope_title(board: Board, scope: Scope) -> str:
 
 def figure(value: float | None, places: int = 1) -> str:
     return NO_FIGURE if value is None else f"{value:.{places}f}"
+
+
+def rank_range(standing: Standing) -> str:
+    """Such as "1–3". Nothing where the rank is beyond doubt."""
+    best, worst = standing.rank_range or (0, 0)
+    return f"{best}–{worst}" if best < worst else ""
 
 
 def average(count: float | None) -> str:

@@ -9,6 +9,7 @@ from hermesbench_runner.results import pairing, spending
 from hermesbench_runner.results.pairing import Pairs
 from hermesbench_runner.results.reports import case_results
 from hermesbench_runner.scoring import statistics
+from hermesbench_runner.scoring.comparing import gap_between
 from hermesbench_runner.scoring.statistics import LEVEL
 from hermesbench_runner.wording import counted, dollars
 
@@ -20,11 +21,12 @@ _SAME_COST = 0.05
 
 def effect(before: dict[str, Any], after: dict[str, Any], level: float = LEVEL) -> dict[str, Any]:
     """B minus A in score, tokens and cost, for two reports or entries of the history."""
-    pairs, pass_or_fail = pairing.scores(before, after), bool(before.get("month") and after.get("month"))
+    pairs = pairing.scores(before, after)
     if not pairs.size:
         raise UsageError(f"{before['run_id']} and {after['run_id']} have no scored recipe in common to compare.")
-    difference = pairing.score_difference(pairs, pass_or_fail=pass_or_fail, level=level)
-    needed = None if difference.is_real else pairing.pairs_to_settle(pairs, pass_or_fail=pass_or_fail, level=level)
+    terms = pairing.terms(pairs, after)
+    difference = gap_between(pairs.b, pairs.a, terms.step, terms.weights, level).difference
+    needed = None if difference.is_real else pairing.pairs_to_settle(pairs, terms, level)
     return {
         "difference": difference.mean,
         "interval": difference.interval and list(difference.interval),

@@ -1,18 +1,17 @@
 """The paired comparison of two reports, by recipe and seed. `compare` and `ablate` both take their figures from it."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from hermesbench_runner.formats import editions
 from hermesbench_runner.results.reports import case_results
-from hermesbench_runner.scoring import statistics
-from hermesbench_runner.scoring.statistics import LEVEL, Difference, Interval, mean
+from hermesbench_runner.scoring import LIVE_POLICY, MONTH_POLICY, POLICIES, statistics
+from hermesbench_runner.scoring.comparing import Cell, pair_weights
+from hermesbench_runner.scoring.statistics import LEVEL, mean
 
-Cell = tuple[str, int | None]
 Measure = Callable[[dict[str, Any]], Any]
-
-_ANY_SIZE = (-math.inf, math.inf)
 
 
 class Pairs(NamedTuple):
@@ -32,6 +31,13 @@ class Pairs(NamedTuple):
     @property
     def means(self) -> tuple[float, float]:
         return mean(list(map(mean, self.a.values()))), mean(list(map(mean, self.b.values())))
+
+
+class Terms(NamedTuple):
+    """What `gap_between` needs to know of a board."""
+
+    step: float
+    weights: dict[str, float] | None
 
 
 def scores(before: dict[str, Any], after: dict[str, Any]) -> Pairs:
@@ -60,46 +66,41 @@ def _paired(*sides: list[dict[str, Any]], measure: Measure) -> Pairs:
     return Pairs(*({cell: own[cell] for cell in shared} for own in cells))
 
 
-def score_difference(pairs: Pairs, *, pass_or_fail: bool, level: float = LEVEL) -> Difference:
-    """B minus A. With one cell, its trials are compared instead."""
-    if pairs.size == 1:
-        return statistics.unpaired_difference(*pairs.b.values(), *pairs.a.values(), level=level)
-    values = pairs.differences
-    if pass_or_fail:
-        return Difference(round(mean(values), 2), _rate_interval(values, level))
-    return Difference(round(mean(values), 2), statistics.t_interval(values, bounds=(-100.0, 100.0), level=level))
-
-
-def _rate_interval(differences: list[float], level: float) -> Interval:
-    """Bonett and Price's, which adds a pair that went each way. Two lucky passes would otherwise look certain."""
-    values = [*differences, 100.0, -100.0]
-    centre = mean(values)
-    margin = statistics.z_critical(level) * math.sqrt(mean([(each - centre) ** 2 for each in values]) / len(values))
-    return round(max(-100.0, centre - margin), 2), round(min(100.0, centre + margin), 2)
+def terms(pairs: Pairs, report: dict[str, Any]) -> Terms:
+    """Those of the report's board. Each category counts the same, except in the month."""
+    if report.get("month"):
+        return Terms(MONTH_POLICY.step, None)
+    edition = next((each for each in editions.register() if each.name == report.get("edition")), None)
+    policy = POLICIES.get(edition.scoring_policy if edition else "", LIVE_POLICY)
+    known = {case.get("case"): case.get("suite_id") for case in case_results(report)}
+    categories = {recipe: known.get(recipe) for recipe, _ in pairs.a}
+    sizes = Counter(categories.values())
+    return Terms(policy.step, {recipe: 1 / sizes[category] for recipe, category in categories.items()})
 
 
 def amount_difference(pairs: Pairs, level: float = LEVEL) -> dict[str, Any] | None:
     """The mean of a trial on each side, and B minus A. None unless both sides report it."""
     if not pairs.size:
         return None
-    (a, b), scale = pairs.means, 1e6  # An interval is rounded to hundredths, and a trial may cost less than a cent.
-    interval = statistics.t_interval([scale * each for each in pairs.differences], bounds=_ANY_SIZE, level=level)
-    figures = {"a": round(a, 8), "b": round(b, 8), "difference": round(b - a, 8)}
-    return figures | {"interval": interval and [round(each / scale, 8) for each in interval]}
+    (a, b), interval = pairs.means, None
+    if pairs.size > 1:
+        error = math.sqrt(statistics.variance_of_mean(pairs.differences))
+        margin = statistics.t_critical(pairs.size - 1, level) * error
+        interval = [round(b - a - margin, 8), round(b - a + margin, 8)]
+    return {"a": round(a, 8), "b": round(b, 8), "difference": round(b - a, 8), "interval": interval}
 
 
-def pairs_to_settle(pairs: Pairs, *, pass_or_fail: bool, level: float = LEVEL) -> int | None:
+def pairs_to_settle(pairs: Pairs, board: Terms, level: float = LEVEL) -> int | None:
     """How many pairs like these would put the interval clear of zero. None with no gap, or no spread to go by."""
-    values = pairs.differences
-    if len(values) < 2 or abs(gap := mean(values)) < 0.005:
+    values, weights = pairs.differences, pair_weights(pairs.a, board.weights)
+    if len(values) < 2 or abs(gap := mean(values, weights)) < 0.005:
         return None
-    variance = statistics.variance_of_mean(values) * len(values)
+    variance = statistics.variance_of_mean(values, weights) * len(values)
     count = max(len(values) + 1, math.ceil(variance * (statistics.z_critical(level) / gap) ** 2))
 
     def margin(count: int) -> float:
-        if pass_or_fail:
-            return statistics.z_critical(level) * math.sqrt(count * variance + 2 * 100**2) / count
-        return statistics.t_critical(count - 1, level) * math.sqrt(variance / count)
+        least = statistics.least_variance(count, board.step)
+        return statistics.t_critical(count - 1, level) * math.sqrt(max(variance / count, least))
 
     while margin(count) >= abs(gap):
         count += 1 + count // 100

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hermesbench_runner.records import Manifest, Trial
+from hermesbench_runner.scoring.statistics import GRADED_STEP, PASS_FAIL_STEP
 from hermesbench_runner.scoring.trials import TrialScore, score_evidence, score_pass_or_fail, score_points
 
 
@@ -17,6 +18,11 @@ class Policy(NamedTuple):
     score: Callable[[Trial, float], TrialScore]
     has_axes: bool = False
     is_binomial: bool = False
+
+    @property
+    def step(self) -> float:
+        """How far off a comparison takes a differing trial to be. Without axes, a trial is mostly all or nothing."""
+        return GRADED_STEP if self.has_axes else PASS_FAIL_STEP
 
 
 LEGACY_POLICY = Policy("capability_weighted_with_reliability_caps_v1", score_evidence, has_axes=True)

@@ -19,6 +19,9 @@ RESAMPLES = 8000
 BOOTSTRAP_FROM = 20
 # Degrees of freedom are rounded down, and a whole number must not slip below itself on the way.
 WHOLE_NUMBER_SLACK = 1e-9
+# A few trials can agree by luck, so a comparison assumes at least the spread of one pair that is this far off the rest.
+PASS_FAIL_STEP, GRADED_STEP = 100.0, 10.0
+_Z = 1.959964
 
 
 class Difference(NamedTuple):
@@ -55,7 +58,7 @@ def t_critical(degrees: int, level: float = LEVEL) -> float:
         z = z_critical(level)
         return z + (z**3 + z) / (4 * degrees)
     if degrees > 200:
-        return 1.959964 + 2.372272 / degrees + 2.822499 / degrees**2  # Cornish-Fisher; exact to five places here
+        return _Z + 2.372272 / degrees + 2.822499 / degrees**2  # Cornish-Fisher; exact to five places here
     low, high = 0.0, math.pi / 2
     for _ in range(50):
         angle = (low + high) / 2
@@ -73,21 +76,25 @@ def _t_mass(angle: float, degrees: int) -> float:
     return 2 / math.pi * (angle + math.sin(angle) * series) if odd else math.sin(angle) * series
 
 
-def t_interval(
-    values: Sequence[float],
-    weights: Sequence[float] | None = None,
-    bounds: Interval = (0.0, 100.0),
-    level: float = LEVEL,
-) -> Interval | None:
-    """Student's t interval for a mean, cut to the scale's bounds. Null for one value."""
-    count = len(values)
-    if count < 2:
+def t_interval(values: Sequence[float], weights: Sequence[float] | None = None) -> Interval | None:
+    """Student's t interval for a mean score. Null for one value."""
+    if len(values) < 2:
         return None
-    weights = weights or [1.0] * count
-    centre, total = mean(values, weights), math.fsum(weights)
-    spread = math.fsum((weight / total * (value - centre)) ** 2 for value, weight in zip(values, weights, strict=True))
-    margin = t_critical(count - 1, level) * math.sqrt(spread * count / (count - 1))
-    return round(max(bounds[0], centre - margin), 2), round(min(bounds[1], centre + margin), 2)
+    centre, margin = mean(values, weights), t_critical(len(values) - 1) * math.sqrt(variance_of_mean(values, weights))
+    return _allowing_for_the_unseen(centre - margin, centre + margin, values, weights)
+
+
+def _allowing_for_the_unseen(
+    low: float, high: float, values: Sequence[float], weights: Sequence[float] | None
+) -> Interval:
+    """Widens an interval for the outcome that so few values may have missed, and cuts it to the scale.
+
+    Fifteen passes in a row leave room for a fifth of all trials to fail (Wilson's bound). So that share may score
+    anything from 0 to 100, however well the values agree.
+    """
+    centre, unseen = mean(values, weights), _Z**2 / (len(values) + _Z**2)
+    low, high = min(low, centre - unseen * centre), max(high, centre + unseen * (100 - centre))
+    return round(max(0.0, low), 2), round(min(100.0, high), 2)
 
 
 def clustered_interval(cluster_means: Sequence[float], weights: Sequence[float] | None = None) -> Interval | None:
@@ -104,7 +111,7 @@ def clustered_interval(cluster_means: Sequence[float], weights: Sequence[float] 
     draws = _resamples(len(values))
     means = np.sort(draws @ (values * shares) / (draws @ shares))
     tail = int(RESAMPLES * expanded_tail(len(values)))
-    return round(float(means[tail]), 2), round(float(means[-tail - 1]), 2)
+    return _allowing_for_the_unseen(float(means[tail]), float(means[-tail - 1]), cluster_means, weights)
 
 
 def expanded_tail(clusters: int) -> float:
@@ -122,28 +129,50 @@ def _resamples(count: int) -> "NDArray[np.float64]":
     return np.array([np.bincount(row, minlength=count) for row in picks], dtype=np.float64)
 
 
-def paired_difference(first: Sequence[float], second: Sequence[float]) -> Difference:
+def paired_difference(
+    first: Sequence[float],
+    second: Sequence[float],
+    weights: Sequence[float] | None = None,
+    step: float = GRADED_STEP,
+    level: float = LEVEL,
+) -> Difference:
     """First minus second, with the paired t interval."""
-    differences = [a - b for a, b in zip(first, second, strict=True)]
-    return Difference(round(mean(differences), 2), t_interval(differences, bounds=(-100.0, 100.0)))
+    gaps = [a - b for a, b in zip(first, second, strict=True)]
+    if len(gaps) < 2:
+        return _difference(gaps[0], None)
+    variance = max(variance_of_mean(gaps, weights), least_variance(len(gaps), step))
+    return _difference(mean(gaps, weights), t_critical(len(gaps) - 1, level) * math.sqrt(variance))
 
 
-def unpaired_difference(first: Sequence[float], second: Sequence[float], *, level: float = LEVEL) -> Difference:
+def unpaired_difference(
+    first: Sequence[float], second: Sequence[float], step: float = GRADED_STEP, level: float = LEVEL
+) -> Difference:
     """First minus second, with Welch's interval. It is null unless each side has two values."""
     gap = mean(first) - mean(second)
     if min(len(first), len(second)) < 2:
+        return _difference(gap, None)
+    ours, theirs = (max(variance_of_mean(side), least_variance(len(side), step) / 2) for side in (first, second))
+    spread = ours**2 / (len(first) - 1) + theirs**2 / (len(second) - 1)
+    degrees = int((ours + theirs) ** 2 / spread + WHOLE_NUMBER_SLACK)
+    return _difference(gap, t_critical(degrees, level) * math.sqrt(ours + theirs))
+
+
+def _difference(gap: float, margin: float | None) -> Difference:
+    if margin is None:
         return Difference(round(gap, 2), None)
-    errors = [(variance_of_mean(side), len(side) - 1) for side in (first, second)]
-    variance = sum(error for error, _ in errors)
-    spread = sum(error**2 / count for error, count in errors)
-    degrees = int(variance**2 / spread + WHOLE_NUMBER_SLACK) if variance > 1e-12 else 1
-    margin = t_critical(degrees, level) * math.sqrt(variance)
     return Difference(round(gap, 2), (round(max(-100.0, gap - margin), 2), round(min(100.0, gap + margin), 2)))
 
 
-def variance_of_mean(values: Sequence[float]) -> float:
-    centre = mean(values)
-    return math.fsum((value - centre) ** 2 for value in values) / (len(values) - 1) / len(values)
+def least_variance(count: int, step: float) -> float:
+    """The variance of a mean of `count` values, if one of them were a `step` away from it."""
+    return step**2 / (count * (count - 1))
+
+
+def variance_of_mean(values: Sequence[float], weights: Sequence[float] | None = None) -> float:
+    count, weights = len(values), weights or [1.0] * len(values)
+    centre, total = mean(values, weights), math.fsum(weights)
+    spread = math.fsum((weight / total * (value - centre)) ** 2 for value, weight in zip(values, weights, strict=True))
+    return spread * count / (count - 1)
 
 
 def pass_hat_k(passes: int, trials: int, k: int) -> float | None:
@@ -162,9 +191,8 @@ def wilson_interval(passes: float, trials: int) -> Interval | None:
     """Wilson's score interval for a rate, from 0 to 1. Null for no trials."""
     if not trials:
         return None
-    z = 1.959964
-    centre, margin = passes + z**2 / 2, z * math.sqrt(passes * (trials - passes) / trials + z**2 / 4)
-    return round(max(0.0, centre - margin) / (trials + z**2), 4), round((centre + margin) / (trials + z**2), 4)
+    centre, margin = passes + _Z**2 / 2, _Z * math.sqrt(passes * (trials - passes) / trials + _Z**2 / 4)
+    return round(max(0.0, centre - margin) / (trials + _Z**2), 4), round((centre + margin) / (trials + _Z**2), 4)
 
 
 def logistic_fit(

@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, make_submission
-from hermesbench_generator.boards import build_boards, summarise
+from hermesbench_generator.boards import build_boards, compare, summarise
 from hermesbench_generator.boards.rows import Withdrawal
 from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Fault, Participant, Target, Usage
+from hermesbench_runner.results.comparison import compare as compare_runs
+from hermesbench_runner.results.reports import report_of
 from hermesbench_runner.scoring import score_run
 
 RECIPES = editions.current("live").recipes
@@ -116,10 +118,11 @@ def test_repeating_one_seed_does_not_give_it_more_weight():
     assert (standing.score, standing.rank) == ((85 + 40 + 40) / 3, 1)
 
 
-def test_a_small_gap_among_large_differences_is_a_shared_rank():
+def test_a_small_gap_among_large_differences_leaves_both_ranks_open():
     swing = {recipe: 78.2 + 15 * (at % 3 - 1) for at, recipe in enumerate(RECIPES)}
     runs = [summary(make_run(1, scores=swing), "a"), summary(flat(2, 78), "b"), summary(flat(3, 50), "c")]
-    assert places(*runs) == [("a", 1), ("b", 1), ("c", 3)]
+    assert places(*runs) == [("a", 1), ("b", 2), ("c", 3)]
+    assert [each.rank_range for each in standings(*runs)] == [(1, 2), (1, 2), (3, 3)]
     table = build_boards(runs)["live"].overall
     assert table.tied_with(table.find(runs[1].configuration)) == [table.standings[0]]
 
@@ -127,7 +130,17 @@ def test_a_small_gap_among_large_differences_is_a_shared_rank():
 def test_a_noisy_row_never_outranks_a_higher_score():
     noisy = make_run(3, scores={recipe: 100 if at % 4 else 0 for at, recipe in enumerate(RECIPES)})
     runs = [summary(flat(1, 80), "a"), summary(flat(2, 79), "b"), summary(noisy, "c")]
-    assert places(*runs) == [("a", 1), ("b", 2), ("c", 2)]
+    assert places(*runs) == [("a", 1), ("b", 2), ("c", 3)]
+    assert [each.rank_range for each in standings(*runs)] == [(1, 2), (2, 3), (1, 3)]
+
+
+def test_the_board_and_the_compare_command_give_one_verdict_where_categories_differ_in_size():
+    runs = [make_run(seed, board="autonomy", level=level) for seed, level in [(1, 80), (2, 78)]]
+    table = build_boards(summary(run, f"user{at}") for at, run in enumerate(runs))["autonomy"].overall
+    first, second = table.standings
+    gap, command = compare(first.row, second.row, table.scope), compare_runs(*(report_of(e, None) for e in runs[::-1]))
+    assert (command["difference"], command["interval"]) == (gap.mean, list(gap.interval))
+    assert gap.mean == pytest.approx(first.score - second.score, abs=0.011)
 
 
 @pytest.mark.parametrize(

@@ -2,39 +2,46 @@ import random
 
 import pytest
 
-from hermesbench_generator.boards.ranking import beaten_paired, beaten_welch
-from hermesbench_runner.scoring.statistics import paired_difference, unpaired_difference
+from hermesbench_generator.boards.ranking import rank_ranges, ranks
+from hermesbench_runner.scoring.comparing import gap_between
 
 
-def rows_of(sizes, seed):
-    """Noisy rows, rows without variance, twins, and gaps on either side of the rounding."""
-    rng = random.Random(seed)
-    noisy = [
-        [round(rng.gauss(rng.uniform(50, 70) + at / 3, 3), 1) for _ in range(rng.choice(sizes))] for at in range(70)
-    ]
-    steady = [[level] * rng.choice(sizes) for level in (0, 0, 30, 30.004, 30.02, 100)]
-    rows = noisy + steady + noisy[:3]
+def rows_of(recipes, seeds, sizes):
+    """Noisy rows, rows that pass or fail, rows without variance, and twins."""
+    rng = random.Random(recipes)
+
+    def row(draw):
+        own_seeds, size = rng.choice(seeds), rng.choice(sizes)
+        return {(f"r{at}", seed): [draw() for _ in range(size)] for at in range(recipes) for seed in own_seeds}
+
+    rows = [row(lambda at=at: round(rng.gauss(40 + at, 6), 1)) for at in range(40)]
+    rows += [row(lambda at=at: 100.0 * (rng.random() < at / 20)) for at in range(21)]
+    rows += [row(lambda level=level: level) for level in (0, 0, 30, 30.004, 31, 100)]
+    rows += rows[:3]
     rng.shuffle(rows)
     return rows
 
 
-def by_definition(rows, difference):
-    return [sum((gap := difference(other, row)).is_real and gap.mean > 0 for other in rows) for row in rows]
+@pytest.mark.parametrize(
+    ("recipes", "seeds", "sizes"),
+    [
+        (1, [[None]], [1]),
+        (1, [[None]], [1, 2, 5, 12]),
+        (1, [[1, 2, 3], [4, 5]], [1, 2]),
+        (3, [[1, 2, 3], [1, 2, 3], [7], [8, 9]], [1]),
+        (2, [[None]], [1, 3]),
+        (12, [[1, 2]], [1]),
+    ],
+)
+def test_the_ranges_are_those_of_comparing_every_pair(recipes, seeds, sizes):
+    rows, weights = rows_of(recipes, seeds, sizes), {f"r{at}": 1 + at % 3 for at in range(recipes)}
+    expected, step = [], 100 if len(seeds) > 1 else 10
+    for row in rows:
+        real = [gap.mean for other in rows if (gap := gap_between(other, row, step, weights).difference).is_real]
+        expected.append((1 + sum(gap > 0 for gap in real), len(rows) - sum(gap < 0 for gap in real)))
+    assert rank_ranges(rows, step, weights) == expected
 
 
-@pytest.mark.parametrize("cells", [2, 3, 27, 81])
-def test_the_paired_blocks_agree_with_the_definition(cells):
-    rows = rows_of([cells], cells)
-    assert beaten_paired(rows).tolist() == by_definition(rows, paired_difference)
-
-
-@pytest.mark.parametrize("sizes", [[1], [2], [3], [1, 2, 5, 12]])
-def test_the_welch_blocks_agree_with_the_definition(sizes):
-    rows = rows_of(sizes, 1)
-    assert beaten_welch(rows).tolist() == by_definition(rows, unpaired_difference)
-
-
-def test_welch_by_hand():
-    # Variances of the means are 100/3 and 25/3, which gives 2.94 degrees: 4.303 * sqrt(125/3) = 27.77.
-    assert unpaired_difference([70, 80, 90], [45, 50, 55]) == (30, (2.23, 57.77))
-    assert unpaired_difference([90], [45, 50, 55]) == (40, None)
+def test_equal_scores_share_a_rank_and_the_cheaper_stands_first():
+    places = ranks([80, 90, 80, 80, 70], [None, 5, 2, 1, 0])
+    assert list(places.items()) == [(1, 1), (3, 2), (2, 2), (0, 2), (4, 5)]

@@ -48,11 +48,11 @@ def test_finishing_keeps_what_was_scored_here_or_by_the_command(board, cli):
     assert [request["model"] for request in board.models.requests] == ["/opt/weights/kestrel"]
 
 
-def test_cards_go_by_score_and_share_a_rank_where_the_gap_is_not_real(board):
+def test_cards_are_ranked_by_score(board):
     board.models.script = lambda request: board.usual(request) if request["model"] != "tern" else ""
     board.post("/run")
     page = board.idle()
-    assert page.index("<bdi>kestrel") < page.index("<bdi>tern") and page.count("Rank 1") == 2
+    assert page.index("<bdi>kestrel") < page.index("<bdi>tern") and page.count("Rank 1") == 1
     state = board.server.bench.state
     tern, kestrel = state.comparison.runs
     passed = tuple(replace(trial, grade=kestrel.trials[9].grade) for trial in kestrel.trials)

@@ -31,10 +31,10 @@ def test_an_honest_run_is_placed_among_the_others(board, reviewed):
     report = reviewed(author="ANN")
     (run,) = report["runs"]
     score = load(folder / "score.json")["overall_score"]
-    assert (report["verdict"], run["score"], run["rank"], run["ranked_rows"]) == ("accepted", score, 2, 4)
+    assert (report["verdict"], run["score"], run["rank"], run["ranked_rows"]) == ("accepted", score, 3, 4)
     assert run["tied_with"] == [{"submitter": "bob", "name": "bob's setup"}]
     assert run["previous"]["change"] == pytest.approx(score - before)
-    for text in (f"**{score:.2f}** (95% interval", "27 of 27 recipes", "example-judge", "**2** of 4", "`bob: bob's"):
+    for text in (f"**{score:.2f}** (95% interval", "27 of 27 recipes", "example-judge", "**3** of 4", "`bob: bob's"):
         assert text in report["comment"]
 
 

@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -7,7 +8,8 @@ from playwright.sync_api import expect
 from benchmarks.generated_runs import make_run, make_submission
 from hermesbench_generator.boards import build_boards, compare, summarise
 from hermesbench_generator.site import preview_page
-from hermesbench_runner.scoring.statistics import mean, paired_difference, t_critical, unpaired_difference
+from hermesbench_runner.scoring.comparing import gap_between
+from hermesbench_runner.scoring.statistics import t_critical
 
 # The rules whose verdict can change with the colours or the width.
 BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
@@ -107,22 +109,29 @@ def test_a_link_to_a_trial_on_a_later_page_is_followed(new_page, varied):
 def test_the_script_rounds_as_python_does(new_page):
     rng = random.Random(0)
 
-    def side(cells):
-        return [[rng.randrange(4000) / 40 for _ in range(rng.choice([1, 1, 2, 4]))] for _ in range(cells)]
+    def side(recipes, values):
+        cells = [(f"r{at}", seed) for seed in rng.choice([[1], [1], [1, 2]]) for at in range(recipes)]
+        return {cell: [rng.choice(values) for _ in range(rng.choice([1, 1, 2, 4]))] for cell in cells}
 
-    cases = [(side(cells), side(cells)) for cells in [1, 1, 2, 4] * 100 + [27, 81, 250]]
+    def listed(scores):
+        return [{"recipe": recipe, "seed": seed, "score": e} for (recipe, seed), cell in scores.items() for e in cell]
+
+    kinds = [[n / 40 for n in range(4000)], [0, 100], [50, 51]]
+    cases = [(side(n, values), side(n, values)) for n in [1, 1, 2, 4] * 20 + [27, 250] for values in kinds]
+    weights = {f"r{at}": 1 / (1 + at % 3) for at in range(250)}
     page = new_page()
     page.goto("data/")
     found = page.evaluate(
-        """async ([cases, table]) => {
-            const { difference } = await import(new URL("../assets/statistics.js", location));
-            return cases.map(([a, b]) => difference(a, b, table));
+        """async (given) => {
+            const [cases, weights, table] = JSON.parse(given);
+            const { gapBetween } = await import(new URL("../assets/statistics.js", location));
+            return cases.map(([a, b]) => gapBetween(a, b, weights, { step: 10, critical: table }));
         }""",
-        [[list(case) for case in cases], [t_critical(degrees) for degrees in range(1, 201)]],
+        json.dumps([[list(map(listed, case)) for case in cases], weights, list(map(t_critical, range(1, 201)))]),
     )
-    for (a, b), result in zip(cases, found, strict=True):
-        gap = unpaired_difference(*a, *b) if len(a) == 1 else paired_difference(list(map(mean, a)), list(map(mean, b)))
-        assert result == {"mean": gap.mean, "interval": gap.interval and list(gap.interval)}
+    for case, result in zip(cases, found, strict=True):
+        gap, pairs = gap_between(*case, 10, weights)
+        assert result == {"mean": gap.mean, "interval": gap.interval and list(gap.interval), "pairs": pairs}
 
 
 def test_hostile_text_stays_text(new_page, built):

@@ -26,3 +26,10 @@ def test_a_small_gap_under_large_swings_is_not_real():
 def test_pass_hat_k():
     assert statistics.pass_hat_k(3, 4, 2) == 0.5
     assert statistics.pass_hat_k(1, 1, 3) is None
+
+
+@pytest.mark.parametrize(
+    ("scores", "interval"), [([100] * 15, (79.61, 100)), ([0] * 3, (0, 56.15)), ([22] * 27, (19.26, 31.72))]
+)
+def test_scores_that_agree_leave_room_for_what_was_not_seen(scores, interval):
+    assert statistics.t_interval(scores) == statistics.clustered_interval(scores) == interval
