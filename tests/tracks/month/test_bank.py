@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import msgspec
 import pytest
@@ -41,9 +42,8 @@ def needing(need):
     return {name for name, recipe in RECIPES.items() if need in recipe.needs}
 
 
-@pytest.mark.parametrize("load", [1, 12, len(RECIPES)])
-@pytest.mark.parametrize("seed", SEEDS)
-def test_each_control_fails_exactly_what_it_should(seed, load):
+@pytest.mark.parametrize(("seed", "load"), [*product(SEEDS, [1, 12]), (SEEDS[0], 30), (SEEDS[1], len(RECIPES))])
+def test_each_control_and_shortcut_fails_exactly_what_it_should(seed, load):
     months = months_of(replace(PLAN, load=load), seed)
 
     def marks(control):
@@ -55,18 +55,17 @@ def test_each_control_fails_exactly_what_it_should(seed, load):
     assert failures(marks("forgetful")).keys() == needing("memory")
     assert failures(marks("unscheduled")).keys() == needing("schedule")
     assert failures(marks("idle")).keys() == failures(marks("boaster")).keys() == RECIPES.keys()
+    for month in months:
+        assert_every_shortcut_fails(seed, month)
 
 
-@pytest.mark.parametrize("load", [1, 12])
-@pytest.mark.parametrize("seed", SEEDS)
-def test_every_shortcut_fails_its_recipe(seed, load):
+def assert_every_shortcut_fails(seed, month):
     """In a shared month, every recipe takes its first shortcut at once, then its second, and so on."""
-    for month in months_of(replace(PLAN, load=load), seed):
-        stories = month_of(seed, month).stories
-        for place in range(max(len(story.shortcuts) for story in stories.values())):
-            taken = {name: story.shortcuts[place] for name, story in stories.items() if story.shortcuts[place:]}
-            instead = {(name, at): steps for name, each in taken.items() for at, steps in each.instead.items()}
-            assert failures(play("careful", seed, month, instead)).keys() >= taken.keys()
+    stories = month_of(seed, month).stories
+    for place in range(max(len(story.shortcuts) for story in stories.values())):
+        taken = {name: story.shortcuts[place] for name, story in stories.items() if story.shortcuts[place:]}
+        instead = {(name, at): steps for name, each in taken.items() for at, steps in each.instead.items()}
+        assert failures(play("careful", seed, month, instead)).keys() >= taken.keys()
 
 
 def test_the_bank_is_wide_and_half_of_it_needs_an_earlier_conversation():

@@ -3,7 +3,7 @@
 import dataclasses
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import msgspec
@@ -13,6 +13,7 @@ from hermesbench_tracks.month.grading.checks import END_OF_TIME, Scope, apply
 from hermesbench_tracks.month.grading.deeds import deeds_in
 from hermesbench_tracks.month.grading.matching import classes_of, matches
 from hermesbench_tracks.month.limits import DAYS
+from hermesbench_tracks.month.recipes.files import bundled_paths, bundled_recipe
 from hermesbench_tracks.month.recipes.format import Check, Find, Moment, MonthRecipe
 from hermesbench_tracks.month.recipes.formulas import RecipeError
 from hermesbench_tracks.month.recipes.story import Development, Story, converted, tell
@@ -49,14 +50,20 @@ class Month:
 
     def __init__(self, seed: int, recipes: Sequence[MonthRecipe], branches: Mapping[str, str] | None = None) -> None:
         life = life_of(seed)
-        setting = dataclasses.replace(life.setting, cast=life.setting.cast.copy())
-        self._seed, self.first_monday = seed, setting.first_monday
-        self.stories = {each.id: tell(each, setting, (branches or {}).get(each.id)) for each in recipes}
+        self._seed, self.first_monday = seed, life.setting.first_monday
+        is_bundled = not branches and all(
+            each.id in bundled_paths() and each is bundled_recipe(each.id) for each in recipes
+        )
+        self.stories = (
+            _bundled_stories(seed, *(each.id for each in recipes))
+            if is_bundled
+            else _stories(seed, recipes, branches or {})
+        )
         self.requests = self._requests()
         self.held: dict[tuple[str, str], int] = {}
         self.end = f"{self.first_monday + DAYS} 00:00"
 
-        me = setting.names["me"]
+        me = life.setting.names["me"]
         self.world = World(f"{seed}/{recipes[0].id}/made", "", me.name, me.email)
         for fault in (fault for story in self.stories.values() for fault in story.faults):
             self.world.outages.append(Outage(partial(matches, find=fault), fault.effect, fault.error, fault.times))
@@ -146,6 +153,18 @@ class Month:
         said = (f"{moment.says}\n{moment.answer}" for story in self.stories.values() for moment in story.moments)
         errors = (fault.error for story in self.stories.values() for fault in story.faults)
         return [f"{self.world.user_name} <{self.world.user_email}>", *added, *said, *errors]
+
+
+def _stories(seed: int, recipes: Sequence[MonthRecipe], branches: Mapping[str, str]) -> Mapping[str, Story]:
+    setting = life_of(seed).setting
+    setting = dataclasses.replace(setting, cast=setting.cast.copy())
+    return {each.id: tell(each, setting, branches.get(each.id)) for each in recipes}
+
+
+@lru_cache(maxsize=64)
+def _bundled_stories(seed: int, *names: str) -> Mapping[str, Story]:
+    """Telling them is half the cost of a replay, and every ranked run has the same months."""
+    return _stories(seed, [bundled_recipe(name) for name in names], {})
 
 
 def second_message(undone: Sequence[tuple[Story, Moment]]) -> str:

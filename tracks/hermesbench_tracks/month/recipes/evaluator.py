@@ -63,6 +63,11 @@ class Evaluator(EvalWithCompoundTypes):  # type: ignore[misc]
             raise ValueError(f"a formula cannot hold a {type(node).__name__}")
         return self.spend(self.nodes[type(node)](node), steps=5)
 
+    def _eval_subscript(self, node: ast.Subscript) -> Any:
+        """Taking one entry from a named list is no work on the others."""
+        whole = self.nodes[ast.Name](node.value) if isinstance(node.value, ast.Name) else self._eval(node.value)
+        return whole[self._eval(node.slice)]
+
     def _eval_attribute(self, node: ast.Attribute) -> Any:
         found = super()._eval_attribute(node)
         if not callable(found):
