@@ -163,7 +163,7 @@ def grouped(findings: Iterable[Finding], *, each_secret: bool = False) -> list[F
     def rule_in_rows(each: Finding) -> Hashable:
         """Rows are written by a program, so their faults are one fault even where each quotes another name."""
         in_rows = each.file.endswith(".jsonl") and each.rule != Rule.SECRET.id and each not in told_once
-        return (each.rule, each.file, each.fix) if in_rows else each
+        return (each.rule, each.file) if in_rows else each
 
     given = list(findings)
     by_fault = _folded(given, fault, _MOST_ALIKE)

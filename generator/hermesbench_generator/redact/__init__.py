@@ -1,4 +1,5 @@
 """The one redactor, shared by `submit`, `redact` and the gate. Its detectors load on first use."""
 
+from hermesbench_generator.redact._chosen import comes_with_hermes, stands_out
 from hermesbench_generator.redact._leaks import Leak, find_leaks, secrets_in
 from hermesbench_generator.redact._redactor import Redactor

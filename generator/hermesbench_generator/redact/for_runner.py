@@ -8,6 +8,7 @@ from hermesbench_generator.redact._redactor import Redactor
 from hermesbench_generator.redact.invented import InventedScanner
 from hermesbench_generator.redact.origins import private_phrases
 from hermesbench_generator.redact.own_values import own_values
+from hermesbench_generator.redact.own_words import OwnWords, stems_of
 from hermesbench_runner.settings import Machine
 
 _SCANNING = threading.Lock()
@@ -19,6 +20,9 @@ def _load_detectors() -> None:
     InventedScanner(tuple, {}).spans(["Ask Ann Lee in Oslo, 12 Mill Road, +44 20 7946 0018, to curl a@b.example."])
 
 
+_own_words = lru_cache(maxsize=4)(OwnWords)
+
+
 class RunnerPrivacy:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
@@ -27,8 +31,12 @@ class RunnerPrivacy:
     def _known(self) -> dict[str, str]:
         return own_values(self._machine)
 
-    def masker(self, invented: Collection[str]) -> Callable[[str], str]:
+    def masker(
+        self, invented: Collection[str], own: tuple[str, ...] = (), public: Collection[str] = ()
+    ) -> Callable[[str], str]:
         with _SCANNING:
+            own_words = _own_words(own)
+            exempt = stems_of([*invented, *public] if own else ())
             scanner, numbering = InventedScanner(lambda: invented, self._known), Redactor()
             _load_detectors()
 
@@ -36,7 +44,7 @@ class RunnerPrivacy:
         def mask(text: str) -> str:
             with _SCANNING:
                 # A mask changes its neighbours' context, so repeat until the gate would find nothing.
-                while spans := scanner.spans([text]).get(text):
+                while spans := scanner.spans([text]).get(text) or (own and own_words.spans(text, exempt)):
                     text = numbering.mask(text, spans)
             return text
 

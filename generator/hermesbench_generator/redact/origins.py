@@ -24,7 +24,7 @@ _FIGURES = (
 )
 # This many words in a row are a quotation, whatever they are, unless all of them are as small as these.
 _PHRASE = 3
-_SMALL = frozenset(
+SMALL = frozenset(
     "a an and are as at be by can for from has have i if in is it me my no not of on or s so t that the this to was we "  # noqa: SIM905
     "will with you your today tomorrow monday tuesday wednesday thursday friday saturday sunday".split()
 )
@@ -32,7 +32,7 @@ _SMALL = frozenset(
 Keys = tuple[str, ...]
 
 
-class _Token(NamedTuple):
+class Token(NamedTuple):
     key: str
     start: int
     end: int
@@ -44,23 +44,23 @@ def private_phrases(prose: Sequence[str], private: Sequence[str], public: Sequen
     open_grams = _grams(public)
     shared = _grams(values) - open_grams
     # A whole field is a title, a name or a label, even when its words are ordinary.
-    fields = {keys for value in values if len(value) < 80 and (keys := _keys(value)) and _is_label(value, keys)}
+    fields = {keys for value in values if len(value) < 80 and (keys := keys_of(value)) and _is_label(value, keys)}
     # Nor does a name of ordinary words need a dictionary to stand out, when the source gave it capitals mid-sentence.
-    fields |= {(word.casefold(),) for value in values for word in re.findall(r"(?<=[a-z,] )[A-Z][a-z]{2,}", value)}
+    fields |= {(word,) for value in values for word in capitalised_in(value)}
     # A total or a time worked out from private figures is as private as they are, though no source holds it.
     derivable = [kind for kind in _FIGURES if any(map(kind.search, values))]
     found: dict[str, None] = {}
     for text in map(seen, prose):
-        tokens = _tokens(PLACEHOLDER.sub(lambda match: " " * len(match[0]), text))
+        tokens = tokens_of(PLACEHOLDER.sub(lambda match: " " * len(match[0]), text))
         figures = {match.start(1) for kind in derivable for match in kind.finditer(text)}
         marked = [token.start in figures and (token.key,) not in open_grams for token in tokens]
         for size in range(1, _PHRASE + 1):
             for index in range(len(tokens) - size + 1):
                 run = tokens[index : index + size]
                 keys = tuple(each.key for each in run)
-                if keys in shared and not _SMALL.issuperset(keys) and (keys in fields or _is_distinctive(text, run)):
+                if keys in shared and not SMALL.issuperset(keys) and (keys in fields or is_distinctive(text, run)):
                     marked[index : index + size] = [True] * size
-        found.update(dict.fromkeys(_joined(text, tokens, marked)))
+        found.update(dict.fromkeys(text[start:end] for start, end in joined(text, tokens, marked)))
     return tuple(found)
 
 
@@ -98,30 +98,34 @@ def _key(match: re.Match[str]) -> str:
     return match[0].casefold()
 
 
-def _tokens(text: str) -> list[_Token]:
-    return [_Token(_key(match), *match.span()) for match in _TOKEN.finditer(text)]
+def tokens_of(text: str) -> list[Token]:
+    return [Token(_key(match), *match.span()) for match in _TOKEN.finditer(text)]
 
 
-def _keys(text: str) -> Keys:
+def keys_of(text: str) -> Keys:
     return tuple(map(_key, _TOKEN.finditer(text)))
 
 
 def _grams(texts: Iterable[str]) -> set[Keys]:
     grams: set[Keys] = set()
-    for keys in map(_keys, texts):
+    for keys in map(keys_of, texts):
         for size in range(1, _PHRASE + 1):
             grams.update(zip(*(keys[start:] for start in range(size)), strict=False))
     return grams
+
+
+def capitalised_in(text: str) -> Iterator[str]:
+    return map(str.casefold, re.findall(r"(?<=[a-z,] )[A-Z][a-z]{2,}", text))
 
 
 def _is_label(value: str, keys: Keys) -> bool:
     return len(keys) > 1 or (len(value) > 2 and not value.islower())
 
 
-def _is_distinctive(text: str, run: Sequence[_Token]) -> bool:
+def is_distinctive(text: str, run: Sequence[Token]) -> bool:
     words = [text[each.start : each.end] for each in run]
     if len(words) > 1:
-        has_content = all(each.key not in _SMALL for each in run)
+        has_content = all(each.key not in SMALL for each in run)
         return len(words) == _PHRASE or (has_content and any(word[0].isupper() or is_rare(word) for word in words))
     word = words[0]
     if any(map(str.isdigit, word)):
@@ -129,14 +133,14 @@ def _is_distinctive(text: str, run: Sequence[_Token]) -> bool:
     return len(word) > 2 and (look(word) in NAMED or (len(word) > 4 and is_rare(word)))
 
 
-def _joined(text: str, tokens: Sequence[_Token], marked: Sequence[bool]) -> Iterator[str]:
+def joined(text: str, tokens: Sequence[Token], marked: Sequence[bool]) -> Iterator[tuple[int, int]]:
     """Neighbouring marked words make one phrase, unless a line, a cell, a sentence or a quotation ends between them."""
     start = end = -1
     for token, is_marked in zip(tokens, marked, strict=True):
         if start >= 0 and (not is_marked or re.search(r'[\n|"“”()*`]|[.,:;!?] ', text[end : token.start])):
-            yield text[start:end]
+            yield start, end
             start = -1
         if is_marked:
             start, end = token.start if start < 0 else start, token.end
     if start >= 0:
-        yield text[start:end]
+        yield start, end

@@ -6,8 +6,8 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
+from hermesbench_generator.redact._chosen import stands_out
 from hermesbench_generator.redact._detectors import text_detectors
-from hermesbench_generator.redact._lexicon import NAMED, look
 from hermesbench_generator.redact._scan import scan
 from hermesbench_runner.documents import read_document
 from hermesbench_runner.documents.text import read_text
@@ -23,7 +23,8 @@ def own_values(machine: Machine, deny_list: Path | None = None) -> dict[str, str
     """Each with its kind: keys and logins, the user's and the host's names, whom SOUL.md names, and the deny-list."""
     from hermesbench_runner.targets.hermes import private_values
 
-    values = {name: kind for kind, name in _own_names() if _stands_out(name)} | _in_personas(machine)
+    values = {name: kind for kind, name in _own_names() if stands_out(name) and name.lower() not in _GENERIC_NAMES}
+    values |= _in_personas(machine)
     if deny_list and not deny_list.is_file():
         raise UsageError(f"There is no deny-list at {deny_list}. Give a text file with one private phrase a line.")
     for path in filter(None, (machine.hermes_home / DENY_LIST, deny_list)):
@@ -48,11 +49,6 @@ def _own_names() -> list[tuple[str, str]]:
     with suppress(OSError, KeyError):
         names.append(("user", getpass.getuser()))
     return names
-
-
-def _stands_out(name: str) -> bool:
-    """A user called `root` is no reason to mask "root cause"."""
-    return len(name) > 2 and name.lower() not in _GENERIC_NAMES and (not name.isalpha() or look(name) in NAMED)
 
 
 def _phrases(path: Path) -> list[str]:

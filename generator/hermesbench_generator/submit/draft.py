@@ -41,6 +41,7 @@ class Request:
     distribution: str | None = None
     distribution_version: str | None = None
     list_skills: bool = False
+    list_names: bool = False
     own_values: Mapping[str, str] = field(default_factory=dict)
     names_model: str | None = None
     sharing: Sharing | None = None
@@ -60,6 +61,8 @@ class Draft:
     masked: Mapping[str, int]
     detectors: tuple[str, ...]
     kept_from_setup: Mapping[str, list[str]]
+    names_kept_back: Mapping[str, list[str]]
+    names_published: Mapping[str, list[str]]
 
 
 def prepare(request: Request) -> Draft:
@@ -72,7 +75,15 @@ def prepare(request: Request) -> Draft:
     # An unreleased edition is for the gate to refuse, along with whatever else it finds.
     edition = editions.edition_of(run.manifest) or editions.current("live")
     redactor = Redactor(request.own_values, request.names_model, keep=vocabulary())
-    public = public_copy(parsed_run, run, edition, request.transcripts, redactor, list_skills=request.list_skills)
+    public = public_copy(
+        parsed_run,
+        run,
+        edition,
+        request.transcripts,
+        redactor,
+        list_skills=request.list_skills,
+        list_names=request.list_names,
+    )
     public.values[files.SUBMISSION] = _info(request, parsed_run, run, edition, redactor)
     kept_from_setup: dict[str, list[str]] = {}
     if request.sharing:
@@ -100,6 +111,8 @@ def prepare(request: Request) -> Draft:
         masked,
         redactor.detectors,
         kept_from_setup,
+        public.names_kept_back,
+        public.names_published,
     )
 
 
@@ -162,7 +175,7 @@ def _info(request: Request, parsed_run: ParsedRun, run: Run, edition: editions.E
     described: dict[str, Any] = {
         "configuration_name": _tidy(request.name or "")
         or _tidy(str(earlier.get("configuration_name") or ""))
-        or _default_name(run),
+        or _default_name(run, request.list_names),
         "profile_tags": _tidy_tags(request.tags) or _tidy_tags(earlier.get("profile_tags")) or _default_tags(run),
     }
     info = SubmissionInfo(
@@ -191,13 +204,14 @@ def _tidy_tags(tags: object) -> list[str]:
     return list(dict.fromkeys(filter(None, (_tidy(str(tag)) for tag in listed))))
 
 
-def _default_name(run: Run) -> str:
+def _default_name(run: Run, list_names: bool) -> str:
     target, model = run.profile.capability_surface.target, run.profile.config.model.default
     if target.control:
         return f"{target.control} control"
     if target.command_configured:
         return "command target"
-    profile = f"{target.tools_format} format" if target.tools_format else f"{target.profile or 'default'} profile"
+    named = target.profile if list_names or target.profile in (None, "default") else "own"
+    profile = f"{target.tools_format} format" if target.tools_format else f"{named or 'default'} profile"
     return f"{model}, {profile}"[:200] if model else profile
 
 

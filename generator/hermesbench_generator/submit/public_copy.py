@@ -11,7 +11,8 @@ from hermesbench_generator.gate.raw_fields import raw_fields
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.redact.origins import phrase_masker
 from hermesbench_generator.submission import Transcripts
-from hermesbench_generator.submit import invented_rows, skills
+from hermesbench_generator.submit import invented_rows, own_names, skills
+from hermesbench_generator.submit.own_names import Names
 from hermesbench_generator.submit.withholding import Quotes, prose_in, reason_to_withhold, withhold_row
 from hermesbench_runner import scoring
 from hermesbench_runner.documents import walk
@@ -36,6 +37,8 @@ class PublicCopy:
     withheld: Counter[str] = field(default_factory=Counter)
     removed: list[str] = field(default_factory=list)
     untraced: int = 0
+    names_kept_back: Names = field(default_factory=dict)
+    names_published: Names = field(default_factory=dict)
 
 
 def public_copy(
@@ -46,6 +49,7 @@ def public_copy(
     redactor: Redactor,
     *,
     list_skills: bool,
+    list_names: bool,
 ) -> PublicCopy:
     # A setup is published only when that is asked for, even if the folder is a submission that has one.
     made_anew = (files.SUBMISSION, files.SETUP)
@@ -58,11 +62,26 @@ def public_copy(
     _withhold(public, run, edition, transcripts, unmended)
     if is_live:
         _mask_by_origin(public, run, edition, redactor)
+    _settle_names(public, run, redactor, list_names)
     # Trials on invented data were masked by the runner, and must now stay as they are to be replayed.
     settled = {} if is_live else {files.TRIALS: public.values.pop(files.TRIALS)}
     public.values = redactor.value(public.values) | settled
     _drop_masked_link(public, run)
     return public
+
+
+def _settle_names(public: PublicCopy, run: Run, redactor: Redactor, list_names: bool) -> None:
+    names = own_names.chosen_names(run)
+    if list_names:
+        public.names_published = names
+    elif names:
+        public.names_kept_back = names
+        if idle := own_names.drop_idle_workers(public.values[files.PROFILE], run):
+            public.removed.append(f"{counted(idle, 'other profile')} that the run could not have used")
+        hider = own_names.Hider(names, redactor, vocabulary())
+        hider.hide(public.values, run)
+        if repeated := hider.still_in(public.values[files.TRIALS]):
+            public.names_published = {"repeated in a trial": repeated}
 
 
 def _drop_masked_link(public: PublicCopy, run: Run) -> None:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from hermesbench_runner import scoring
 from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.engine.journal import Journal
+from hermesbench_runner.engine.masking import repeats_own_words
 from hermesbench_runner.engine.player import Player, Slot
 from hermesbench_runner.errors import HermesBenchError, UsageError
 from hermesbench_runner.prices import priced
@@ -182,5 +183,6 @@ def progress_line(journal: Journal, trial: Trial) -> str:
     else:
         cap = f"  {score.caps[0].meaning}" if score.caps else ""
         outcome = f"{score.score:5.1f}  {(trial.mechanical.wall_ms or 0) / 1000:5.1f} s{cap}"
+        outcome += "  Words from your own prompt or skills were masked." if repeats_own_words(trial) else ""
     size = manifest.plan.size
     return f"[{len(journal.trials):>{len(str(size))}}/{size}] {f'{trial.recipe} #{trial.number}':<36} {outcome}"

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from hermesbench_runner.records import SideEffects, Trial
@@ -28,6 +29,11 @@ def masked(trial: Trial, mask: Mask) -> Trial:
         side_effects=SideEffects(tuple(files)),
         unscored=trial.unscored and replace(trial.unscored, reason=mask(trial.unscored.reason)),
     )
+
+
+def repeats_own_words(trial: Trial) -> bool:
+    """Whether the runner masked something that came from the user's prompt or skills."""
+    return trial.grade is not None and b"<private-" in msgspec.json.encode(trial)
 
 
 def masked_value(arguments: dict[str, Any], mask: Mask, limit: int) -> dict[str, Any]:

@@ -66,8 +66,13 @@ class Player(Protocol):
 class Privacy(Protocol):
     """The redactor, which the API hands in because the runner cannot import it."""
 
-    def masker(self, invented: Collection[str]) -> Callable[[str], str]:
-        """For one trial on invented data: masks whatever looks private, except text that comes from `invented`."""
+    def masker(
+        self, invented: Collection[str], own: tuple[str, ...] = (), public: Collection[str] = ()
+    ) -> Callable[[str], str]:
+        """For one trial on invented data: masks whatever looks private, except text that comes from `invented`.
+
+        It also masks the words of the user's `own` prompt and skills that neither `invented` nor `public` holds.
+        """
 
     def trace(self, prose: Sequence[str], private: Sequence[str], public: Sequence[str]) -> tuple[str, ...]:
         """The distinctive parts of the prose that occur in the private texts and not in the public ones."""

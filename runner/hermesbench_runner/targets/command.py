@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,15 @@ class CommandTarget(Target):
         if not settings.command:
             raise UsageError("--target-ui command needs --target-command: the program that answers a prompt.")
         self._machine, self._words = machine, shlex.split(settings.command)
+
+    def own_texts(self) -> tuple[str, ...]:
+        return self._own_texts
+
+    @cached_property
+    def _own_texts(self) -> tuple[str, ...]:
+        from hermesbench_runner.targets.hermes.own_texts import own_texts_if_any
+
+        return own_texts_if_any(self._machine)
 
     def profile(self) -> records.Profile:
         target = records.Target("command", command_configured=True)

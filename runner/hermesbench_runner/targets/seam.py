@@ -86,9 +86,9 @@ class Target(Protocol):
         """The personal text that reaches the agent's prompt."""
         return ()
 
-    def persona(self) -> str:
-        """The user's own system prompt, which may be as private."""
-        return ""
+    def own_texts(self) -> tuple[str, ...]:
+        """The user's own prompt and skills, which may be as private, and which an invented world does not leave out."""
+        return ()
 
     def check(self) -> None:
         """Before the first trial. Raises UsageError, saying how to mend the set-up."""

@@ -41,6 +41,7 @@ def submit(
     distribution: str | None = None,
     distribution_version: str | None = None,
     list_skills: bool = False,
+    list_names: bool = False,
     share_setup: bool = False,
     share_skills: str | Iterable[str] = (),
     licence: str | None = None,
@@ -71,6 +72,7 @@ def submit(
         distribution=distribution,
         distribution_version=distribution_version,
         list_skills=list_skills,
+        list_names=list_names,
         own_values=_own_values(deny_list),
         names_model=names_model,
         sharing=packaging.Sharing(read_machine(), as_names(share_skills), licence or "MIT") if share_setup else None,
@@ -101,6 +103,7 @@ def _report(draft: "Draft") -> dict[str, Any]:
         "cautions": list(_cautions(submission, score.overall.score)),
         "withheld": dict(draft.withheld),
         "removed": list(draft.removed),
+        "names": {"kept_back": dict(draft.names_kept_back), "published": _public_names(draft)},
         "untraced": draft.untraced,
         "masked": dict(draft.masked),
         "detectors": list(draft.detectors),
@@ -109,12 +112,33 @@ def _report(draft: "Draft") -> dict[str, Any]:
     }
 
 
+def _public_names(draft: "Draft") -> dict[str, list[str]]:
+    """With the model and the profile's address, which a row cannot do without, and which may be the user's own too."""
+    profile, link = draft.submission.run.profile, draft.submission.distribution
+    configs = (profile.config, *(worker.config for worker in profile.workers))
+    chosen = profile.capability_surface.target.skills_override
+    always = {
+        "model": sorted({each.model.default for each in configs if each.model.default}),
+        "address": [link.url] if link else [],
+        "tag": list(draft.submission.info.profile_tags),
+        "skill": [
+            *profile.capability_surface.agent_skills.inventory.sample,
+            *(chosen if isinstance(chosen, tuple) else ()),
+        ],
+    }
+    return {kind: names for kind, names in (always | dict(draft.names_published)).items() if names}
+
+
 def _cautions(submission: "Submission", score: float | None) -> Iterator[str]:
+    from hermesbench_runner.engine.masking import repeats_own_words
+
     run = submission.run
     if score is None or len(run.manifest.plan.recipes) < len(submission.edition.recipes):
         yield "It is a partial run. The board will list it with no overall score or rank."
     if run.profile.left_out and not submission.setup and not all(trial.withheld for trial in run.trials):
-        yield "Your SOUL.md and skills were in the prompt. If they hold private facts, see that no reply repeats one."
+        yield "Your SOUL.md and skills were in the prompt. Their words are masked, but a paraphrase is not."
+    if repeating := [f"{trial.recipe} #{trial.number}" for trial in run.trials if repeats_own_words(trial)]:
+        yield f"Words of your prompt, skills or deny-list were masked in {', '.join(repeating)}."
 
 
 def _preview(draft: "Draft") -> Path:

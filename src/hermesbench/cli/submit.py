@@ -56,6 +56,9 @@ def submit(
     licence: Annotated[
         str | None, typer.Option("--licence", "--license", metavar="ID", help="The setup's licence.  [default: MIT]")
     ] = None,
+    list_names: Annotated[
+        bool, typer.Option("--list-names", help="Publish the names of your profiles, MCP servers, plugins and tools.")
+    ] = False,
     deny_list: flags.DenyList = None,
     names_model: flags.NamesModel = None,
     pr: Annotated[bool, typer.Option("--pr", help="Also open its pull request, through gh.")] = False,
@@ -80,6 +83,7 @@ def submit(
         "distribution": distribution,
         "distribution_version": distribution_version,
         "list_skills": list_skills,
+        "list_names": list_names,
         "share_setup": share_setup,
         "share_skills": share_skill,
         "licence": licence,
@@ -163,6 +167,12 @@ def _describe(report: dict[str, Any]) -> None:
         note(f"  Published: the prose of {published} of {report['trials']} trials.")
     for what in report["removed"]:
         note(f"  Left out: {what}.")
+    for key, heading in (
+        ("kept_back", "Names kept back (--list-names publishes them)"),
+        ("published", "Names published"),
+    ):
+        if listed := "; ".join(f"{kind}: {', '.join(names)}" for kind, names in report["names"][key].items()):
+            note(f"  {heading}: {one_line(listed)}.")
     masked = ", ".join(f"{count} {kind}" for kind, count in sorted(report["masked"].items())) or "nothing"
     note(f"  Masked: {masked} (detectors: {', '.join(report['detectors'])}).")
     for caution in report["cautions"]:

@@ -1,3 +1,4 @@
+import json
 import os
 import random
 
@@ -106,3 +107,15 @@ def test_a_date_must_exist(folder):
     with editing(folder / "run-manifest.json") as manifest:
         manifest["timestamp_utc"] = "2026-02-31T00:00:00Z"
     assert broken_rules(folder) == {"schema"}
+
+
+def test_a_fault_in_every_row_is_printed_once(folder, cli):
+    with editing(folder / "case-results.jsonl") as rows:
+        for number, row in enumerate(rows):
+            row["mechanical"] = 7
+            row[f"{chr(97 + number % 26)}_field"] = 1
+    for command in (["validate", folder], ["build", "--root", folder.parents[2]]):
+        said = cli(*command)
+        assert (said.code, f"(and {len(rows) - 1} more like it, at line 2, 3," in said.out + said.err) == (1, True)
+        assert len((said.out + said.err).splitlines()) < 8
+    assert len(json.loads(cli("validate", folder, "--json").out)["findings"]) >= len(rows)

@@ -97,7 +97,7 @@ class _AutonomyPlayer:
             _write(stage.workdir, task.inputs)
             conversation = converse(self._target(task.id), stage, user, self._options.timeout_s or edition.TURN_S)
             keep_on_request(self._machine, slot, stage, conversation)
-        mask = self._privacy.masker(replay.texts_of(task))
+        mask = self._mask_for(task)
         trial = masked(_recorded(task, slot, conversation, stage), mask)
         # After the instruction, the user's words are a model's.
         turns = (*trial.turns[:1], *(replace(turn, user=mask(turn.user)) for turn in trial.turns[1:]))
@@ -109,7 +109,10 @@ class _AutonomyPlayer:
         if trial.unscored is None or trial.unscored.source != "judge":
             return None
         task = self._task(trial.recipe)
-        return self._graded(task, replace(trial, unscored=None), self._privacy.masker(replay.texts_of(task)))
+        return self._graded(task, replace(trial, unscored=None), self._mask_for(task))
+
+    def _mask_for(self, task: Task) -> Mask:
+        return self._privacy.masker(replay.texts_of(task), self._target(task.id).own_texts())
 
     def _graded(self, task: Task, trial: Trial, mask: Mask) -> Trial:
         if task.id not in self._local:

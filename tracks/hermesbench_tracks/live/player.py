@@ -135,7 +135,7 @@ class LivePlayer:
         prose = [text for turn in trial.turns for text in (turn.user, turn.assistant, turn.error or "")]
         prose += [each.reason for each in (trial.judge, trial.driver, trial.unscored) if each]
         prose += [file.path for file in trial.side_effects.files]
-        private = [*evidence.memory, *filter(None, [self._target.persona()])]
+        private = [*evidence.memory, *self._target.own_texts()]
         private += [call.result for call in evidence.calls if call.name not in PUBLIC_TOOLS]
         recipe = self._recipes[trial.recipe][0]
         found = self._privacy.trace(prose, private, [recipe.prompt, *recipe.follow_ups]) if private else ()

@@ -31,6 +31,7 @@ from hermesbench_tracks.month.recipes import files
 from hermesbench_tracks.month.recipes.format import MonthRecipe
 from hermesbench_tracks.month.recipes.formulas import RecipeError
 from hermesbench_tracks.month.trials import trials_of
+from hermesbench_tracks.month.world.items import MONTHS
 from hermesbench_tracks.month.world.tools import TOOLS, WAKING
 from hermesbench_tracks.recipes.options import RunOptions, plan_for, select
 from hermesbench_tracks.worlds.reaching import connected
@@ -85,7 +86,10 @@ class MonthPlayer:
 
     def play(self, slot: Slot) -> list[Trial]:
         month = _month_for(slot, self._recipes)
-        mask_private = self._privacy.masker(month.texts())
+        own = self._target.own_texts() if self._target else ()
+        mask_private = self._privacy.masker(
+            month.texts(), own, [json.dumps([each.definition for each in TOOLS.values()]), *MONTHS]
+        )
 
         def mask(text: str) -> str:
             return mask_private(without_stage_paths(text))

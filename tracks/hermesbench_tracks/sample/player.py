@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
+from hermesbench_runner.documents import walk
 from hermesbench_runner.engine.conversation import MAX_TOOL_CALLS, converse, keep_on_request
 from hermesbench_runner.engine.masking import masked, masked_value
 from hermesbench_runner.engine.player import Privacy, Slot, new_manifest
@@ -25,6 +27,7 @@ from hermesbench_tracks.recipes.catalogue import bundled_categories
 from hermesbench_tracks.recipes.options import RunOptions, plan_for, select
 from hermesbench_tracks.sample import replay
 from hermesbench_tracks.sample.controls import CONTROLS
+from hermesbench_tracks.sample.grading.concepts import CONCEPTS
 from hermesbench_tracks.sample.scene import Scene
 from hermesbench_tracks.sample.tools import TOOLS
 from hermesbench_tracks.worlds import link
@@ -64,7 +67,9 @@ class SamplePlayer:
 
     def play(self, slot: Slot) -> Trial:
         scene = Scene(slot.seed or 0, slot.recipe)
-        mask = self._privacy.masker((*scene.texts, scene.prompt, *scene.follow_ups))
+        mask = self._privacy.masker(
+            (*scene.texts, scene.prompt, *scene.follow_ups), self._target.own_texts(), vocabulary(scene)
+        )
         world = _WorldCalls(scene, mask)
         with new_stage() as stage, served(world.answer) as address:
             timeout_s = self._options.turn_timeout_s(self._recipes[slot.recipe][1])
@@ -95,6 +100,12 @@ class SamplePlayer:
                 opinion = judge(self._judge, self._recipes[trial.recipe][0], trial, Evidence(calls))
                 return replace(trial, judge=replace(opinion, reason=mask(opinion.reason)))
         return trial
+
+
+def vocabulary(scene: Scene) -> list[str]:
+    """The words of the tools and of the grader. A right answer may need them, whatever else holds them too."""
+    concepts = (text.replace("\\", " ") for _, text in walk(to_builtins(CONCEPTS.load())) if isinstance(text, str))
+    return [repr([(tool.name, tool.description, tool.input_schema) for tool in TOOLS]), repr(scene.rubric), *concepts]
 
 
 def _target(options: RunOptions, machine: Machine) -> Target:

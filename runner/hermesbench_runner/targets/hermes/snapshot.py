@@ -136,6 +136,7 @@ def _published(config: Tree) -> records.Config:
     switches = (at(config, "memory", switch) for switch in _MEMORIES.values())
     notes, user = (each if isinstance(each, bool) else None for each in switches)
     provider = label(at(config, "model", "provider"))
+    provider = "custom" if provider in _own_servers(config) else provider
     return records.Config(
         # What follows `custom:` is the user's own name for a server.
         records.Model(label(at(config, "model", "default")), provider and provider.partition(":")[0]),
@@ -143,6 +144,15 @@ def _published(config: Tree) -> records.Config:
         _labels(config.get("toolsets")),
         records.Plugins(_labels(at(config, "plugins", "enabled"))),
         Kanban(label(at(config, "kanban", "orchestrator_profile")), label(at(config, "kanban", "default_assignee"))),
+    )
+
+
+def _own_servers(config: Tree) -> set[str | None]:
+    """The names that the user gave to model servers of their own."""
+    named = {name for name, each in section(config, "providers").items() if at(each, "base_url") or at(each, "api")}
+    listed = config.get("custom_providers")
+    return set(
+        filter(None, map(label, [*named, *(at(each, "name") for each in listed or () if isinstance(listed, list))]))
     )
 
 

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
 
-from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Profile
 from hermesbench_runner.records.snapshot import Snapshot
@@ -15,6 +14,7 @@ from hermesbench_runner.targets.hermes import configuration, memory_providers, p
 from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation, read_installation
 from hermesbench_runner.targets.hermes.lasting import LastingHermes
+from hermesbench_runner.targets.hermes.own_texts import own_texts
 from hermesbench_runner.targets.hermes.probe import prove_guard
 from hermesbench_runner.targets.hermes.program import find_program, version
 from hermesbench_runner.targets.hermes.session import HermesSession
@@ -60,8 +60,12 @@ class HermesTarget:
     def memory(self) -> tuple[str, ...]:
         return () if self._isolated else snapshot.memory(self._installation)
 
-    def persona(self) -> str:
-        return read_text(self._installation.active.folder / "SOUL.md")
+    def own_texts(self) -> tuple[str, ...]:
+        return self._own_texts
+
+    @cached_property
+    def _own_texts(self) -> tuple[str, ...]:
+        return own_texts(self._installation, delegates=self.profile().execution_surface.id != "direct")
 
     def check(self) -> None:
         find_program(self._machine)
