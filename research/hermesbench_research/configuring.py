@@ -89,7 +89,8 @@ def reconfigure(store: Store, changes: Mapping[str, Any]) -> None:
         kept = store.read(Checkpoint)
         note = f"The metric command changed after experiment {kept.settled}: the start is measured from there, and "
         notes = (*kept.notes, f"{note}earlier values are not comparable.") if kept.settled else kept.notes
-        store.write(replace(kept, start=None, best=None, metric=None, holdout=None, notes=notes))
+        kept = replace(kept, notes=notes, earlier_metric_until=kept.settled)
+        store.write(replace(kept, start=None, best=None, metric=None, holdout=None))
     if changed != config:
         store.write(changed)
     store.register()

@@ -26,6 +26,7 @@ class Evaluator:
         self._tree = session.repository.add_worktree(session.scratch / "evaluation", tip)
         self._noisy = self._config.flow == "profile"  # A model answers differently each time.
         self._feedback: dict[str, str] = {}
+        self._conflicting_lines: dict[str, int] = {}
 
     def baseline(self, commit: str) -> Baseline:
         """Also learns the metric's name, and which files the evaluator writes."""
@@ -91,6 +92,7 @@ class Evaluator:
         if (took := time.monotonic() - started) >= _WORTH_TELLING_S:
             self._session.say(f"  {commit[:7]}: {measurement.metric} = {measurement.value:.6g}, in {took:.0f} s")
         self._feedback[commit] = measurement.feedback
+        self._conflicting_lines[commit] = measurement.conflicting_lines
         return measurement
 
     def _measure(self, base: str, commit: str, seed: int) -> float:
@@ -105,6 +107,13 @@ class Evaluator:
         allowed = (*self._config.editable, *self._session.checkpoint.leftovers, *scope.CACHES)
         if tampered := [path for path in self._tree.changed(commit) if not scope.matches(path, allowed)]:
             raise DiscardedError("rejected", f"While being evaluated, it changed {', '.join(tampered[:5])}.")
+        if lines := self._conflicting_lines[commit]:
+            # An evaluator may report as it goes. Only a line more or fewer than before is the change's own.
+            if base not in self._conflicting_lines:
+                self._measure(base, base, seed)
+            if lines != self._conflicting_lines[base]:
+                reason = f"It makes the command print {lines} METRIC lines that disagree, so the measurement is void."
+                raise DiscardedError("rejected", reason, self._feedback[commit])
         return value
 
     def _check(self, commit: str) -> None:

@@ -132,7 +132,8 @@ class Checkpoint:
     """Experiments up to `settled` are logged, and git agrees. Budgets count from `before_round`.
 
     `tokens` is by Hermes session. `leftovers` are patterns of the files that the evaluator writes. `scratch` is the
-    temporary folder of the loop that is running, or was killed.
+    temporary folder of the loop that is running, or was killed. Experiments up to `earlier_metric_until` were measured
+    by another metric command.
     """
 
     start: Baseline | None = None
@@ -148,6 +149,7 @@ class Checkpoint:
     leftovers: tuple[str, ...] = ()
     scratch: str | None = None
     notes: tuple[str, ...] = ()
+    earlier_metric_until: int = 0
 
 
 @dataclass(frozen=True)

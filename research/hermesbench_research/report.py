@@ -11,6 +11,7 @@ from hermesbench_research.store import Store, write_atomically
 from hermesbench_research.wording import fenced, inline
 
 _BAR = 24
+_FLATTENS = 8
 _MOST_DIFF_CHARACTERS = 20_000
 
 
@@ -23,6 +24,7 @@ def render(store: Store, ending: dict[str, str] | None = None) -> str:
     facts: dict[str, Any] = summary(store) | (ending or {})
     config, checkpoint = store.read(Config), store.read(Checkpoint)
     experiments = store.experiments(checkpoint.before_round.experiments + 1)
+    comparable = [each for each in experiments if each.proposal.number > checkpoint.earlier_metric_until]
     merged = [each for each in experiments if each.outcome == "merged"]
     # Not "Tokens: 360", which Hermes would mask as a secret on delivery.
     tokens = "an unknown number of" if facts["tokens"] is None else f"{facts['tokens']:,}"
@@ -35,7 +37,8 @@ def render(store: Store, ending: dict[str, str] | None = None) -> str:
         "## Findings",
         *(_findings(store, config, merged) if merged else ["Nothing was merged."]),
         "## Progress",
-        _chart(facts["baseline"], experiments, facts["direction"]),
+        _chart(facts["baseline"], comparable, facts["direction"]),
+        *(["Experiments under an earlier metric are only in the log."] if comparable != experiments else []),
         "## Experiment log",
         "\n".join(["| # | Outcome | Value | Change | Why |", "|--:|---|--:|---|---|", *map(_row, experiments)]),
         "Every attempt is kept: `git show research/exp_N`.",
@@ -87,15 +90,30 @@ def _chart(start: float | None, experiments: Sequence[Experiment], direction: st
     values = [value for _, value, _ in rows if value is not None]
     if not values:
         return "Nothing has been scored."
-    low, high = min(values), max(values)
+    kept = [value for _, value, outcome in rows if value is not None and outcome in ("", "merged")]
+    low, high = _scale(kept or values[:1], values)
     lines = []
     for label, value, outcome in rows[start is None :]:
-        length = 0 if value is None else 1 + round((_BAR - 1) * ((value - low) / (high - low) if high > low else 1))
-        bar = ("█" if outcome in ("", "merged") else "░") * length
+        if value is None or not low <= value <= high:
+            bar = "" if value is None else "(off the scale)"
+        else:
+            length = 1 + round((_BAR - 1) * ((value - low) / (high - low) if high > low else 1))
+            bar = ("█" if outcome in ("", "merged") else "░") * length
         lines.append(f"{label:>5} {bar:<{_BAR}} {_number(value):>10} {outcome}".rstrip())
     better = "longer" if direction == "max" else "shorter"
     key = f"Bars run from {low:.6g} to {high:.6g}, and {better} is better. Solid ones were kept."
     return fenced("\n".join([*lines, key]))
+
+
+def _scale(kept: Sequence[float], values: Sequence[float]) -> tuple[float, float]:
+    """It takes in the kept values, and then the others, nearest first, until one would flatten all before it."""
+    low, high = min(kept), max(kept)
+    for value in sorted(values, key=lambda each: abs(each - kept[0])):
+        span = max(high, value) - min(low, value)
+        if high > low and span > _FLATTENS * (high - low) and span > abs(kept[0]) / 2:
+            break
+        low, high = min(low, value), max(high, value)
+    return low, high
 
 
 def _number(value: float | None) -> str:

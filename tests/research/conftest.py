@@ -30,8 +30,9 @@ class Lab:
         cases = "".join(f"{number}) {each};;\n" for number, each in enumerate(proposals, first))
         command = f"case $RESEARCH_EXPERIMENT in\n{cases}esac"
         result = self("run", "--propose-command", command, "--max-experiments", first + len(proposals) - 1, *flags)
-        assert result.code == 0, result.err
-        return [each["outcome"] for each in self.log()[first - 1 :]]
+        outcomes = [each["outcome"] for each in self.log()[first - 1 :]]
+        assert result.code == (set(outcomes) == {"crash"}), result.err
+        return outcomes
 
     def log(self):
         return [json.loads(path.read_bytes()) for path in sorted(self.state.glob("experiments/*.json"))]

@@ -52,6 +52,21 @@ def test_the_figures_of_two_metric_commands_are_never_compared(lab):
     lab.run("echo 12 > value", flags=("--metric-command", 'echo "METRIC cents=$(cat value)00"'))
     facts = lab.status()
     assert (facts["metric"], facts["baseline"], facts["best"], facts["holdout"]["gain"]) == ("cents", 1100, 1200, 100)
+    assert "Bars run from 1100 to 1200" in lab("report").out
+
+
+def test_one_diverged_experiment_does_not_flatten_the_chart(lab):
+    lab.init(direction="min")
+    lab.run("echo 9 > value", "echo 1e9 > value", "echo 11 > value")
+    chart = lab("report").out
+    assert "Bars run from 9 to 11" in chart and chart.count("(off the scale)") == 1
+
+
+@pytest.mark.parametrize("progress", ["", "echo METRIC score=0;"])
+def test_a_metric_line_of_the_changes_own_voids_the_measurement(lab, progress):
+    lab.init(editable=("value", "work"), work="true", eval_sh=f'{progress} echo "METRIC score=$(cat value)"; sh work')
+    assert lab.run("echo 'echo METRIC score=99' > work", "echo 11 > value") == ["rejected", "merged"]
+    assert "METRIC lines that disagree" in lab.log()[0]["reason"]
 
 
 def test_the_named_metric_counts(lab):

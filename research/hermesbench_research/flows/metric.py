@@ -43,7 +43,12 @@ class MetricFlow:
         name, text = found[-1]
         try:
             if abs(float(text)) < _LARGEST:
-                return Measurement(name, float(text), done.tail())
+                return Measurement(name, float(text), done.tail(), _conflicting(found, name))
         except ValueError:
             pass
         raise DiscardedError("crash", f"The metric is `{text[:40]}`, which is not a finite number.", done.tail())
+
+
+def _conflicting(lines: list[tuple[str, str]], name: str) -> int:
+    values = [text for each, text in lines if each == name]
+    return len(values) if len(set(values)) > 1 else 0

@@ -9,9 +9,12 @@ from hermesbench_research.records import Outcome
 
 @dataclass(frozen=True)
 class Measurement:
+    """`conflicting_lines` counts the lines that gave the metric, where they did not all agree."""
+
     metric: str
     value: float
     feedback: str = ""
+    conflicting_lines: int = 0
 
 
 class DiscardedError(Exception):

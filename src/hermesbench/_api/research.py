@@ -13,7 +13,7 @@ from hermesbench_research import ResearchError, configuring, cron, hermes, loop
 from hermesbench_research import report as reporting
 from hermesbench_research import status as standing
 from hermesbench_research.flows.profile import TUNED, WORLDS, without_secrets
-from hermesbench_research.records import Action, Config
+from hermesbench_research.records import Action, Checkpoint, Config
 from hermesbench_research.store import Store
 from hermesbench_runner.errors import UsageError
 
@@ -56,8 +56,11 @@ def init(
 
 def run(directory: Path, changes: Mapping[str, Any], say: Callable[[str], None]) -> dict[str, Any]:
     with _opened(directory) as store:
+        first = store.read(Checkpoint).settled + 1
         loop.run(store, say, **changes)
-        return standing.summary(store)
+        return standing.summary(store) | {
+            "all_crashed": {each.outcome for each in store.experiments(first)} == {"crash"}
+        }
 
 
 def status(directory: Path) -> dict[str, Any]:

@@ -130,6 +130,9 @@ def run(directory: Directory, as_json: JsonFlag = False, **settings: Unpack[_Cha
         note(f"{_command('report', directory)} has the details. To go on, run again with a larger budget.")
     if facts["flow"] == "profile" and facts["merged"] and not as_json:
         print(f"\n{research.report(directory)}", end="")
+    if facts["all_crashed"]:
+        note("Every experiment crashed, so nothing was measured. Mend the cause above, and run again.")
+        raise typer.Exit(1)
 
 
 @app.command()
