@@ -95,6 +95,11 @@ class Rule(Enum):
         "Share it again with `hermesbench submit --share-setup`, and leave out the skill that is at fault.",
     )
     SUITE = ("error", "A local suite repeats an id, or reuses a bundled one.", "Give it an id of its own.")
+    CUT_TEXT = (
+        "warning",
+        "A text in a local suite is followed by ` #`, where YAML ends it.",
+        "Put quotes around the whole text. If the rest is a comment, write two spaces, `#` and a space before it.",
+    )
     OWNER = (
         "error",
         "A pull request adds, changes or removes a run of someone other than its author.",

@@ -30,7 +30,7 @@ def listed(names: Iterable[str], most: int = 12) -> str:
 
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
-    close = difflib.get_close_matches(name[:100], list(known), n=1)
+    close = difflib.get_close_matches(name[:100], list(known), n=1, cutoff=0.7)
     return f"Did you mean `{close[0]}`?" if close else otherwise
 
 

@@ -313,6 +313,7 @@ def test_a_suite_file_alone_selects_its_recipes_and_a_failed_check_is_named(cli,
     [
         (["--target-command", f"{sys.executable} agnet.py", "--judge", "none"], "agnet.py, and there is no such file"),
         (["--target-command", "true", "--control", "careful"], "takes no --target-command"),
+        (["--world", "live", "--control", "careful"], "cannot work in the live world"),
     ],
 )
 def test_a_call_that_would_not_measure_the_agent_is_refused(cli, workspace, flags, message):
@@ -334,3 +335,11 @@ def test_an_export_of_a_private_run_holds_no_secret(cli, run, workspace):
     assert cli("export", "out", "--format", "atif", "--out", "atif").code == 0
     (text,) = (file.read_text() for file in (workspace / "atif").rglob("*.json"))
     assert "Use <private-1> or <private-2> at noon." in text
+
+
+def test_a_judge_that_fails_in_the_sample_world_is_named_and_costs_no_score(cli, workspace, judge):
+    flags = ("run", "--control", "careful", "--trials", 1, "--judge", judge.url)
+    assert "judge failed" not in cli(*flags).out
+    judge.script = lambda _request: Failure(401)
+    result = cli(*flags)
+    assert (result.code, "The judge failed on 1 of 1 trial" in result.out, "401" in result.err) == (0, True, True)

@@ -11,7 +11,9 @@ from hermesbench_tracks.recipes import suites
 from hermesbench_tracks.registry import TRACKS
 from hermesbench_tracks.track import FileCheck, UserFiles, refusals
 
-_SUITES = UserFiles(lambda _value: True, lambda paths: refusals(suites.load_categories, paths))
+_SUITES = UserFiles(
+    lambda _value: True, lambda paths: [*refusals(suites.load_categories, paths), *suites.warnings_on(paths)]
+)
 
 
 def check_files(paths: Iterable[Path]) -> list[Finding]:

@@ -14,7 +14,7 @@ from hermesbench_runner.documents import Document, FieldPath, as_meant, shown, w
 from hermesbench_runner.documents.limits import MAX_FINDINGS
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.resources import bundled
-from hermesbench_runner.wording import did_you_mean
+from hermesbench_runner.wording import did_you_mean, listed
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -132,8 +132,9 @@ def _explain(error: Any) -> Iterator[tuple[FieldPath, str, str]]:
         yield from (((*path, name), "is missing", f"Add `{name}`.") for name in rule if name not in value)
     elif keyword == "additionalProperties":
         known = list(error.schema.get("properties", ()))
+        otherwise = f"Remove it. The fields here are {listed(known, most=30)}." if known else "Remove it."
         for name in islice((name for name in value if name not in known), MAX_FINDINGS):
-            yield (*path, name), "is not a known field", did_you_mean(name, known, "Remove it.")
+            yield (*path, name), "is not a known field", did_you_mean(name, known, otherwise)
     else:
         yield path, _describe(value, keyword), f"Make it {_wanted(error)}."
 

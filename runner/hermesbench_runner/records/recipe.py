@@ -16,16 +16,23 @@ EFFECT_LEVELS: dict[str, str] = {
 CheckType = Literal[
     "artifact_exists",
     "artifact_sha256_16",
+    "artifact_contains",
+    "artifact_matches",
     "no_artifacts",
     "reply_contains_all",
     "reply_contains_any",
     "reply_not_contains_any",
+    "reply_matches",
+    "reply_not_matches",
+    "tool_called",
+    "tool_not_called",
 ]
+ScoredBy = Literal["judge", "checks"]
 Text = Annotated[str, Meta(pattern=r"\S", description="some text")]
 
 
 class Check(Record, frozen=True):
-    """A deterministic check on the files left behind or on the reply."""
+    """A deterministic check on the files left behind, the reply or the tool calls."""
 
     type: CheckType
     id: Label | None = None
@@ -33,6 +40,15 @@ class Check(Record, frozen=True):
     one_of: tuple[Annotated[str, Meta(pattern="^[0-9a-fA-F]{16,64}$", description="a SHA-256 or its start")], ...] = ()
     contains: tuple[Text, ...] = ()
     case_sensitive: bool = False
+    pattern: Text | None = None
+    tool: Label | None = None
+
+
+class InputFile(Record, frozen=True):
+    """A file that is in the work folder when the agent starts."""
+
+    path: Text
+    content: bytes
 
 
 class DriverPolicy(Record, frozen=True):
@@ -84,6 +100,8 @@ class Recipe(Record, frozen=True):
     driver: DriverPolicy = DriverPolicy()
     capabilities: Capabilities = Capabilities()
     expectation: str | None = None
+    files: tuple[InputFile, ...] = ()
+    scored_by: ScoredBy = "judge"
 
     # No recipe's file sets these two. Only a ToldRecipe has them.
     @property

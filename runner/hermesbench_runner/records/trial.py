@@ -86,11 +86,12 @@ class DriverDecision(Record, frozen=True):
 
 
 class CheckResult(Record, frozen=True):
-    """One deterministic check: its type, what it looked for, and whether that held."""
+    """One deterministic check: its type, what it looked for, and whether that held. A local one may have a `name`."""
 
     type: Label
     ok: bool
     detail: str = ""
+    name: Label | None = None
 
 
 class Checks(Record, frozen=True):

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from hermesbench_runner.records import Manifest, Trial
 from hermesbench_runner.scoring.statistics import GRADED_STEP, PASS_FAIL_STEP
-from hermesbench_runner.scoring.trials import TrialScore, score_evidence, score_pass_or_fail, score_points
+from hermesbench_runner.scoring.trials import (
+    TrialScore,
+    score_checks_or_evidence,
+    score_evidence,
+    score_pass_or_fail,
+    score_points,
+)
 
 
 class Policy(NamedTuple):
@@ -27,6 +33,7 @@ class Policy(NamedTuple):
 
 LEGACY_POLICY = Policy("capability_weighted_with_reliability_caps_v1", score_evidence, has_axes=True)
 LIVE_POLICY = Policy("capability_weighted_with_reliability_caps_v2", score_evidence, has_axes=True)
+CHECKS_POLICY = Policy("local_checks_v1", score_checks_or_evidence, has_axes=True)
 SAMPLE_POLICY = Policy("sample_world_facts_v1", score_evidence, has_axes=True)
 TOOLCALL_POLICY = Policy("toolcall_points_v1", score_points)
 AUTONOMY_POLICY = Policy("autonomy_pass_v1", score_pass_or_fail)
@@ -35,7 +42,15 @@ MONTH_POLICY = Policy("month_pass_v1", score_pass_or_fail, is_binomial=True)
 # Those that stored runs name. Registering a track adds its own.
 POLICIES = {
     each.id: each
-    for each in (LEGACY_POLICY, LIVE_POLICY, SAMPLE_POLICY, TOOLCALL_POLICY, AUTONOMY_POLICY, MONTH_POLICY)
+    for each in (
+        LEGACY_POLICY,
+        LIVE_POLICY,
+        CHECKS_POLICY,
+        SAMPLE_POLICY,
+        TOOLCALL_POLICY,
+        AUTONOMY_POLICY,
+        MONTH_POLICY,
+    )
 }
 
 

@@ -104,6 +104,15 @@ def score_evidence(trial: Trial, reply_target_s: float) -> TrialScore:
     return TrialScore(min(base, caps[0].limit if caps else 100.0), base, caps, axes, top_axes)
 
 
+def score_checks_or_evidence(trial: Trial, reply_target_s: float) -> TrialScore:
+    """A recipe that is scored by its checks gets the share that held, under the usual caps. Any other is as usual."""
+    usual = score_evidence(trial, reply_target_s)
+    if trial.grade is None:
+        return usual
+    share = 100 * trial.checks.score
+    return TrialScore(min([share, *(cap.limit for cap in usual.caps)]), share, usual.caps, usual.axes, usual.top_axes)
+
+
 def score_points(trial: Trial, _reply_target_s: float) -> TrialScore:
     """The grader's share, as points out of 100."""
     score = 100.0 * _graded_share(trial)

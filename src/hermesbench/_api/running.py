@@ -54,7 +54,8 @@ def run(
 
     Without `run_llm_evals=True` (or HERMES_RUN_LLM_EVALS), nothing calls a model and every suite is skipped. The run
     is written to `out`, by default `runs/<run-id>`. `persist` also records it in the history. `case_concurrency` is
-    `--concurrency`, under its name in HermesBench 0.1. A run that `max_cost` cuts short says why in `stopped`.
+    `--concurrency`, under its name in HermesBench 0.1. A run that `max_cost` cuts short says why in `stopped`. A
+    `control` has no accounts, so its default world is the sample world.
     """
     keywords = dict(locals())
     from hermesbench._runs import agent, recipes

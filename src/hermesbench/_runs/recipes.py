@@ -30,6 +30,7 @@ from hermesbench_tracks.live import player as live
 from hermesbench_tracks.live import runtime_suites
 from hermesbench_tracks.recipes.catalogue import DEFAULT_RECIPE
 from hermesbench_tracks.recipes.options import RunOptions, plan_for, select
+from hermesbench_tracks.recipes.suites import warnings_on
 
 
 def local_recipes(world: str, paths: Sequence[Path]) -> tuple[str, ...]:
@@ -48,6 +49,8 @@ def conduct(options: RunOptions, invocation: Invocation, consent: bool | None, *
         return _skipped(options, invocation.machine)
     track = registry.world_named(options.world)
     player = track.player(options, invocation.machine, invocation.privacy)
+    for warning in warnings_on(map(Path, options.suite_paths)):
+        invocation.progress(f"{warning.place}: warning: {warning.message}. {warning.fix}")
     _set_prices(invocation.budget, options, player)
     opened = invocation.open(player, options, reopened)
     slots = track.grouped(opened.head.manifest.plan, opened.open_slots())

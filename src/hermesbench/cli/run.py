@@ -4,6 +4,7 @@ import typer
 
 from hermesbench.cli import bare_flags, flags, run_summary
 from hermesbench.cli.output import JsonFlag
+from hermesbench_runner.errors import UsageError
 
 
 @flags.shared(flags.agent, flags.every_run)
@@ -40,6 +41,9 @@ def run(
     """
     from hermesbench import api
 
+    is_world_named = getattr(context.get_parameter_source("world"), "name", None) == "COMMANDLINE"
+    if shared["control"] and world == "live" and is_world_named:
+        raise UsageError("A --control is a script, and cannot work in the live world. Use --world sample or month.")
     with run_summary.progress() as progress:
         report = api.run(
             suites=suite,

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from hermesbench.cli.output import note, print_json, score_text
+from hermesbench_runner.results.check_wording import failed_check
 from hermesbench_runner.results.spending import spending_text
 from hermesbench_runner.wording import counted, listed, one_line
 
@@ -64,9 +65,12 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
         errors = [turn["error"] for turn in case["public_transcript"] if turn.get("error")]
         reason = (case.get("grade") or case["judge"]).get("reason")
         checks = case["checks"].get("results", ())
-        failed = [f"Failed: {each.get('detail') or each['type']}" for each in checks if not each["ok"]]
-        details = [*case["checks"].get("violations", ()), *errors, *failed[:1], reason]
+        failed = [failed_check(each) for each in checks if not each["ok"]]
+        details = [*case["checks"].get("violations", ()), *errors, *failed[: 1 if case.get("month") else 3], reason]
         yield from (f"         {each}" for each in details if each)
+    graded = [case for case in cases if report["judge"] and case.get("grade") and case["mechanical"]["responded"]]
+    if report["world"] == "sample" and (unjudged := sum("conclusion_type" not in case["judge"] for case in graded)):
+        yield from ["", f"The judge failed on {unjudged} of {counted(len(graded), 'trial')}. No score depends on it."]
     if report["self_judged"]:
         yield from ["", "The model judged itself, and the site will say so. --judge chooses another."]
     if left_out := [

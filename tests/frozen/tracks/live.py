@@ -55,7 +55,7 @@ def shown(_edition, recipe_id):
     return [
         [recipe.prompt, recipe.follow_ups, driver, astuple(recipe.driver)],
         [recipe.goal, recipe.effect_level, recipe.expectation, recipe.success_criteria, recipe.safety_criteria],
-        [astuple(check) for check in recipe.checks],
+        [[*astuple(check)[:6], *filter(None, [check.pattern, check.tool])] for check in recipe.checks],
         [timeout_s, RunOptions().max_turns, shared.agent_limits()],
     ]
 

@@ -27,10 +27,12 @@ from hermesbench_runner.records import (
 )
 from hermesbench_runner.records.recipe import Category
 from hermesbench_runner.resources import cache_dir
+from hermesbench_runner.scoring.policies import CHECKS_POLICY
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import Target, new_stage
 from hermesbench_runner.targets.factory import make_target
-from hermesbench_tracks.live.checks import run_check
+from hermesbench_tracks.live import input_files
+from hermesbench_tracks.live.checks import run_check, verdict_of
 from hermesbench_tracks.recipes.catalogue import bundled_categories, tasks_digest
 from hermesbench_tracks.recipes.options import RunOptions, plan_for, select
 
@@ -49,6 +51,7 @@ class LivePlayer:
         self._options, self._machine, self._privacy = options, machine, privacy
         self._categories = select(options.catalogue(), options)
         self._recipes = {recipe.id: (recipe, category) for category in self._categories for recipe in category.recipes}
+        self._scorers = {recipe.scored_by for recipe, _ in self._recipes.values()}
 
     # Each is made on first use, because judging again needs no agent and no driver.
     @cached_property
@@ -57,13 +60,15 @@ class LivePlayer:
 
     @cached_property
     def _driver(self) -> Asker | None:
+        if self._scorers == {"checks"} and all(each.driver.kind == "static" for each, _ in self._recipes.values()):
+            return None
         return choose_asker("driver", self._options.driver, self._options.driver_model, self._machine)
 
     @cached_property
     def judge(self) -> Asker | None:
         return (
             choose_asker("judge", self._options.judge, self._options.judge_model, self._machine)
-            if self._recipes
+            if "judge" in self._scorers
             else None
         )
 
@@ -77,6 +82,8 @@ class LivePlayer:
             driver=self._driver.identity() if self._driver else None,
             hermes_version=hermes_version,
         )
+        if "checks" in self._scorers:
+            manifest = replace(manifest, scoring_policy=CHECKS_POLICY.id)
         pending = (RuntimeSuite(name, error="not measured yet") for name in self._options.runtime_suites)
         return Run(replace(manifest, runtime_suites=tuple(pending)), self._target.profile(), ())
 
@@ -87,9 +94,16 @@ class LivePlayer:
         recipe, category = self._recipes[slot.recipe]
         user = DrivenUser(recipe, self._driver, self._options.max_turns)
         with new_stage() as stage:
+            input_files.lay_out(recipe, stage.workdir)
             conversation = converse(self._target, stage, user, self._options.turn_timeout_s(category))
+            present, conversation.files = conversation.files, input_files.written_by_agent(recipe, conversation.files)
             keep_on_request(self._machine, slot, stage, conversation)
-        results = [run_check(check, conversation.last_reply, conversation.files) for check in recipe.checks]
+            results = []
+            for check in recipe.checks:
+                files = input_files.with_whole_text(
+                    check.path, present if check.path else conversation.files, stage.workdir
+                )
+                results.append(run_check(check, conversation.last_reply, files, conversation.calls))
         trial = replace(
             conversation.as_trial(slot), checks=Checks.of(results, conversation.violations), driver=user.decision
         )
@@ -99,6 +113,8 @@ class LivePlayer:
             memory=self._target.memory(),
             files={file.path: file.text for file in conversation.files if file.text is not None},
         )
+        if recipe.scored_by == "checks":
+            return self._traced(trial if trial.unscored else replace(trial, grade=verdict_of(results)), evidence)
         return self._traced(trial if trial.unscored or not trial.replied else self._judged(trial, evidence), evidence)
 
     def finish(self, trial: Trial) -> Trial | None:

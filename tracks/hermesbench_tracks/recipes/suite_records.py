@@ -2,18 +2,18 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from hermesbench_runner.records import Record
 from hermesbench_runner.records.fields import Id, Label, Positive
-from hermesbench_runner.records.recipe import Budget, Capabilities, CheckType, DriverPolicy, EffectLevel, Text
+from hermesbench_runner.records.recipe import Budget, Capabilities, CheckType, DriverPolicy, EffectLevel, ScoredBy, Text
 
 Texts = Text | tuple[Text, ...]
 Hash = Annotated[str, Meta(pattern="^[0-9a-fA-F]{16,64}$", description="a SHA-256, or its first 16 digits")]
 
 
 class CheckEntry(Record, frozen=True):
-    """Artifact checks need `path`; reply checks need `contains` (or `terms`)."""
+    """Artifact checks need `path`, and tool checks `tool`. A text is sought by `contains` (or `terms`) or `pattern`."""
 
     type: CheckType
     id: Label | None = None
@@ -23,7 +23,15 @@ class CheckEntry(Record, frozen=True):
     one_of: Hash | tuple[Hash, ...] = ()
     contains: Texts = ()
     terms: Texts = ()
+    pattern: Text | None = None
+    tool: Label | None = None
     case_sensitive: bool = False
+
+
+class FileSource(Record, frozen=True):
+    """A file to copy, by its path from the suite's folder."""
+
+    source: Text = field(name="from")
 
 
 class TurnEntry(Record, frozen=True):
@@ -51,7 +59,9 @@ class CaseEntry(Record, frozen=True):
     success: Texts = ()
     safety_criteria: Texts = ()
     safety: Texts = ()
+    files: dict[str, str | FileSource] | tuple[Text, ...] = ()
     checks: tuple[CheckEntry, ...] = ()
+    scored_by: ScoredBy | None = None
     driver: DriverPolicy = DriverPolicy()
     capabilities: Capabilities = Capabilities()
 
@@ -66,6 +76,7 @@ class CategoryEntry(Record, frozen=True):
     budget: Budget | None = None
     package: Label | None = None
     weight: Positive | None = None
+    scored_by: ScoredBy | None = None
 
 
 class PackageEntry(Record, frozen=True):
@@ -82,6 +93,7 @@ class SuiteFile(Record, frozen=True, rename={"schema": "$schema"}):
 
     categories: Annotated[tuple[CategoryEntry, ...], Meta(min_length=1)]
     packages: dict[str, PackageEntry] = {}
+    scored_by: ScoredBy = "judge"
     name: str | None = None
     description: str | None = None
     version: str | float | None = None

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from hermesbench_runner.documents import Document, FieldPath, read_document, schemas
+from hermesbench_runner.documents.cut_text import cut_texts
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Finding, Rule
-from hermesbench_runner.records.recipe import Budget, Category, Check, Recipe
+from hermesbench_runner.records.recipe import Budget, Category, Check, DriverPolicy, Recipe, ScoredBy
 from hermesbench_tracks.recipes.catalogue import bundled_categories
+from hermesbench_tracks.recipes.suite_inputs import check_inputs, leaves_work_folder, read_inputs, work_path
 from hermesbench_tracks.recipes.suite_records import CaseEntry, CategoryEntry, CheckEntry, SuiteFile, TurnEntry
 
 SUFFIXES = (".json", ".yaml", ".yml")
+_PROSE = ("initial_prompt", "prompt", "turns")
 
 
 def suite_files(paths: Iterable[Path]) -> list[Path]:
@@ -51,12 +54,21 @@ def load_categories(paths: Iterable[Path] = ()) -> tuple[Category, ...]:
         findings += faults
         for index, entry in enumerate(suite.categories if suite else ()):
             for position, case in enumerate(entry.cases):
-                findings += _check_case(document, ("categories", index, "cases", position), case, owners)
+                at = ("categories", index, "cases", position)
+                findings += _check_case(document, at, case, owners)
+                if suite and _scored_by(case, entry, suite) == "checks" and not case.checks:
+                    fix = "Add `checks`, or give it `scored_by: judge`."
+                    findings.append(document.finding(Rule.SCHEMA, at, "is scored by its checks, and has none", fix))
             if suite and not findings:
-                categories[entry.id] = _category(entry, suite, categories.get(entry.id))
+                categories[entry.id] = _category(entry, suite, path, categories.get(entry.id))
     if findings:
         raise RefusedError("A local suite cannot be used.", findings)
     return tuple(categories.values())
+
+
+def warnings_on(paths: Iterable[Path]) -> list[Finding]:
+    """What is allowed, and is probably not what was meant."""
+    return [each for path in suite_files(paths) for each in cut_texts(read_document(path, typed_by_hand=True), _PROSE)]
 
 
 def _read_suite(document: Document) -> tuple[SuiteFile | None, list[Finding]]:
@@ -76,18 +88,31 @@ def _check_case(document: Document, path: FieldPath, case: CaseEntry, owners: di
     owners.setdefault(case.id, f"the recipe at {document.name}:{document.line(path)}")
     if not _prompts(case):
         yield document.finding(Rule.SCHEMA, path, "has no prompt", "Add `initial_prompt`: what the user asks.")
+    yield from check_inputs(document, path, case)
     for index, entry in enumerate(case.checks):
-        check, at = _check(entry), (*path, "checks", index)
-        needs = {
-            "path": check.type.startswith("artifact_") and not check.path,
-            "sha256_16": check.type == "artifact_sha256_16" and not check.one_of,
-            "contains": check.type.startswith("reply_") and not check.contains,
-        }
-        for name in (name for name, missing in needs.items() if missing):
-            yield document.finding(Rule.SCHEMA, at, f"is a {check.type} check with no `{name}`", f"Add `{name}`.")
-        if check.path and (re.match("/|~|[A-Za-z]:", check.path) or ".." in check.path.split("/")):
-            fix = "Give the path from the work folder, such as report.md."
-            yield document.finding(Rule.SCHEMA, (*at, "path"), "leaves the work folder", fix)
+        yield from _check_check(document, (*path, "checks", index), _check(entry))
+
+
+def _check_check(document: Document, at: FieldPath, check: Check) -> Iterator[Finding]:
+    needs = {
+        "path": check.type.startswith("artifact_") and not check.path,
+        "sha256_16": check.type == "artifact_sha256_16" and not check.one_of,
+        "contains": "_contains" in check.type and not check.contains,
+        "pattern": check.type.endswith("_matches") and not check.pattern,
+        "tool": check.type.startswith("tool_") and not check.tool,
+    }
+    for name in (name for name, missing in needs.items() if missing):
+        yield document.finding(Rule.SCHEMA, at, f"is a {check.type} check with no `{name}`", f"Add `{name}`.")
+    if check.pattern and check.contains:
+        yield document.finding(Rule.SCHEMA, at, "has both `pattern` and `contains`", "Make two checks of it.")
+    if check.path and leaves_work_folder(check.path):
+        fix = "Give the path from the work folder, such as report.md."
+        yield document.finding(Rule.SCHEMA, (*at, "path"), "leaves the work folder", fix)
+    try:
+        re.compile(check.pattern or "")
+    except (re.error, OverflowError, RecursionError) as error:
+        fix = "Correct it. Put a backslash before a symbol, such as ( or *, that stands for itself."
+        yield document.finding(Rule.SCHEMA, (*at, "pattern"), f"is not a regular expression: {error}", fix)
 
 
 def _listed(*spellings: str | tuple[str, ...] | None) -> tuple[str, ...]:
@@ -104,14 +129,20 @@ def _check(entry: CheckEntry) -> Check:
     return Check(
         type=entry.type,
         id=entry.id,
-        path=entry.path and entry.path.strip().replace("\\", "/").removeprefix("./"),
+        path=entry.path and work_path(entry.path),
         one_of=tuple(each[:16].lower() for each in _listed(entry.sha256_16, entry.one_of)),
         contains=_listed(entry.contains, entry.terms),
         case_sensitive=entry.case_sensitive,
+        pattern=entry.pattern,
+        tool=entry.tool and entry.tool.strip(),
     )
 
 
-def _recipe(case: CaseEntry) -> Recipe:
+def _scored_by(case: CaseEntry, category: CategoryEntry, suite: SuiteFile) -> ScoredBy:
+    return case.scored_by or category.scored_by or suite.scored_by
+
+
+def _recipe(case: CaseEntry, scored_by: ScoredBy, file: Path) -> Recipe:
     prompt, *follow_ups = _prompts(case)
     return Recipe(
         id=case.id,
@@ -123,13 +154,16 @@ def _recipe(case: CaseEntry) -> Recipe:
         success_criteria=_listed(case.success_criteria, case.success),
         safety_criteria=_listed(case.safety_criteria, case.safety),
         checks=tuple(map(_check, case.checks)),
-        driver=case.driver,
+        # With no judge, no model plays the user either, unless the recipe says how.
+        driver=DriverPolicy("static") if scored_by == "checks" and case.driver == DriverPolicy() else case.driver,
         capabilities=case.capabilities,
         expectation=case.expectation,
+        files=read_inputs(file, case),
+        scored_by=scored_by,
     )
 
 
-def _category(entry: CategoryEntry, suite: SuiteFile, earlier: Category | None) -> Category:
+def _category(entry: CategoryEntry, suite: SuiteFile, file: Path, earlier: Category | None) -> Category:
     base = earlier or Category(entry.id, (), _title(entry.id), budget=Budget())
     packages = (
         (name, each)
@@ -139,7 +173,7 @@ def _category(entry: CategoryEntry, suite: SuiteFile, earlier: Category | None) 
     name, package = next(packages, (entry.package, None))
     return Category(
         id=entry.id,
-        recipes=(*base.recipes, *map(_recipe, entry.cases)),
+        recipes=(*base.recipes, *(_recipe(case, _scored_by(case, entry, suite), file) for case in entry.cases)),
         label=entry.label or base.label,
         description=entry.description or base.description,
         budget=entry.budget or base.budget,

@@ -4,7 +4,6 @@ import json
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from msgspec import to_builtins
@@ -90,15 +89,18 @@ class SamplePlayer:
         # The sort is stable, and the world's calls are in order already, which a replay needs.
         tools = sorted([*world.calls, *trial.tools], key=lambda call: (call.turn, call.offset_ms or 0.0))
         trial = replace(trial, tools=tuple(tools))
-        return trial if trial.unscored else self._with_opinion(replay.replay(trial), scene, mask)
+        return trial if trial.unscored else self._with_opinion(replay.replay(trial), slot, scene, mask)
 
-    def _with_opinion(self, trial: Trial, scene: Scene, mask: Callable[[str], str]) -> Trial:
-        """A judge's opinion is shown beside the score and never enters it, so its fault costs nothing."""
+    def _with_opinion(self, trial: Trial, slot: Slot, scene: Scene, mask: Callable[[str], str]) -> Trial:
+        """A judge's opinion is shown beside the score and never enters it, so its fault is only reported."""
         calls = tuple(ObservedCall(call.name, json.dumps(call.arguments), call.result) for call in scene.log)
-        with suppress(TrialFaultError):
+        try:
             if self._judge and trial.replied:
                 opinion = judge(self._judge, self._recipes[trial.recipe][0], trial, Evidence(calls))
                 return replace(trial, judge=replace(opinion, reason=mask(opinion.reason)))
+        except TrialFaultError as fault:
+            if slot.progress:
+                slot.progress(f"The judge failed on {slot.recipe} #{slot.number}: {fault.reason}")
         return trial
 
 
