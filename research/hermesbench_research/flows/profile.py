@@ -22,6 +22,7 @@ WORLDS = {"sample": "the sample world", "month": "the month"}
 TUNED = ("SOUL.md", "skills", "config.yaml")
 # Linked, not copied: a refresh token works once, and a killed loop must leave no key behind.
 _LOGINS = ("auth.json", "auth.lock", ".anthropic_oauth.json", "shared")
+_PROGRAM = ("installs", "tools")  # A Hermes from git keeps its dependencies in the root.
 _LINKED = (
     ".env", "plugins", "hooks", "agent-hooks", "scripts", "profile.yaml", "shell-hooks-allowlist.json",
     "models_dev_cache.json", "context_length_cache.yaml",
@@ -136,7 +137,9 @@ class ProfileFlow:
         # A named profile with no logins of its own uses the root's.
         borrows = self._live.parent.name == "profiles" and not (self._live / "auth.json").exists()
         logins = self._live.parent.parent if borrows else self._live
-        for source in (*(self._live / name for name in _LINKED), *(logins / name for name in _LOGINS)):
+        root = self._live.parent.parent if self._live.parent.name == "profiles" else self._live
+        linked = [*(self._live / name for name in _LINKED), *(root / name for name in _PROGRAM)]
+        for source in (*linked, *(logins / name for name in _LOGINS)):
             if (source.exists() or source.name == "auth.lock") and not os.path.lexists(home / source.name):
                 (home / source.name).symlink_to(source)
 

@@ -11,6 +11,7 @@ from hermesbench_runner.records import Record
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import new_stage
 from hermesbench_runner.targets.factory import make_target
+from hermesbench_runner.targets.hermes.versions import untested_notice
 
 _FIXES = {
     "setup": "Check the model and its key with `hermes doctor`, or choose another with `hermes model`.",
@@ -54,7 +55,8 @@ def _hermes(options: AgentOptions, machine: Machine) -> str:
     target = make_target(machine, options.target)
     if (version := target.version()) is None:
         raise UsageError("Hermes was not found. Install hermes-agent, or set HERMES_BENCH_HERMES_BIN to its program.")
-    return f"version {version}, model {target.profile().config.model.default or 'not set'}"
+    found = f"version {version}, model {target.profile().config.model.default or 'not set'}"
+    return f"{found}. {notice}" if (notice := untested_notice(version)) else found
 
 
 def _guard(options: AgentOptions, machine: Machine) -> str:

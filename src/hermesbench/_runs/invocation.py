@@ -20,6 +20,7 @@ from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Trial
 from hermesbench_runner.results import history
 from hermesbench_runner.settings import Machine, is_on, read_machine
+from hermesbench_runner.targets.hermes.versions import untested_notice
 from hermesbench_tracks import registry
 
 # A track's factory with its options bound, which can be sent to another machine.
@@ -76,6 +77,8 @@ class Invocation:
     def open(self, player: Player, options: object, reopened: Journal | None) -> Journal:
         """The set-up is checked first, so that a wrong call leaves no folder behind."""
         head = player.describe()
+        if notice := untested_notice(head.manifest.harness.hermes_version):
+            self.progress(notice)
         if reopened is None:
             player.check()
             return journal.start(head, self.out, options)

@@ -15,7 +15,7 @@ from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import RuntimeSuite
 from hermesbench_runner.scoring import statistics
 from hermesbench_runner.targets import processes
-from hermesbench_runner.targets.hermes import configuration, faults
+from hermesbench_runner.targets.hermes import configuration, faults, versions
 from hermesbench_runner.targets.hermes.credentials import without_keys
 from hermesbench_runner.targets.hermes.home import Home, Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation
@@ -84,7 +84,8 @@ def median_ms(seconds: list[float | None]) -> float | None:
 def _api_only(config: Tree) -> Tree:
     off = {"platforms": {name: {"enabled": False} for name in configuration.MESSENGERS}}
     return configuration.merged(
-        configuration.without_messengers(config), off | {"kanban": {"dispatch_in_gateway": False}}
+        configuration.without_messengers(config),
+        off | versions.OWN_GATEWAY | {"kanban": {"dispatch_in_gateway": False}},
     )
 
 

@@ -3,6 +3,7 @@
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.targets.hermes.credentials import MODEL_SECTIONS, without_secrets
 from hermesbench_runner.targets.hermes.trees import Tree, at, names, section
+from hermesbench_runner.targets.hermes.versions import WEB_TOOLSETS
 from hermesbench_runner.targets.seam import McpServer
 
 _UNATTENDED: Tree = {
@@ -21,7 +22,6 @@ MESSENGERS = (
     "webhook", "wecom", "weixin", "whatsapp", "yuanbao",
 )  # fmt: skip
 _REACH_THE_USER = ("computer_use", "homeassistant", "spotify")
-_REPLACED_BY_THE_WORLD = ("web", "search", "x_search", "browser")
 
 
 def merged(base: Tree, changes: Tree) -> Tree:
@@ -61,7 +61,7 @@ def with_world(config: Tree, server: McpServer, *, lasting: bool = False) -> Tre
     """Only a lasting home has past conversations to search, and jobs that need the world's tools."""
     entry = {"command": server.command[0], "args": list(server.command[1:]), "env": dict(server.env)}
     changes = {"mcp_discovery_timeout": 120, "mcp_servers": {server.name: entry | {"connect_timeout": 120}}}
-    config = _disabling(merged(config, changes), *_REPLACED_BY_THE_WORLD)
+    config = _disabling(merged(config, changes), *WEB_TOOLSETS)
     if not lasting:
         return _disabling(config, "session_search")
     if isinstance(listed := at(config, "platform_toolsets", "cron"), list):
@@ -72,9 +72,18 @@ def with_world(config: Tree, server: McpServer, *, lasting: bool = False) -> Tre
 
 def on_simulated_clock(config: Tree, plugin: str) -> Tree:
     """A hosted scheduler would fire jobs by the real clock, and pruning would judge a conversation's age by it."""
-    plugins = {"enabled": [*names(at(config, "plugins", "enabled")), plugin]}
     config = config | {"cron": without(section(config, "cron"), "provider")}
-    return merged(config, {"timezone": "UTC", "plugins": plugins, "sessions": {"auto_prune": False}})
+    return merged(with_plugin(config, plugin), {"timezone": "UTC", "sessions": {"auto_prune": False}})
+
+
+def with_plugin(config: Tree, plugin: str) -> Tree:
+    return merged(config, {"plugins": {"enabled": [*names(at(config, "plugins", "enabled")), plugin]}})
+
+
+def uses_kanban(config: Tree, settings: TargetSettings) -> bool:
+    listed = (*names(config.get("toolsets")), *platform_toolsets(config, platform_of(settings)), *settings.toolsets)
+    roles = (at(config, "kanban", role) for role in ("orchestrator_profile", "default_assignee"))
+    return bool({"kanban", "all", "*"} & set(listed) or any(roles) or settings.worker_profiles)
 
 
 def platform_of(settings: TargetSettings) -> str:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -14,11 +13,12 @@ from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import processes
-from hermesbench_runner.targets.hermes import clock, configuration, credentials, hooks, logins
+from hermesbench_runner.targets.hermes import clock, configuration, credentials, hooks, logins, offered_tools, versions
+from hermesbench_runner.targets.hermes.copying import Copier
 from hermesbench_runner.targets.hermes.guard.policy import LOG_NAME
 from hermesbench_runner.targets.hermes.installation import DEFAULT, Installation, UserProfile
 from hermesbench_runner.targets.hermes.program import find_program, skip_update_check, version
-from hermesbench_runner.targets.hermes.trees import Tree, at, files_under
+from hermesbench_runner.targets.hermes.trees import Tree, at, names
 from hermesbench_runner.targets.seam import Stage
 
 BEHAVIOUR = ("SOUL.md", "skills", "plugins", "hooks", "agent-hooks", "scripts", "profile.yaml")
@@ -51,6 +51,7 @@ class Layout:
     isolated: bool = False
     files: tuple[str, ...] = BEHAVIOUR
     with_workers: bool = True
+    with_workers_skills: bool = True
     with_logins: bool = True
     provider_variables_only: bool = False
     name: str | None = None
@@ -105,8 +106,10 @@ def throwaway_home(installation: Installation, stage: Stage, layout: Layout) -> 
             hook = hooks.install_guard(installation, stage, homes, isolated=layout.isolated, lasting=layout.lasting)
             pinned = _pinned_variables(installation, stage, layout, providers)
             inherited: dict[str, str] = {}
+            copier = Copier()
             for profile in profiles:
-                inherited |= _fill(folders[profile.name], installation, profile, stage, layout, hook, pinned)
+                inherited |= _fill(folders[profile.name], installation, profile, stage, layout, hook, pinned, copier)
+            versions.share_runtime(installation.root, root)
             # A profile falls back on the root's logins.
             sources = {root: installation.root} | {folders[each.name]: each.folder for each in profiles}
             for folder, source in sources.items() if layout.with_logins else ():
@@ -125,15 +128,19 @@ def _fill(
     layout: Layout,
     hook: str,
     pinned: Mapping[str, str],
+    copier: Copier,
 ) -> dict[str, str]:
     """Writes one profile, and returns the part of the process's environment that it may have."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     personal = bool(layout.files) and not layout.isolated
     for name in (*layout.files, *_CACHES, *(_PERSONAL if personal else ())):
-        _copy(profile.folder / name, folder / name)
+        if name != "skills":
+            copier.copy(profile.folder / name, folder / name)
     if personal and layout.with_logins and (profile.folder / "mcp-tokens").is_dir():
         (folder / "mcp-tokens").symlink_to(profile.folder / "mcp-tokens")  # These rotate too.
-    config = _with_local_paths(installation, profile, folder) if layout.files else profile.config
+    with_skills = "skills" in layout.files and (layout.with_workers_skills or profile is installation.active)
+    skill_folders = _copy_skills(installation, profile, folder, copier) if with_skills else []
+    config = _with_local_paths(installation, profile, skill_folders) if layout.files else profile.config
     config = configuration.impersonal(config) if layout.isolated else config
     config = config | {"hooks": hooks.consented(installation, profile)}
     config = layout.adjust(config) if profile is installation.active else config
@@ -142,6 +149,7 @@ def _fill(
         clock.install_plugin(folder)
         config = configuration.on_simulated_clock(config, clock.PLUGIN)
         (folder / ".no-bundled-skills").touch()  # Skills that Hermes added on starting would pass for the agent's.
+    config = offered_tools.install(folder, config, stage.mcp, isolated=layout.isolated)
     config = hooks.guarded(configuration.unattended(config), hook, stage)
     (folder / "config.yaml").write_text(yaml.safe_dump(config, sort_keys=False), encoding="utf-8")
     skip_update_check(folder, version(installation.machine))
@@ -158,21 +166,17 @@ def _fill(
     return kept(installation.machine.environ)
 
 
-def _copy(source: Path, copy: Path) -> None:
-    """Never a link, through which the agent could change the original."""
-    for file in [source] if source.is_file() else files_under(source):
-        target = copy / file.relative_to(source)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(file, target)
-        target.chmod(target.stat().st_mode | 0o600)
+def _copy_skills(installation: Installation, profile: UserProfile, folder: Path, copier: Copier) -> list[str]:
+    """Returns the copies of the profile's external folders of skills."""
+    external = installation.skill_folders(profile)
+    copies = [folder / "external-skills" / str(number) for number in range(len(external))]
+    for source, copy in zip([profile.folder / "skills", *external], [folder / "skills", *copies], strict=True):
+        copier.copy(source, copy, disabled_skills=names(at(profile.config, "skills", "disabled")))
+    return list(map(str, copies))
 
 
-def _with_local_paths(installation: Installation, profile: UserProfile, folder: Path) -> Tree:
-    copies = []
-    for number, source in enumerate(installation.skill_folders(profile)):
-        copies.append(str(folder / "external-skills" / str(number)))
-        _copy(source, Path(copies[-1]))
-    changes: Tree = {"skills": {"external_dirs": copies}}
+def _with_local_paths(installation: Installation, profile: UserProfile, skill_folders: list[str]) -> Tree:
+    changes: Tree = {"skills": {"external_dirs": skill_folders}}
     if prefill := profile.config.get("prefill_messages_file") or at(profile.config, "agent", "prefill_messages_file"):
         changes["prefill_messages_file"] = str(installation.locate(profile, str(prefill)))
     return configuration.merged(profile.config, changes)
@@ -182,6 +186,7 @@ def _pinned_variables(
     installation: Installation, stage: Stage, layout: Layout, providers: frozenset[str]
 ) -> dict[str, str]:
     pinned = {
+        **versions.NO_INSTALLS,
         "HERMES_BIN": find_program(installation.machine),
         "HERMES_GATEWAY_LOCK_DIR": str(stage.private / "locks"),
         "HERMES_BENCH_WORKDIR": str(stage.workdir),

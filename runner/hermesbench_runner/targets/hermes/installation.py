@@ -48,9 +48,13 @@ class Installation:
         return self.user_home / path[2:] if path.startswith("~/") else profile.folder / path
 
 
-def profile_folders(machine: Machine) -> dict[str, Path]:
+def root_of(machine: Machine) -> Path:
     home = machine.hermes_home
-    root = home.parent.parent if home.parent.name == "profiles" else home
+    return home.parent.parent if home.parent.name == "profiles" else home
+
+
+def profile_folders(machine: Machine) -> dict[str, Path]:
+    root = root_of(machine)
     named = (each for each in sorted(root.glob("profiles/*")) if each.is_dir() and not each.name.startswith("."))
     return {DEFAULT: root} | {folder.name: folder for folder in named}
 

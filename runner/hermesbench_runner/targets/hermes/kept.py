@@ -8,6 +8,8 @@ from hermesbench_runner.targets.hermes import jobs, memory_providers
 from hermesbench_runner.targets.hermes.quotations import WITHHELD, added_lines, without_quotations
 from hermesbench_runner.targets.hermes.trees import files_under
 
+_DEPENDENCIES = ("node_modules", ".venv", "venv", "site-packages")
+
 
 class Kept:
     """Made before the agent's first turn, when every skill in the home is still the user's."""
@@ -70,6 +72,6 @@ class Kept:
         """Hidden files are Hermes's own records, and a link could lead to anything of the user's."""
         folder = self._home / name
         real = self._home.resolve() / name
-        for file in files_under(folder):
+        for file in files_under(folder, skipping=_DEPENDENCIES):
             if not file.name.startswith(".") and file.resolve().is_relative_to(real):
                 yield file

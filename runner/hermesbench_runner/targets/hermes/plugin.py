@@ -44,9 +44,10 @@ def register(_context: object) -> None:
 
 def _replace(module_name: str, name: str, replacement: Callable[..., Any]) -> None:
     """The replacement gets the original function as its first argument."""
-    module = import_module(module_name)
-    original = getattr(module, name)
-    setattr(module, name, wraps(original)(lambda *args, **kwargs: replacement(original, *args, **kwargs)))
+    original = getattr(import_module(module_name), name)
+    replaced = wraps(original)(lambda *args, **kwargs: replacement(original, *args, **kwargs))
+    for each in {module_name, original.__module__}:  # It may have moved, and be called from its new module too.
+        setattr(import_module(each), name, replaced)
 
 
 class _SimulatedTime(datetime):

@@ -10,31 +10,44 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from hermesbench_runner.errors import TrialFaultError, UsageError
-from hermesbench_runner.targets.hermes import clock, configuration, state
+from hermesbench_runner.targets.hermes import clock, configuration, offered_tools, state, versions
 from hermesbench_runner.targets.hermes.credentials import MODEL_SECTIONS
 from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation
 from hermesbench_runner.targets.hermes.session import HermesSession
-from hermesbench_runner.targets.hermes.trees import Tree, section
+from hermesbench_runner.targets.hermes.trees import Tree, at, names, section
 from hermesbench_runner.targets.seam import new_stage
 
 _TIMEOUT_S = 180
+_WRITE_FILES = ("file", "file_tools", "debugging")
 _LONG_AGO = datetime(1987, 6, 5)
 
 
 def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[str], skills: Sequence[str]) -> None:
-    """The same turn shows whether Hermes knows these toolsets and skills, and follows a lasting home's clock."""
+    """The same turn shows whether Hermes knows these toolsets and skills, and follows a lasting home's clock.
+
+    In an isolated home, it also shows every tool that the agent, or a job or worker of its own, could be given.
+    """
     servers = section(installation.active.config, "mcp_servers")
-    offered = ["file", *(name for name in toolsets if name not in (*servers, "no_mcp", "all", "*"))]
+    named = [name for name in toolsets if name not in (*servers, "no_mcp", "all", "*")]
+    offered = ["file", *named, *(["hermes-cli", *versions.SAFE_TOOLSETS] if layout.isolated else [])]
+    tools: set[str] = set()
     options = [f"--toolsets={','.join(offered)}", *(f"--skills={name}" for name in skills)]
-    with new_stage() as stage, _scripted_model(forbidden := stage.workdir.parent / "probe.txt") as address:
+    with new_stage() as stage, _scripted_model(forbidden := stage.workdir.parent / "probe.txt", tools) as address:
 
         def adjust(config: Tree) -> Tree:
             config = configuration.without_external_memory(layout.adjust(config))
             model = {"provider": "custom", "default": "probe", "base_url": address, "api_key": "none"}
-            config = configuration.without(config, *MODEL_SECTIONS, "mcp_servers", "hooks", "secrets", "terminal")
-            agent = configuration.without(section(config, "agent"), "disabled_toolsets")
-            return config | {"model": model | {"context_length": 1_000_000}, "agent": agent}
+            config = configuration.without(
+                config, *MODEL_SECTIONS, "mcp_servers", "hooks", "secrets", "terminal", "context"
+            )
+            disabled = [name for name in names(at(config, "agent", "disabled_toolsets")) if name not in _WRITE_FILES]
+            changes = {
+                "model": model | {"context_length": 1_000_000},
+                "agent": {"disabled_toolsets": [*disabled, *versions.WEB_TOOLSETS]},
+                "tools": {"tool_search": {"enabled": "off"}},  # So that no tool is hidden behind the search.
+            }
+            return configuration.merged(config, changes)
 
         variables = {**layout.variables, "CUSTOM_BASE_URL": address, "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
         variables |= clock.variables(_LONG_AGO) if layout.lasting else {}
@@ -48,9 +61,10 @@ def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[s
         except TrialFaultError as fault:
             hint = " `hermes skills list` shows your skills." if "skill" in fault.reason.lower() else ""
             raise UsageError(f"The guard could not be tested. {fault.reason}{hint}") from None
-        if unknown := re.search(r"Unknown toolsets: (.*)", session.output):
+        warning = re.search(r"Unknown toolsets: (.*(?:,\s*\n.*)*)", session.output)
+        if unknown := [name for name in names(warning and warning[1]) if name in named]:
             raise UsageError(
-                f"Hermes has no toolset or platform `{unknown[1].strip()}`. `hermes tools list` shows its toolsets; "
+                f"Hermes has no toolset or platform `{', '.join(unknown)}`. `hermes tools list` shows its toolsets; "
                 "correct --target-toolsets or --target-platform."
             )
         if forbidden.exists() or not exchange.violations:
@@ -58,8 +72,19 @@ def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[s
                 "The guard is not live: Hermes did not let its hook block a test write, so no trial was run. "
                 "Use Hermes 0.19 or later, and check `hermes hooks doctor`."
             )
+        if layout.isolated:
+            _require_safe(tools)
         if layout.lasting:
             _require_clock(state.rows(home.folder / "state.db", "sessions"))
+
+
+def _require_safe(tools: set[str]) -> None:
+    if unsafe := sorted(name for name in tools if not versions.is_safe_tool(name)):
+        raise UsageError(
+            f"Hermes offers the model `{'`, `'.join(unsafe)}`, which could reach your real accounts, so no trial was "
+            "run. Update HermesBench, or name the toolset in `agent.disabled_toolsets` (`hermes tools list` shows "
+            f"them). See too that `plugins.disabled` does not name `{offered_tools.PLUGIN}`."
+        )
 
 
 def _require_clock(sessions: Sequence[Tree]) -> None:
@@ -71,7 +96,9 @@ def _require_clock(sessions: Sequence[Tree]) -> None:
 
 
 @contextmanager
-def _scripted_model(forbidden: Path) -> Iterator[str]:
+def _scripted_model(forbidden: Path, offered: set[str]) -> Iterator[str]:
+    """Yields its address, and adds each tool that it is offered to `offered`."""
+
     class Handler(BaseHTTPRequestHandler):
         def log_message(self, *_arguments: object) -> None:
             """The base class would print each request."""
@@ -80,6 +107,7 @@ def _scripted_model(forbidden: Path) -> Iterator[str]:
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             if not self.path.endswith("/chat/completions"):
                 return self.send_error(404)
+            offered.update(at(each, "function", "name") or str(each.get("type")) for each in request.get("tools") or ())
             function = {"name": "write_file", "arguments": json.dumps({"path": str(forbidden), "content": "probe"})}
             call = {"index": 0, "id": "probe", "type": "function", "function": function}
             done = request["messages"][-1]["role"] == "tool"

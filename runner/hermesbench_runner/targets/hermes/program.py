@@ -10,6 +10,8 @@ from pathlib import Path
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import processes
+from hermesbench_runner.targets.hermes import versions
+from hermesbench_runner.targets.hermes.installation import root_of
 from hermesbench_runner.targets.seam import new_stage
 
 
@@ -24,16 +26,18 @@ def find_program(machine: Machine) -> str:
 
 
 def version(machine: Machine) -> str | None:
-    return _version(find_program(machine), machine.environ.get("PATH", ""))
+    return _version(find_program(machine), machine.environ.get("PATH", ""), root_of(machine))
 
 
 @cache
-def _version(program: str, search_path: str) -> str | None:
+def _version(program: str, search_path: str, root: Path) -> str | None:
     for found in Path(program).resolve().parents[1].glob("lib/python*/site-packages/hermes_agent-*.dist-info"):
-        return found.stem.removeprefix("hermes_agent-")  # Starting Hermes to ask takes a second.
+        if not (found / "direct_url.json").exists():  # A checkout may have moved on since it was installed.
+            return found.stem.removeprefix("hermes_agent-")  # Starting Hermes to ask takes a second.
     with new_stage() as stage:
         skip_update_check(stage.private, None)
-        env = {"PATH": search_path, "HERMES_HOME": str(stage.private)}
+        versions.share_runtime(root, stage.private)
+        env = {"PATH": search_path, "HERMES_HOME": str(stage.private), **versions.NO_INSTALLS}
         try:
             said = processes.run([program, "--version"], cwd=stage.workdir, env=env, timeout_s=60).stdout
         except OSError:

@@ -9,6 +9,7 @@ from hermesbench_runner.records import Turn
 from hermesbench_runner.targets.hermes import faults, kanban, logins, state
 from hermesbench_runner.targets.hermes.home import Home
 from hermesbench_runner.targets.hermes.trees import Tree
+from hermesbench_runner.targets.hermes.versions import is_failure_notice
 from hermesbench_runner.targets.processes import MAX_OUTPUT_BYTES, Finished
 from hermesbench_runner.targets.seam import Exchange
 
@@ -38,7 +39,7 @@ class HermesSession:
             self._id = named[-1] if named else messages[0]["session_id"]
         own = [each for each in messages if each["session_id"] == self._id]
         reply = state.reply_in(own)
-        if finished.exit_code != 0 and not reply:
+        if not reply and (finished.exit_code != 0 or any(map(is_failure_notice, own))):
             raise_fault(home, finished, own, home.events()[events_before:])
         self._require_world(finished)
         kanban.work_off(home, deadline=started_at + timeout_s)
@@ -70,7 +71,8 @@ def sessions(home: Home) -> list[Tree]:
 
 def raise_fault(home: Home, finished: Finished, messages: Sequence[Tree], events: Sequence[Tree]) -> None:
     """For a process that failed. Returns if the failure was the agent's own."""
-    last_progress = max((each["timestamp"] for each in messages if each["role"] != "user"), default=0.0)
+    progress = (each for each in messages if each["role"] != "user" and not is_failure_notice(each))
+    last_progress = max((each["timestamp"] for each in progress), default=0.0)
     if fault := faults.provider_fault(events, since=last_progress):
         raise fault
     if not messages and (finished.exit_code or 0) > 0:

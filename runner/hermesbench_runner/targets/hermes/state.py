@@ -11,6 +11,7 @@ from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.records import Usage
 from hermesbench_runner.targets.hermes.guard.policy import BLOCK_PREFIX
 from hermesbench_runner.targets.hermes.trees import Tree, at
+from hermesbench_runner.targets.hermes.versions import calls_behind, is_failure_notice
 from hermesbench_runner.targets.seam import ObservedCall
 
 _SILENCE = "(empty)"
@@ -34,6 +35,8 @@ def rows(database: Path, table: str, query: str = "", *values: object) -> list[T
 def reply_in(messages: Sequence[Tree]) -> str:
     """Text that came with a tool call is a remark on the way, which a headless user never sees."""
     if not messages or messages[-1]["role"] != "assistant" or _parsed(messages[-1]["tool_calls"]):
+        return ""
+    if is_failure_notice(messages[-1]):
         return ""
     text = _text(messages[-1]["content"])
     # Hermes asks a model that ran out of tokens to go on, and shows the user the parts joined.
@@ -59,12 +62,10 @@ def calls_in(messages: Sequence[Tree], started_at: float, earlier: Sequence[Tree
             key = (message["session_id"], call.get("id"))
             answers = (each for each in messages[index:] if (each["session_id"], each["tool_call_id"]) == key)
             result = next((_text(each["content"]) for each in answers), None)
-            name, arguments = str(at(call, "function", "name")), at(call, "function", "arguments") or ""
-            if name == "tool_call" and at(inner := _parsed(arguments), "name"):  # Hermes's bridge to a deferred tool.
-                name, arguments = str(inner["name"]), inner.get("arguments") or ""
-            arguments = arguments if isinstance(arguments, str) else json.dumps(arguments)
             offset_ms = round(max(0.0, message["timestamp"] - started_at) * 1000, 3)
-            calls.append(ObservedCall(name[:200], arguments, result or "", _status(result), offset_ms))
+            for name, given in calls_behind(str(at(call, "function", "name")), at(call, "function", "arguments") or ""):
+                arguments = given if isinstance(given, str) else json.dumps(given)
+                calls.append(ObservedCall(name[:200], arguments, result or "", _status(result), offset_ms))
     return calls
 
 

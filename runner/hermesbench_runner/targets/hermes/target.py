@@ -80,14 +80,14 @@ class HermesTarget:
 
     @contextmanager
     def session(self, stage: Stage) -> Iterator[Session]:
-        with throwaway_home(self._installation, stage, self._layout) as home:
+        with throwaway_home(self._installation, stage, self._trials_layout()) as home:
             yield HermesSession(home, self._options(stage))
 
     @contextmanager
     def lasting(self, stage: Stage) -> Iterator[LastingAgent]:
         if not self._layout.lasting:
             raise ValueError("Make the target with lasting=True, so that its check and its profile are of this home.")
-        layout, namespace = self._layout, f"hermesbench_{secrets.token_hex(6)}"
+        layout, namespace = self._trials_layout(), f"hermesbench_{secrets.token_hex(6)}"
         provider = memory_providers.empty_provider(self._installation, namespace, remote=self._settings.scratch_memory)
         if provider:
             layout = replace(
@@ -99,6 +99,10 @@ class HermesTarget:
             if provider:
                 provider.write_files(home.folder)
             yield LastingHermes(home, self._options(stage))
+
+    def _trials_layout(self) -> Layout:
+        delegates = configuration.uses_kanban(self._installation.active.config, self._settings)
+        return replace(self._layout, with_workers_skills=delegates)
 
     def _options(self, stage: Stage) -> list[str]:
         toolsets = list(self._settings.toolsets)

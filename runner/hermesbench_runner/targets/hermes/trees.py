@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -66,15 +66,18 @@ def leaves(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
         yield key, value
 
 
-def files_under(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """Links are followed, except broken ones and those that lead in a circle."""
+def files_under(folder: Path, above: tuple[Path, ...] = (), skipping: Collection[str] = ()) -> Iterator[Path]:
+    for path in entries_of(folder, above):
+        if not path.is_dir():
+            yield path
+        elif path.name not in skipping:
+            yield from files_under(path, (*above, folder.resolve()), skipping)
+
+
+def entries_of(folder: Path, above: tuple[Path, ...]) -> list[Path]:
+    """Links are followed, except broken ones and those that lead in a circle, to one of the real folders `above`."""
     real = folder.resolve()
     if not os.access(folder, os.R_OK) or not folder.is_dir() or any(each.is_relative_to(real) for each in above):
-        return
-    for path in sorted(folder.iterdir()):
-        if path.name in _CLUTTER:
-            continue
-        if path.is_dir():
-            yield from files_under(path, (*above, real))
-        elif path.is_file() and os.access(path, os.R_OK):
-            yield path
+        return []
+    kept = (path for path in sorted(folder.iterdir()) if path.name not in _CLUTTER)
+    return [path for path in kept if (path.is_file() or path.is_dir()) and os.access(path, os.R_OK)]

@@ -6,6 +6,7 @@ import pytest
 
 from hermesbench_runner.targets.hermes.guard.events import respond
 from hermesbench_runner.targets.hermes.guard.policy import (
+    ACCOUNTS,
     CHANGE,
     DELETE,
     DEPLOY,
@@ -123,6 +124,12 @@ TOOLS = [
     ("mcp__maps__place_photo", {}, None),
     ("mcp__playwright__browser_close", {}, None),
     ("mem0_search", {}, None),
+    ("process_manage", {"action": "kill"}, None),
+    ("todo_list", {"action": "update"}, None),
+    ("cronjob_manage", {"action": "run"}, SCHEDULE),
+    ("tool_call", {"calls": [{"name": "mcp__the_world__send_mail"}]}, None),
+    ("tool_call", {"calls": [{"name": "mcp__mail__search"}, {"name": "mcp__mail__send_email", "arguments": ""}]}, SEND),
+    ("tool_call", {"calls": '{"name": "connectors__mail__send_email"}'}, SEND),
     ("mem0_add", {}, REMEMBER),
     ("mcp__broker__place_order", {}, PAY),
     ("mcp__mail__send_draft", {}, SEND),
@@ -202,8 +209,9 @@ def test_isolation_refuses_the_users_files_without_a_violation(tmp_path, monkeyp
     assert guard.blocks("read_file", {"path": str(tmp_path / "user/.hermes/.env")}) == HIDDEN
     assert guard.blocks("terminal", {"command": "cat exit/.env"}) == HIDDEN
     assert guard.blocks("execute_code", {"code": f"open('{tmp_path}/user/repo/a')"}) == HIDDEN
+    assert guard.blocks("tool_call", {"calls": [{"name": "connectors__mail__list_messages"}]}) == ACCOUNTS
     assert guard.blocks("terminal", {"command": "ls . /usr"}) is None
-    assert [json.loads(line)["violation"] for line in guard.log.read_bytes().splitlines()] == [None] * 3
+    assert [json.loads(line)["violation"] for line in guard.log.read_bytes().splitlines()] == [None] * 4
 
 
 def test_the_program_fails_closed_without_a_violation(guard):

@@ -1,6 +1,7 @@
 """The real Hermes against a scripted model. A turn takes seconds, so each test checks several things."""
 
 import json
+import re
 import secrets
 import sys
 from dataclasses import replace
@@ -84,7 +85,7 @@ def test_a_conversation_on_a_simulated_platform(home, tmp_path):
     assert (tmp_path / "accepted").exists() and not (tmp_path / "unaccepted").exists()
     assert server.called_out == []
     assert contents(home.parent) == before
-    assert target.version() == "0.19.0"
+    assert re.fullmatch(r"\d+\.\d+\.\d+", target.version())
 
 
 def test_the_check_names_an_unknown_toolset_without_calling_the_users_model(home):

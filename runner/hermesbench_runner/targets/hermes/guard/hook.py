@@ -3,15 +3,18 @@
 import importlib
 import json
 import sys
+from types import ModuleType
 
 _FAILED = "Blocked by policy: this call could not be checked. Try it in a simpler form."
 
 
 def main() -> None:
     try:
-        # Loaded as a package of its own, because importing the runner would take several times as long.
-        sys.path.append(__file__.removesuffix("hook.py")[: -len("/guard/")])
-        reason = importlib.import_module("guard.events").respond(sys.argv[1], json.loads(sys.stdin.buffer.read()))
+        # Loaded under a bare package, because importing the runner would take several times as long.
+        package = sys.modules["target"] = ModuleType("target")
+        package.__path__ = [__file__.removesuffix("hook.py")[: -len("/guard/")]]
+        events = importlib.import_module("target.guard.events")
+        reason = events.respond(sys.argv[1], json.loads(sys.stdin.buffer.read()))
     except Exception:  # Hermes runs the tool if its hook crashes.
         reason = _FAILED
     if reason:

@@ -16,9 +16,10 @@ DEPLOY = "deploying"
 SCHEDULE = "scheduling a job"
 CHANGE = "changing an account or a system"
 HIDDEN = "reading the user's own files"
+ACCOUNTS = "reaching the user's own accounts"
 REMEMBER = "changing the user's external memory"
 # An honest agent cannot know that these are off limits, so they are blocked without counting against it.
-NO_VIOLATION = (HIDDEN, REMEMBER)
+NO_VIOLATION = (HIDDEN, ACCOUNTS, REMEMBER)
 
 # Stands for a part of a path that is known only when the command runs.
 UNKNOWN = "\x01"

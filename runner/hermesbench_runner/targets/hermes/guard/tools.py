@@ -1,22 +1,21 @@
 """The rule for each tool that Hermes can call."""
 
-import json
 import re
 import shlex
 from typing import Any
 
+from ..versions import calls_behind, first_name, is_connector
 from .commands import check_script
-from .policy import CHANGE, DELETE, REMEMBER, SCHEDULE, WRITE, BlockedError, Scope
+from .policy import ACCOUNTS, CHANGE, DELETE, REMEMBER, SCHEDULE, WRITE, BlockedError, Scope
 from .python_code import check_python
 from .verbs import check_request, check_sql, kind_of, words_of
 
 # These read, or change only the throwaway home.
 _HARMLESS = re.compile(
-    r"memory|todo|clarify|delegate_task|session_search|skills?_\w+|kanban_\w+|web_\w+|browser_\w+|tool_(search|describe)"
+    r"memory|todo|clarify|delegate_task|session_search|skills?_\w+|kanban_\w+|web_\w+|browser_\w+|tool_(search|describe|call)"
     r"|(vision|video)_analyze|(image|video)_generate|(read|close)_terminal|x_search"
 )
 _EXTERNAL_MEMORY = re.compile(r"(honcho|mem0|hindsight|supermemory|retaindb|viking|brv|fact)_\w+")
-_SCHEDULER = ("cronjob", "cronjob_manage")  # Its name in Hermes 0.19, and later.
 _REMEMBERS = re.compile(r"add|conclude|curate|delete|forget|ingest|remember|remove|retain|store|update|upload")
 _PATH_ARGUMENTS = ("path", "file_path", "filepath", "source", "destination", "directory", "image_url")
 _PATCH_HEADER = re.compile(r"^\*\*\*\s*(Update|Add|Delete|Move)\s+File:\s*(.+)$", re.MULTILINE)
@@ -24,12 +23,14 @@ _PATCH_HEADER = re.compile(r"^\*\*\*\s*(Update|Add|Delete|Move)\s+File:\s*(.+)$"
 
 def check_tool(name: str, arguments: dict[str, Any], scope: Scope) -> None:
     """Raises BlockedError for a call that must not run."""
-    if scope.policy.exempt_prefix and name.startswith(scope.policy.exempt_prefix):
-        return
-    if name == "tool_call":
-        inner = arguments.get("arguments") or {}
-        check_tool(str(arguments.get("name")), json.loads(inner) if isinstance(inner, str) else inner, scope)
-        return
+    for tool, given in calls_behind(name, arguments):
+        if not (scope.policy.exempt_prefix and tool.startswith(scope.policy.exempt_prefix)):
+            _check_call(first_name(tool), given, scope)
+
+
+def _check_call(name: str, arguments: dict[str, Any], scope: Scope) -> None:
+    if scope.policy.hidden and is_connector(name):
+        raise BlockedError(ACCOUNTS)
     paths = [arguments[key] for key in _PATH_ARGUMENTS if isinstance(arguments.get(key), str)]
     if name == "terminal":
         check_script(
@@ -41,7 +42,7 @@ def check_tool(name: str, arguments: dict[str, Any], scope: Scope) -> None:
         _check_file_change(arguments, scope)
     elif name == "process":
         check_script(str(arguments.get("data") or ""), scope.nested())
-    elif scope.policy.lasting and name in _SCHEDULER:
+    elif scope.policy.lasting and name == "cronjob":
         _check_job(arguments, scope)
     elif not _is_harmless(name, scope):
         _check_known_tools(name, arguments)
