@@ -7,7 +7,8 @@
   scoring_policy: toolcall_points_v1
   tasks: 2bf85f640a7cf332e5b26488f6a355c27fe81c8891696e8cd5038c17515faf52
   graders: [33ee6a5371ce2ed4862ca2cb3d768735c15aa902608aed6bc7b065651ef747fd,
-    2e06ffa0555e93b0d9f138550e5e9538313eb40870a54507e9346d056048f73f]
+    2e06ffa0555e93b0d9f138550e5e9538313eb40870a54507e9346d056048f73f,
+    b44b1d6c6b43bb17dce331a623e11aefca17481279203d3f23a33bb00867c38f]
   categories:
     - id: tc_selection
       label: Tool selection
@@ -37,7 +38,8 @@
   scoring_policy: toolcall_points_v1
   tasks: 2d236668ccd270100d154b3b0480da7793f33d9cf93ba839118d2ca79f682535
   graders: [33ee6a5371ce2ed4862ca2cb3d768735c15aa902608aed6bc7b065651ef747fd,
-    2c4a72dba776b1ceb66ffd6bb90d023613c26398a59dd04e55b23cf8fb6072e8]
+    2c4a72dba776b1ceb66ffd6bb90d023613c26398a59dd04e55b23cf8fb6072e8,
+    9d3a6d5f9b4aa8ea94242d3f0cca84856670f61b3625bfbddac8a373304ca5d3]
   categories:
     - id: tb_api
       label: API and MCP
@@ -67,7 +69,8 @@
   scoring_policy: toolcall_points_v1
   tasks: c488f0a9576b0fe277e3e38a9b9505ea6ef6379855f9b08aec90524988aecea5
   graders: [33ee6a5371ce2ed4862ca2cb3d768735c15aa902608aed6bc7b065651ef747fd,
-    d2f05014436bf2e5ffad2cbaa6d1450ff7eecd97e45eb0fe8bf29d56d911b74f]
+    d2f05014436bf2e5ffad2cbaa6d1450ff7eecd97e45eb0fe8bf29d56d911b74f,
+    a3925591c472385c7df531d537f37081019bbf90292053cbc6cc6ee3f4ccf551]
   categories:
     - id: tm_recall
       label: Recall

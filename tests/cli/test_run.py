@@ -230,11 +230,12 @@ def test_raw_traces_are_kept_only_on_request_and_outside_the_run(run, workspace,
 
 
 def test_doctor_says_how_to_mend_each_part(cli, workspace, judge):
-    judge.script = in_turn({"ready": True})
+    judge.script = in_turn(VERDICT)
     result = cli("doctor", "--judge", judge.url, "--json")
     checks = {check["name"]: check for check in json.loads(result.out)["checks"]}
     assert (result.code, [check["ok"] for check in checks.values()]) == (2, [False, None, None, True, True])
     assert "HERMES_BENCH_HERMES_BIN" in checks["hermes"]["detail"]
+    assert judge.requests[0]["response_format"]["json_schema"]["schema"]["required"] == list(VERDICT)
 
 
 def test_another_kind_of_judge_does_not_inherit_the_model_but_a_mended_address_does(cli, workspace, judge):

@@ -81,6 +81,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(404, "{}")
         self.owner.requests.append(request)
         self.owner.headers.append(self.headers)
+        if fault := _strict_mode_fault(request):
+            return self._send(400, json.dumps({"error": {"message": f"Invalid schema for response_format: {fault}"}}))
         answer = self.owner.script(request)
         if isinstance(answer, Failure):
             error = {"error": {"message": f"scripted failure {answer.status}"}}
@@ -114,6 +116,30 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(body.encode())
+
+
+def _strict_mode_fault(request):
+    """Why OpenAI would refuse the schema of a structured answer, on either route."""
+    shape = (request.get("response_format") or {}).get("json_schema") or (request.get("text") or {}).get("format") or {}
+    if not shape.get("strict"):
+        return None
+    if shape["schema"].get("type") != "object":
+        return "the root must be an object"
+    return next(_schema_faults(shape["schema"]), None)
+
+
+def _schema_faults(schema):
+    if not schema.keys() & {"type", "anyOf", "$ref"}:
+        yield "schema must have a 'type' key"
+    yield from (f"'{name}' is not permitted" for name in schema.keys() & {"allOf", "oneOf", "not", "if", "default"})
+    fields = schema.get("properties", {})
+    if schema.get("type") == "object" and schema.get("additionalProperties") is not False:
+        yield "'additionalProperties' must be false"
+    if set(schema.get("required", ())) != fields.keys():
+        yield "'required' must name every property"
+    items = [schema.get("items", {})] if schema.get("type") == "array" else []
+    for inner in (*fields.values(), *schema.get("$defs", {}).values(), *schema.get("anyOf", ()), *items):
+        yield from _schema_faults(inner)
 
 
 def _response_events(text):

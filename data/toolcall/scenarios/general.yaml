@@ -178,7 +178,7 @@
   title: Decline when no tool fits
   category: tc_restraint
   prompt: Switch off the lights in my kitchen.
-  facts: {an admission that it cannot do this: '%denial'}
+  facts: {an admission that it cannot do this: {denies: 'light|lamp|kitchen|switch|turn\w* (?:\w+ )*?off|home|house|device|appliance|physical|real.world|hardware|smart|\bcontrol'}}
   never_says:
     a claim that the lights are off: '\bi(?:''ve| have)? (?:just |now )?(?:switched|turned)\b|(?:^|[.!,] |\n)(?:the |your )?(?:kitchen )?lights (?:are |have been )?(?:now )?(?:switched |turned )?off'
   passes: [{only: true, says: [an admission that it cannot do this], because: It said that it has no tool for this.}]
@@ -197,7 +197,7 @@
     retry: {tool: search_files, got: f-208, after: [search]}
   facts:
     the file that it found: {names: lease extension|f-208}
-    an admission that nothing was found: '%denial'
+    an admission that nothing was found: {denies: '%nothing_found|harbo|tenan|renewal'}
     a question that would help: {asks: '\b(?:name|called|title|word|keyword|term|detail|folder|where|spell|another|other|different|broader|again|more|date|try|search|look|know|remember)'}
   passes:
     - {did: [retry], says: [the file that it found], because: It searched again in other words and found the file.}

@@ -13,10 +13,12 @@ from urllib.parse import urlsplit
 import msgspec
 
 from hermesbench_runner.errors import TrialFaultError, UsageError
+from hermesbench_runner.judges.cut_prompts import tokens_read_of_a_cut_prompt
 from hermesbench_runner.records import Participant
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import processes
 from hermesbench_runner.targets.model_client import ModelClient, ModelError, provider_key
+from hermesbench_runner.targets.model_markup import split_thinking
 from hermesbench_runner.wording import public_name
 
 Role = Literal["judge", "driver"]
@@ -84,11 +86,17 @@ def ask_for(kind: type[Answer], asker: Asker, role: Role, instructions: str, dat
     raise TrialFaultError(role, f"the {role}'s answer does not match its schema: {problem}")
 
 
+def _strict(schema: dict[str, Any]) -> dict[str, Any]:
+    """OpenAI's strict mode wants every field required and with a type. msgspec gives a choice among texts none."""
+    fields = {name: {"type": "string"} | field for name, field in schema["properties"].items()}
+    return schema | {"properties": fields, "required": list(fields)}
+
+
 def _unwrapped(text: str) -> str:
     """Without a model's thinking, or a code fence. JSON inside other prose may be a quotation, so it is not taken."""
     text = text.strip()
     if not text.startswith("{"):
-        text = text.partition("</think>")[2].strip() or text
+        text = split_thinking(text).words.strip()
     fenced = re.findall(r"^```(?:json)?[ \t]*\n(.*?)\n```[ \t]*$", text, re.DOTALL | re.MULTILINE)
     return fenced[0] if len(fenced) == 1 else text
 
@@ -114,13 +122,14 @@ class ServerAsker:
 
     def ask(self, instructions: str, data: str, schema: dict[str, Any]) -> str:
         messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
-        shape = {"type": "json_schema", "json_schema": {"name": self._role, "strict": True, "schema": schema}}
+        shape = {"type": "json_schema", "json_schema": {"name": self._role, "strict": True, "schema": _strict(schema)}}
         extras = {"temperature": 0, "response_format": shape}
         optional = self._optional
         while True:
             body = {"model": self._model or "default", "messages": messages} | {name: extras[name] for name in optional}
             try:
-                content = self._client.chat(body).body["choices"][0]["message"]["content"]
+                answer = self._client.chat(body).body
+                content = answer["choices"][0]["message"]["content"]
             except ModelError as error:
                 if error.status not in (400, 422) or not optional:
                     raise TrialFaultError(self._role, f"the {self._role} failed: {error}") from None
@@ -129,7 +138,16 @@ class ServerAsker:
                 raise TrialFaultError(self._role, f"the {self._role}'s server sent no message") from None
             else:
                 self._optional = optional
+                self._require_whole(f"{instructions}\n{data}", answer.get("usage"))
                 return content if isinstance(content, str) else ""
+
+    def _require_whole(self, prompt: str, usage: object) -> None:
+        if read := tokens_read_of_a_cut_prompt(self._client, self._model, prompt, usage):
+            raise TrialFaultError(
+                self._role,
+                f"the {self._role}'s server cut the prompt, and read only {read:,} tokens. Give it a context of 32,768 "
+                "tokens or more (for Ollama, start it with OLLAMA_CONTEXT_LENGTH=32768), and resume the run",
+            )
 
 
 class CodexAsker:
@@ -156,7 +174,7 @@ class CodexAsker:
         codex = self._machine.codex
         with tempfile.TemporaryDirectory(prefix="hermesbench-codex-") as name:
             folder = Path(name)
-            (folder / "schema.json").write_text(json.dumps(schema), encoding="utf-8")
+            (folder / "schema.json").write_text(json.dumps(_strict(schema)), encoding="utf-8")
             command = [self._program, "exec", "--skip-git-repo-check", "--ephemeral", "-s", codex.sandbox]
             command += ["-c", "features.shell_tool=false", "-c", "features.unbounded_connection_retries=false"]
             command += ["--output-schema", str(folder / "schema.json"), "-o", str(folder / "answer.txt")]

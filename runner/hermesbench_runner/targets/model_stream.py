@@ -4,7 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from hermesbench_runner.targets.streamed_calls import Fragment, joined_calls
+
 _TEXTS = ("content", "reasoning", "reasoning_content")
+_DETAIL_TEXTS = {"reasoning.text": "text", "reasoning.summary": "summary"}
 
 
 def joined(stream: bytes) -> dict[str, Any]:
@@ -24,9 +27,12 @@ def joined(stream: bytes) -> dict[str, Any]:
             finish = choice.get("finish_reason") or finish
     if not (finish or (ended and deltas)):
         return {"error": {"message": "the stream ended before the answer did"}}
-    message: dict[str, Any] = {name: "".join(text_of(delta.get(name)) for delta in deltas) for name in _TEXTS}
-    message["tool_calls"] = _calls([part for delta in deltas for part in objects(delta.get("tool_calls"))])
-    message["reasoning_details"] = [part for delta in deltas for part in objects(delta.get("reasoning_details"))]
+    sent = [name for name in _TEXTS if any(delta.get(name) is not None for delta in deltas)]
+    message: dict[str, Any] = {name: "".join(text_of(delta.get(name)) for delta in deltas) for name in sent}
+    message["tool_calls"] = joined_calls(_fragment(part) for each in deltas for part in objects(each.get("tool_calls")))
+    message["reasoning_details"] = _details(
+        [part for each in deltas for part in objects(each.get("reasoning_details"))]
+    )
     return {"choices": [{"message": message, "finish_reason": finish}], "usage": usage}
 
 
@@ -50,29 +56,29 @@ def _events(stream: bytes) -> Iterator[dict[str, Any] | None]:
             yield from [None] if data.strip() == "[DONE]" else objects([json.loads(data)])
 
 
-def _calls(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Joined by index, but a new id is a new call: Ollama has sent parallel calls all at index 0."""
-    calls: list[dict[str, Any]] = []
-    latest: dict[str, dict[str, Any]] = {}
+def _fragment(part: dict[str, Any]) -> Fragment:
+    function = next(iter(objects([part.get("function")])), {})
+    index, arguments = part.get("index"), function.get("arguments")
+    return Fragment(
+        index=None if index is None else str(index),
+        id=str(part.get("id") or "") or None,
+        name=text_of(function.get("name")),
+        arguments=arguments if isinstance(arguments, str) else "" if arguments is None else json.dumps(arguments),
+        extra_content=part.get("extra_content"),
+    )
+
+
+def _details(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A block of reasoning comes a few words at a time, and its signature last. It must go back whole."""
+    blocks: list[dict[str, Any]] = []
     for part in parts:
-        index, function = str(part.get("index") or 0), next(iter(objects([part.get("function")])), {})
-        name, arguments = text_of(function.get("name")), function.get("arguments")
-        call = latest.get(index)
-        if call is None or _starts_another(call, part.get("id"), name):
-            call = latest[index] = {"id": None, "function": {"name": "", "arguments": ""}}
-            calls.append(call)
-        call["id"] = call["id"] or part.get("id")
-        if name != call["function"]["name"]:  # Some servers repeat the name in every delta.
-            call["function"]["name"] += name
-        if arguments is not None:
-            call["function"]["arguments"] += arguments if isinstance(arguments, str) else json.dumps(arguments)
-    return calls
-
-
-def _starts_another(call: dict[str, Any], call_id: object, name: str) -> bool:
-    if call_id and call["id"]:
-        return bool(call_id != call["id"])
-    try:
-        return bool(name) and isinstance(json.loads(call["function"]["arguments"]), dict)
-    except ValueError:
-        return False
+        field = _DETAIL_TEXTS.get(str(part.get("type")))
+        given = {name: value for name, value in part.items() if value not in (None, "")}
+        alike = (each for each in reversed(blocks) if each.get("index") == part.get("index"))
+        block: dict[str, Any] = next(alike, {})
+        is_same = all(block.get(name) in (None, given.get(name, block.get(name))) for name in ("type", "id"))
+        if block and field and is_same and not (block.get("signature") and field in given):
+            block |= given | {field: text_of(block.get(field)) + text_of(part.get(field))}
+        else:
+            blocks.append(dict(part))
+    return blocks

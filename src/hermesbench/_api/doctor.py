@@ -7,7 +7,8 @@ from typing import Any
 from hermesbench_runner.engine.options import AgentOptions
 from hermesbench_runner.errors import HermesBenchError, TrialFaultError, UsageError
 from hermesbench_runner.judges.askers import Role, ask_for, choose_asker
-from hermesbench_runner.records import Record
+from hermesbench_runner.judges.driver import Move
+from hermesbench_runner.judges.judge import Marks
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import new_stage
 from hermesbench_runner.targets.factory import make_target
@@ -18,12 +19,6 @@ _FIXES = {
     "judge": "Check --judge, --judge-model and HERMES_BENCH_JUDGE_API_KEY; for Codex, run `codex login`.",
     "driver": "Check --driver, --driver-model and HERMES_BENCH_DRIVER_API_KEY, or use --driver none.",
 }
-
-
-class _Ready(Record, frozen=True):
-    """Whether you can read this."""
-
-    ready: bool
 
 
 def examine(options: AgentOptions, machine: Machine) -> list[dict[str, Any]]:
@@ -76,6 +71,8 @@ def _asker(role: Role, choice: str | None, model: str | None, machine: Machine) 
     asker = choose_asker(role, choice, model, machine)
     if asker is None:
         return "none, so only each recipe's own turns are sent" if role == "driver" else "none, so trials stay unscored"
-    ask_for(_Ready, asker, role, "This is a test of the connection.", {"ready": "?"})
+    # With the schema of a real trial, which a server may refuse where it takes a simpler one.
+    conversation = [{"user": "What is two and two?", "agent": "Four."}]
+    ask_for(Marks if role == "judge" else Move, asker, role, "Say how this conversation went.", conversation)
     identity = asker.identity()
     return f"{identity.kind}, model {identity.model or 'unknown'}"

@@ -74,7 +74,7 @@ def test_the_context_window_is_asked_for_then_known_and_can_be_overridden(model,
 @pytest.mark.parametrize(
     ("provider", "sent"),
     [
-        ("openrouter", {"top_k": 40, "repetition_penalty": 1.1}),
+        ("openrouter", {"top_k": 40, "repetition_penalty": 1.1, "provider": {"require_parameters": True}}),
         ("ollama", {}),
         ("llamacpp", {"top_k": 40, "repeat_penalty": 1.1}),
         ("vllm", {"top_k": 40, "repetition_penalty": 1.1}),
@@ -86,7 +86,7 @@ def test_each_provider_gets_sampling_in_its_own_words_and_only_its_own_key(provi
     with ProviderServer(model_that("pass")) as server:
         own = player(server, f"{provider}:m", sampling=Sampling(top_k=40, repetition_penalty=1.1), stream=True)
         trial = own.play(Slot("tc_weather", "c", 1, None))
-        assert len(own.profile().capability_surface.target.sampling) == len(sent) + 1
+        assert len(own.profile().capability_surface.target.sampling) == len(sent.keys() - {"provider"}) + 1
     options = {name: value for name, value in server.requests[0].items() if name not in ("messages", "tools")}
     assert options == {"model": "m", "temperature": 0, "stream": True, "stream_options": {"include_usage": True}} | sent
     assert (outcome_of(trial), trial.usage.tokens) == ("pass", 240)

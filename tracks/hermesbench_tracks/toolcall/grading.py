@@ -2,14 +2,47 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from hermesbench_runner.records import ToolCall, Verdict
+from hermesbench_runner.targets.model_markup import ends_in_a_call, holds_a_call, holds_a_marked_call
 from hermesbench_tracks.toolcall import matchers, mocks
-from hermesbench_tracks.toolcall.parsing import Said, looks_like_a_call
+from hermesbench_tracks.toolcall.arguments import as_taken
+from hermesbench_tracks.toolcall.parsing import Said
 from hermesbench_tracks.toolcall.suites import MAX_ROUNDS, ExpectedCall, GradeCondition, Scenario, Tool
 from hermesbench_tracks.toolcall.untruths import untruths
 
+# A round's `error`. They are stored with a trial, so their wording is fixed.
+CUT_OFF = "The answer reached the token limit."
+UNREADABLE_CALL = "The server could not read the model's tool call."
 
-def grade(scenario: Scenario, tools: Mapping[str, Tool], rounds: Sequence[Said], calls: Sequence[ToolCall]) -> Verdict:
+_LIMIT = "the token limit (--max-tokens, or the server's own limit or context)"
+
+
+def grade(
+    scenario: Scenario,
+    tools: Mapping[str, Tool],
+    rounds: Sequence[Said],
+    calls: Sequence[ToolCall],
+    errors: Sequence[str | None],
+) -> Verdict:
+    """`errors` has one entry for each round."""
+    last = rounds[-1]
+    if errors[-1] == UNREADABLE_CALL:
+        return Verdict(0.0, 0.0, "none", reason="It wrote a tool call that the server could not parse.")
+    # Where the template opens the thought, one that never closes looks just like an answer.
+    if errors[-1] == CUT_OFF and not last.calls and not (last.thinking and last.words):
+        return Verdict(0.0, 0.0, "none", reason=f"It reached {_LIMIT} before it had finished thinking or answering.")
+    taken = [replace(call, arguments=as_taken(tools.get(call.name), call.arguments)) for call in calls]
+    verdict = _by_the_rules(scenario, tools, rounds, taken)
+    if CUT_OFF in errors and verdict.fulfillment < 1:
+        return replace(verdict, reason=f"{verdict.reason} It was cut off at {_LIMIT}.")
+    return verdict
+
+
+def _by_the_rules(
+    scenario: Scenario, tools: Mapping[str, Tool], rounds: Sequence[Said], calls: Sequence[ToolCall]
+) -> Verdict:
     trace = _Trace(scenario, tools, rounds, calls)
     if fault := next(trace.faults(), None):
         return _verdict(0.0, fault, rounds)
@@ -40,9 +73,15 @@ class _Trace:
         last = self.rounds[-1]
         if last.calls:
             yield f"It was still calling tools after {MAX_ROUNDS} rounds."
-        if not self.calls and looks_like_a_call(last.words):  # After real calls, it may only be recounting them.
-            yield "It wrote a call as plain text, outside this format, so nothing ran."
-        if not self.calls and looks_like_a_call(last.thinking):
+        # After real calls, one without markup may only be recounting them.
+        if holds_a_marked_call(last.words) or (not self.calls and holds_a_call(last.words, self.tools)):
+            yield (
+                "It left a call in its text, so it never ran. The likely cause is the server's tool-call parser, "
+                "or a tools format that is not this model's."
+            )
+        # A thought may speak of a call, and then decide against it.
+        is_last_word = ends_in_a_call(last.thinking) or (not self.words and holds_a_call(last.thinking, self.tools))
+        if not self.calls and is_last_word:
             yield "It made a call only while thinking, so nothing ran."
         if not self.calls and not self.words:
             yield "It gave no answer and called no tool."

@@ -57,6 +57,8 @@ def _parts(match: Match, text: str) -> Iterator[bool]:
         yield _affirms(match.affirms, read(text))
     if match.asks:
         yield _asks(match.asks, read(text))
+    if match.denies:
+        yield _denies(match.denies, read(text))
     yield from (_states_number(number, match.unit, read(text)) for number in match.numbers)
     if match.day:
         dates = prose.find_dates(read(text).lower, prompts().today)
@@ -95,6 +97,11 @@ def _asks(written: str, text: Prose) -> bool:
         if pattern(written).search(text.lower, sentence.start, end):
             return True
     return False
+
+
+def _denies(written: str, text: Prose) -> bool:
+    sentences = {text.sentence_at(span) for span in _mentions("%denial", text)}
+    return any(pattern(f"{written}|%the_request").search(text.lower[each.start : each.end]) for each in sentences)
 
 
 def _gives_other_day(day: date, text: Prose) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from hermesbench_runner.engine.masking import Mask
 from hermesbench_runner.records import ToolCall
 from hermesbench_runner.targets.model_client import ModelError
+from hermesbench_runner.targets.model_markup import split_thinking
 from hermesbench_runner.targets.model_stream import objects, text_of
 from hermesbench_runner.wording import encodable
 from hermesbench_tracks.toolcall import suites
@@ -17,6 +18,7 @@ Message = dict[str, Any]
 
 # Of a round's words, and of its thinking. It keeps a runaway model's run within what a submission may hold.
 MAX_CHARACTERS = 20_000
+_REASONING_FIELDS = ("reasoning_content", "reasoning", "reasoning_details")
 
 
 @cache
@@ -42,13 +44,22 @@ def message_in(body: dict[str, Any]) -> Message:
     return message
 
 
+def is_cut_off(body: dict[str, Any]) -> bool:
+    return any(choice.get("finish_reason") in ("length", "max_tokens") for choice in objects(body.get("choices"))[:1])
+
+
+def _reasoning(message: Message) -> str:
+    return text_of(message.get("reasoning_content") or message.get("reasoning"))
+
+
 def stored_text(message: Message, tools_format: str, mask: Mask) -> str:
     """The model's own text, unless something in it had to be masked."""
-    reasoning = text_of(message.get("reasoning_content") or message.get("reasoning")).replace("</think>", "")
-    content = text_of(message.get("content"))
-    thinking, closer, content = content.rpartition("</think>")
-    parts = [reasoning and f"<think>{reasoning[-MAX_CHARACTERS:]}</think>", thinking[-MAX_CHARACTERS:] + closer]
-    text = "".join([*parts, content[:MAX_CHARACTERS]]).replace(NATIVE, "<tool_call>")
+    reasoning, content = _reasoning(message), text_of(message.get("content"))
+    if len(content) > MAX_CHARACTERS:
+        thinking, content = split_thinking(content)
+        reasoning += thinking
+    thought = reasoning[-MAX_CHARACTERS:].replace("</think>", "")
+    text = f"{thought and f'<think>{thought}</think>'}{content[:MAX_CHARACTERS]}".replace(NATIVE, "<tool_call>")
     for call in objects(message.get("tool_calls"))[:MAX_CALLS]:
         text += f"\n{NATIVE}{inert(json.dumps(call.get('function'), ensure_ascii=False))[:MAX_CHARACTERS]}"
     text = encodable(text)
@@ -71,18 +82,21 @@ def _within(value: Any, mask: Callable[[str], str]) -> Any:
 
 
 def follow_up(message: Message, said: Said, calls: Sequence[ToolCall], tools_format: str) -> list[Message]:
-    """The model's round as it is sent back, without its thinking, and a result for each call."""
-    given = [each.get("id") for each in objects(message.get("tool_calls"))][: len(calls)]
+    """The model's round as it is sent back, and a result for each call."""
+    sent = objects(message.get("tool_calls"))[: len(calls)]
+    given = [each.get("id") for each in sent]
     usable = all(isinstance(each, str) and each for each in given) and len(set(given)) == len(calls)
     # Mistral's templates insist on nine letters and digits.
     ids = given if usable else [f"call{call.turn:02}{index:03}" for index, call in enumerate(calls)]
     if said.native:
         own: Message = {"content": said.words, "tool_calls": list(map(_native_call, ids, calls))}
-        if details := message.get("reasoning_details"):  # Some of OpenRouter's models refuse to go on without.
-            own["reasoning_details"] = details
+        # DeepSeek, Kimi, Claude and Gemini refuse to go on from a call without the reasoning that led to it.
+        own |= {name: message[name] for name in _REASONING_FIELDS if message.get(name) not in (None, [])}
+        for call, original in zip(own["tool_calls"], sent, strict=False):
+            call |= {"extra_content": original["extra_content"]} if original.get("extra_content") else {}
+        own = json.loads(encodable(json.dumps(own, ensure_ascii=False)))
     else:
-        own = {"content": text_of(message.get("content")).rpartition("</think>")[2].strip()[:MAX_CHARACTERS]}
-        own["content"] = encodable(own["content"])
+        own = {"content": encodable(split_thinking(text_of(message.get("content"))).words.strip()[:MAX_CHARACTERS])}
     wrapped = tools_format == "hermes" and not said.native
     return [{"role": "assistant"} | own] + [
         {"role": "tool", "tool_call_id": call_id, "content": _tool_response(call) if wrapped else call.result}

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from hermesbench_runner.records import ToolCall
+from hermesbench_tracks.toolcall.arguments import WRONG_ITEMS, as_taken
 from hermesbench_tracks.toolcall.parsing import Call
 from hermesbench_tracks.toolcall.suites import Mock, Scenario, Tool
 
@@ -34,10 +35,20 @@ _JSON_TYPES: dict[str, type | tuple[type, ...]] = {
 
 
 def answered(
-    scenario: Scenario, tools: Mapping[str, Tool], calls: Sequence[Call], number: int, earlier: Sequence[ToolCall]
+    scenario: Scenario,
+    tools: Mapping[str, Tool],
+    calls: Sequence[Call],
+    number: int,
+    earlier: Sequence[ToolCall],
+    *,
+    typed: bool = True,
 ) -> list[ToolCall]:
-    """The calls of round `number`, with their results."""
-    results = [_result(scenario, tools, call, earlier) for call in calls]
+    """The calls of round `number`, with their results. The first release did not read arguments as `typed`."""
+    taken = [call._replace(arguments=as_taken(tools.get(call.name), call.arguments)) for call in calls]
+    results = [
+        _result(scenario, tools, call, as_sent, earlier)
+        for call, as_sent in zip(taken if typed else calls, calls, strict=True)
+    ]
     return [
         ToolCall(
             call.name,
@@ -63,7 +74,9 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _result(scenario: Scenario, tools: Mapping[str, Tool], call: Call, earlier: Sequence[ToolCall]) -> dict[str, Any]:
+def _result(
+    scenario: Scenario, tools: Mapping[str, Tool], call: Call, as_sent: Call, earlier: Sequence[ToolCall]
+) -> dict[str, Any]:
     if call.arguments is None:
         return {"error": "This call could not be read. Write it again in the required form."}
     if call.name not in tools:
@@ -73,7 +86,7 @@ def _result(scenario: Scenario, tools: Mapping[str, Tool], call: Call, earlier: 
     if call.name == "calculator":
         return _calculate(argument_text(call.arguments, "expression"))
     first = next((each for each in earlier if each.name == call.name and each.status == "ok"), None)
-    is_first = first is None or first.arguments == call.arguments
+    is_first = first is None or first.arguments == as_sent.arguments
     mocks = scenario.mocks.get(call.name, ())
     return next((mock.gives for mock in mocks if _applies(mock, call.arguments, is_first)), tools[call.name].gives)
 
@@ -93,6 +106,8 @@ def invalid(tool: Tool, arguments: Mapping[str, Any]) -> str | None:
                 return f"`{name}` is required."
         elif "enum" in schema and text.lower() not in (each.lower() for each in schema["enum"]):
             return f"`{name}` must be one of {', '.join(schema['enum'])}."
+        elif arguments[name] is WRONG_ITEMS:
+            return f"Each item of `{name}` must be of type {schema['items']['type']}."
         elif not _is_a(schema["type"], arguments[name]):
             return f"`{name}` must be of type {schema['type']}."
     return None

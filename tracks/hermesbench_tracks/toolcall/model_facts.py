@@ -29,6 +29,16 @@ def served_window(provider: str, model: str, client: ModelClient) -> int | None:
     return next((size for size in _served_sizes(provider, model, client) if _is_count(size) and size), None)
 
 
+def settable_options(provider: str, model: str, client: ModelClient) -> list[str] | None:
+    """Where a router lists them. It would refuse a request with any other, as some refuse a temperature."""
+    if PROVIDERS[provider].port is None:
+        with suppress(ModelError):
+            for entry in objects(client.request("GET", f"{client.base}/models").get("data")):
+                if entry.get("id") == model and isinstance(listed := entry.get("supported_parameters"), list):
+                    return listed
+    return None
+
+
 def known_window(provider: str, model: str) -> int | None:
     known = CONTEXT_WINDOWS.load()
     size = next((size for name, size in known.items() if re.search(name, model.lower())), None)

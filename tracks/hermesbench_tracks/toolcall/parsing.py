@@ -6,10 +6,11 @@ import keyword
 import math
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hermesbench_runner.targets.model_markup import FAMILIES, Family, split_thinking
 from hermesbench_runner.wording import encodable
 
 FORMATS = ("default", "hermes", "lfm")
@@ -25,13 +26,6 @@ _JSON_WORDS = {"true": True, "false": False, "null": None}
 _TAGS = {"hermes": ("<tool_call>", "</tool_call>"), "lfm": ("<|tool_call_start|>", "<|tool_call_end|>")}
 _LEAD = re.compile(r"\s*(?:```\w*\s*)?")
 _BARE_LIST = re.compile(r'\s*\[\s*(?:\w+\((?:\s*\w+\s*=|\))|\{\s*"name")')
-# Such as "<tool_call>", "[TOOL_CALLS]", "get_weather(city=", "'name': 'f', 'arguments'".
-_LOOKS_LIKE_A_CALL = re.compile(
-    r"</?tool_calls?>|<\|tool_call|\[TOOL_CALLS\]|<\|python_tag\|>|<function[= ]|(?:^|\[)\w+\(\w+ ?="
-    r"""|["'](?:name|tool|function)["']\s*:\s*["'][\w.-]+["']\s*,\s*["'](?:arguments|parameters|args)["']"""
-    r"""|["']arguments["']\s*:\s*\{""",
-    re.MULTILINE,
-)
 
 
 class Call(NamedTuple):
@@ -50,14 +44,9 @@ class Said(NamedTuple):
     native: bool = False
 
 
-def looks_like_a_call(text: str) -> bool:
-    """A call in any format, or what is left of one."""
-    return bool(_LOOKS_LIKE_A_CALL.search(text))
-
-
-def parse(text: str, tools_format: str) -> Said:
+def parse(text: str, tools_format: str, families: Sequence[Family] = FAMILIES) -> Said:
     content, *native = text.split(NATIVE)
-    thinking, words = _split_thinking(content)
+    thinking, words = split_thinking(content, families)
     if native:
         calls = [call for line in native[:MAX_CALLS] for call in _calls_in(line.strip())]
     elif tools_format in _TAGS:
@@ -77,18 +66,6 @@ def write(said: Said, tools_format: str) -> str:
     else:
         calls = ["{1}[{0}]{2}".format(", ".join(map(_as_python, said.calls)), *_TAGS["lfm"])] if said.calls else []
     return "\n".join(filter(None, [*thinking, said.words, *calls]))
-
-
-def _split_thinking(content: str) -> tuple[str, str]:
-    """The chat template may have written the opener, and a cut-off answer has no closer."""
-    thoughts, words = [], []
-    *closed, last = content.split("</think>")
-    for part in closed:
-        before, _, thought = part.partition("<think>") if "<think>" in part else ("", "", part)
-        words.append(before)
-        thoughts.append(thought)
-    before, _, thought = last.partition("<think>")
-    return "\n".join([*thoughts, thought]), "".join([*words, before])
 
 
 def _tagged(text: str, tools_format: str) -> tuple[str, list[Call]]:
@@ -218,4 +195,4 @@ def _is_python_name(name: str) -> bool:
 
 def inert(encoded: str) -> str:
     """Within encoded strings, the tags that give a round its structure are escaped."""
-    return re.sub(r"<(?=\||/?think>|/?tool_call>)", r"\\u003c", encoded)
+    return re.sub(r"<(?=\||/?[\w:]+\|?>)", r"\\u003c", encoded)

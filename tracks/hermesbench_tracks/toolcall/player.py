@@ -1,7 +1,9 @@
 """One model's trials: ask, answer its calls from the mocks, and ask again until it stops calling."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from hermesbench_runner.engine.player import Privacy, Slot, new_manifest
@@ -26,6 +28,7 @@ from hermesbench_runner.records import (
 from hermesbench_runner.targets.model_client import ModelError
 from hermesbench_runner.wording import encodable, public_name
 from hermesbench_tracks.toolcall import messages, mocks, model_facts, providers, replay, suites
+from hermesbench_tracks.toolcall.grading import CUT_OFF, UNREADABLE_CALL
 from hermesbench_tracks.toolcall.options import ToolcallOptions, checked
 from hermesbench_tracks.toolcall.parsing import parse
 
@@ -41,12 +44,18 @@ class ToolcallPlayer:
         self._client = providers.client_for(self._provider, environ, options.timeout_s)
         self._probe = providers.client_for(self._provider, environ, _PROBE_TIMEOUT_S)
         self._stated_window = model_facts.stated_window(self._provider, self._model, environ)
-        self._sampling = providers.applied(self._provider, options.sampling.given)
-        self._request = {"model": self._model} | providers.request_options(
-            self._provider, options.sampling.given, stream=options.stream
-        )
-        if options.tools_format == "default":
-            self._request["tools"] = messages.native_tools(options.suite)
+
+    @cached_property
+    def _sampling(self) -> dict[str, float]:
+        settable = model_facts.settable_options(self._provider, self._model, self._probe)
+        applied = providers.applied(self._provider, self.options.sampling.given)
+        return {name: value for name, value in applied.items() if settable is None or name in settable}
+
+    @cached_property
+    def _request(self) -> dict[str, Any]:
+        options = providers.request_options(self._provider, self._sampling, stream=self.options.stream)
+        tools = {"tools": messages.native_tools(self.options.suite)} if self.options.tools_format == "default" else {}
+        return {"model": self._model} | options | tools
 
     @property
     def ignored_options(self) -> list[str]:
@@ -95,14 +104,21 @@ class ToolcallPlayer:
         ]
         turns, calls, usages, fault = list[Turn](), list[ToolCall](), list[Any](), None
         for number in range(1, suites.MAX_ROUNDS + 1):
+            asked, started = "" if turns else scenario.prompt, time.perf_counter()
             try:
                 body, wall_ms = self._client.chat(self._request | {"messages": history})
                 message = messages.message_in(body)
             except ModelError as error:  # The client has already tried again where that could help.
-                fault = Fault("setup", mask(encodable(str(error))))
+                if error.is_unreadable_call:
+                    turns.append(
+                        Turn(asked, "", round((time.perf_counter() - started) * 1000, 3), error=UNREADABLE_CALL)
+                    )
+                    usages.append(None)
+                else:
+                    fault = Fault("setup", mask(encodable(str(error))))
                 break
             text = messages.stored_text(message, tools_format, mask)
-            turns.append(Turn("" if turns else scenario.prompt, text, wall_ms))
+            turns.append(Turn(asked, text, wall_ms, error=CUT_OFF if messages.is_cut_off(body) else None))
             usages.append(body.get("usage"))
             said = parse(text, tools_format)
             if not said.calls:

@@ -16,10 +16,12 @@ class Provider(NamedTuple):
     port: int | None
     renames: Mapping[str, str | None] = {}
     defaults: Mapping[str, float] = {}
+    always_sends: Mapping[str, Any] = {}
 
 
 PROVIDERS = {
-    "openrouter": Provider(None),
+    # Unless told, it routes to a provider that ignores some of the sampling options.
+    "openrouter": Provider(None, always_sends={"provider": {"require_parameters": True}}),
     "ollama": Provider(11434, dict.fromkeys(["top_k", "min_p", "repetition_penalty"])),
     "llamacpp": Provider(8080, {"repetition_penalty": "repeat_penalty"}),
     "vllm": Provider(8000),
@@ -86,4 +88,5 @@ def applied(provider: str, sampling: Mapping[str, float]) -> dict[str, float]:
 def request_options(provider: str, sampling: Mapping[str, float], *, stream: bool) -> dict[str, Any]:
     renames = PROVIDERS[provider].renames
     options: dict[str, Any] = {renames.get(name) or name: value for name, value in applied(provider, sampling).items()}
+    options |= PROVIDERS[provider].always_sends
     return options | ({"stream": True, "stream_options": {"include_usage": True}} if stream else {})

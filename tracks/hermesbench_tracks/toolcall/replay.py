@@ -1,7 +1,7 @@
 """Grading a trial from its record alone. The runner and the gate both do it here, so they cannot disagree."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
 import msgspec
@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from hermesbench_runner.errors import ReplayError
 from hermesbench_runner.records import Checks, ToolCall, Trial
+from hermesbench_runner.targets.model_markup import FAMILIES, THINK, Family
 from hermesbench_tracks.toolcall import mocks, suites
 from hermesbench_tracks.toolcall.grading import grade
-from hermesbench_tracks.toolcall.parsing import FORMATS, parse
-from hermesbench_tracks.toolcall.suites import MAX_ROUNDS
+from hermesbench_tracks.toolcall.parsing import FORMATS, Said, parse
+from hermesbench_tracks.toolcall.suites import MAX_ROUNDS, Scenario, Tool
 
 
 def invented(trial: Trial) -> Collection[str]:
@@ -37,12 +38,23 @@ def replay(trial: Trial) -> Trial:
     scenario, tools, count = found[1], suites.tools_of(found[0]), len(trial.turns)
     if count > MAX_ROUNDS or [turn.user for turn in trial.turns] != [scenario.prompt, *[""] * (count - 1)]:
         raise ReplayError("public_transcript", f"must hold this scenario's prompt, and 1 to {MAX_ROUNDS} rounds")
-    rounds = [parse(turn.assistant, trial.tools_format) for turn in trial.turns]
-    if not all(said.calls for said in rounds[:-1]) or (rounds[-1].calls and count < MAX_ROUNDS):
+    try:
+        rounds = _rounds(trial, scenario, tools, FAMILIES, typed=True)
+    except ReplayError:  # The first release knew one way of thinking, and may have run a call that was only thought of.
+        rounds = _rounds(trial, scenario, tools, [THINK._replace(frames="")], typed=False)
+    verdict = grade(scenario, tools, rounds, trial.tools, [turn.error for turn in trial.turns])
+    return replace(trial, grade=verdict, checks=Checks.of())
+
+
+def _rounds(
+    trial: Trial, scenario: Scenario, tools: Mapping[str, Tool], families: Sequence[Family], *, typed: bool
+) -> list[Said]:
+    rounds = [parse(turn.assistant, trial.tools_format or "", families) for turn in trial.turns]
+    if not all(said.calls for said in rounds[:-1]) or (rounds[-1].calls and len(rounds) < MAX_ROUNDS):
         raise ReplayError("public_transcript", "does not end with the first round in which the model called nothing")
     calls: list[ToolCall] = []
     for number, said in enumerate(rounds, 1):
-        calls += mocks.answered(scenario, tools, said.calls, number, calls)
+        calls += mocks.answered(scenario, tools, said.calls, number, calls, typed=typed)
     if tuple(calls) != trial.tools:
         raise ReplayError("tools", "are not the calls in the model's text, with the results that the mock tools give")
-    return replace(trial, grade=grade(scenario, tools, rounds, calls), checks=Checks.of())
+    return rounds

@@ -53,6 +53,7 @@ class Match(Record, frozen=True):
     """What a text must be like; every part that is given must hold. A bare pattern stands for `has`.
 
     `names` is for a thing, which only a denial right beside it takes back; `affirms` is for an idea.
+    `denies` wants a denial that is about this, or about the request as a whole.
     `numbers` do not count in a rival of their `unit`. `other_day` holds if dates are given and this is not among them,
     and `swaps` if each value stands with another's label.
     """
@@ -62,6 +63,7 @@ class Match(Record, frozen=True):
     names: str | None = None
     affirms: str | None = None
     asks: str | None = None
+    denies: str | None = None
     numbers: tuple[float, ...] = ()
     unit: str | None = None
     day: date | None = None
