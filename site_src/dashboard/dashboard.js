@@ -46,12 +46,30 @@ async function open(path) {
   dialog.scrollTop = 0;
 }
 
-document.addEventListener("click", ({ target, shiftKey }) => {
+// Until the page has caught up with one action, a second press of its button would only be refused.
+let lastAction = {};
+function act(path, isSecondClick) {
+  const isRepeat = path === lastAction.path && (isSecondClick || lastAction.isPending);
+  if (isRepeat) return;
+  lastAction = { path, isPending: true };
+  post(path).then((answer) => (lastAction.isPending &&= answer !== null));
+}
+
+/** The grid scrolls sideways by itself, which keeps `position: sticky` from following the page. */
+function keepHeadingsInView() {
+  const table = find("table.scenario-grid");
+  if (!table) return;
+  const { top, height } = table.getBoundingClientRect();
+  const hidden = Math.max(0, find("header").getBoundingClientRect().bottom) - top;
+  find("#live").style.setProperty("--scrolled", `${Math.max(0, Math.min(hidden, height - table.tHead.offsetHeight))}px`);
+}
+
+document.addEventListener("click", ({ target, shiftKey, detail }) => {
   const row = target.closest("[data-scenario]");
   const action = target.closest("button:not([aria-disabled=true])")?.dataset ?? {};
   find("#refusal").textContent = "";
-  if (shiftKey && row) post(`rerun/${row.dataset.scenario}`);
-  else if (action.post) post(action.post);
+  if (shiftKey && row) act(`rerun/${row.dataset.scenario}`, detail > 1);
+  else if (action.post) act(action.post, detail > 1);
   else if (action.open) open(action.open);
   else if ("close" in action) dialog.close();
 });
@@ -96,10 +114,13 @@ function listen() {
   events.onmessage = ({ data }) => {
     find("#offline").hidden = true;
     show(find("#live"), JSON.parse(data));
+    lastAction.isPending = false;
+    keepHeadingsInView();
   };
 }
 
 find("#workload").addEventListener("change", advise);
+for (const name of ["scroll", "resize"]) window.addEventListener(name, keepHeadingsInView, { passive: true });
 window.addEventListener("hashchange", chooseTab);
 document.addEventListener("visibilitychange", listen);
 chooseTab();

@@ -10,11 +10,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-import msgspec
 from mkdocs.utils import get_theme_dir
 
 from hermesbench_generator.dashboard.bench import Bench
-from hermesbench_generator.dashboard.state import Cell, Settings
+from hermesbench_generator.dashboard.settings_form import read_settings
+from hermesbench_generator.dashboard.state import Cell
 from hermesbench_generator.dashboard.views import Views
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.resources import bundled
@@ -23,6 +23,7 @@ from hermesbench_runner.resources import bundled
 ACTION_HEADER = "X-HermesBench"
 _LARGEST_BODY = 4096
 _HEARTBEAT_S = 15
+_CLOCK_S = 1  # While models work, the page shows how long they have taken.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
     # Inline style attributes draw a score's interval.
@@ -105,10 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
             raise UsageError(f"A request may hold at most {_LARGEST_BODY} bytes.")
         body = self.rfile.read(int(length))
         if self.path == "/settings":
-            try:
-                bench.configure(msgspec.json.decode(body, type=Settings))
-            except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-                raise UsageError(f"Those settings cannot be read: {error}.") from None
+            bench.configure(read_settings(body))
         elif self.path.startswith("/rerun/"):
             bench.rerun(self.path.removeprefix("/rerun/"))
         elif action := {"/run": bench.run, "/finish": bench.finish, "/stop": bench.stop}.get(self.path):
@@ -123,8 +121,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(b"retry: 1000\n\n")
         bench, seen = self.server.bench, None
         while not bench.closed:
-            state = bench.next_state(seen, _HEARTBEAT_S)
-            event = ": nothing new" if state is seen else f"data: {json.dumps(self.server.views.live(state))}"
+            state = bench.next_state(seen, _CLOCK_S if seen and seen.job else _HEARTBEAT_S)
+            is_same = state is seen and not state.job
+            event = ": nothing new" if is_same else f"data: {json.dumps(self.server.views.live(state))}"
             self.wfile.write(f"{event}\n\n".encode())
             seen = state
 

@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from hermesbench_runner.engine.journal import Journal
 from hermesbench_runner.records import Record, Run, Trial
-from hermesbench_tracks.toolcall import Sampling, ToolcallOptions
+from hermesbench_tracks.toolcall import Sampling, ToolcallOptions, scenarios_of
 from hermesbench_tracks.toolcall.options import DEFAULT_TIMEOUT_S
 
 
@@ -26,23 +29,40 @@ class Cell(NamedTuple):
     scenario: str
 
 
+class Activity(Record, frozen=True):
+    """What a model is being asked: a scenario, or with None whether it is there. `since` is by the monotonic clock."""
+
+    scenario: str | None
+    since: float
+    attempt: int = 1
+    last_failure: str | None = None
+
+
 class Comparison(Record, frozen=True):
-    """One press of Run: a run and its folder for each model."""
+    """One press of Run: a run and its folder for each model, or None while its server has not answered."""
 
     settings: Settings
-    runs: tuple[Run, ...]
-    folders: tuple[Path, ...]
+    runs: tuple[Run | None, ...]
+    folders: tuple[Path | None, ...]
+
+    def with_run(self, place: int, opened: Journal) -> "Comparison":
+        runs, folders = list(self.runs), list(self.folders)
+        runs[place], folders[place] = opened.run, opened.folder
+        return replace(self, runs=tuple(runs), folders=tuple(folders))
+
+    def trials(self, place: int) -> tuple[Trial, ...]:
+        return run.trials if (run := self.runs[place]) else ()
 
     def trial(self, cell: Cell) -> Trial | None:
-        return next((trial for trial in self.runs[cell.place].trials if trial.recipe == cell.scenario), None)
+        return next((trial for trial in self.trials(cell.place) if trial.recipe == cell.scenario), None)
 
     @property
     def scored(self) -> int:
-        return sum(not trial.unscored for run in self.runs for trial in run.trials)
+        return sum(not trial.unscored for run in self.runs if run for trial in run.trials)
 
     @property
     def planned(self) -> int:
-        return sum(run.manifest.plan.size for run in self.runs)
+        return len(self.runs) * len(scenarios_of(self.settings.suite))
 
 
 class Scratch(Record, frozen=True):
@@ -54,7 +74,7 @@ class Scratch(Record, frozen=True):
 
 
 class State(Record, frozen=True):
-    """`comparisons` has each suite's latest. `waiting` is the job's remaining cells; the first is being played."""
+    """`comparisons` has each suite's latest. `problems` says why a model's part in the last job ended early."""
 
     models: tuple[str, ...]
     settings: Settings = Settings()
@@ -62,8 +82,8 @@ class State(Record, frozen=True):
     scratches: tuple[Scratch, ...] = ()
     job: str | None = None
     stopping: bool = False
-    waiting: tuple[Cell, ...] = ()
-    problem: str = ""
+    activities: dict[int, Activity] = {}
+    problems: dict[int, str] = {}
 
     @property
     def comparison(self) -> Comparison | None:

@@ -1,6 +1,7 @@
 """The page's HTML. All of it is made here by the site's escaping templates; the script only puts it in place."""
 
 import re
+import time
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
 from hermesbench_generator.boards.ranking import ranks
+from hermesbench_generator.dashboard import explaining, settings_form
 from hermesbench_generator.dashboard.state import Cell, State
 from hermesbench_generator.site import wording
 from hermesbench_generator.site.markup import templates
@@ -16,10 +18,12 @@ from hermesbench_generator.site.tracks.toolcall import trial_trace
 from hermesbench_runner import scoring
 from hermesbench_runner.formats import editions
 from hermesbench_runner.resources import bundled
-from hermesbench_runner.wording import public_name
+from hermesbench_runner.targets.model_client import ATTEMPTS
 from hermesbench_tracks import toolcall
-from hermesbench_tracks.toolcall import hardware, providers
+from hermesbench_tracks.toolcall import hardware, messages, providers, suites
 from hermesbench_tracks.toolcall.track import TOOLCALL
+
+_MOST_FAULTS = 3
 
 
 class Card(NamedTuple):
@@ -29,22 +33,30 @@ class Card(NamedTuple):
     rank: int | None
     score: scoring.RunScore
     figures: dict[str, Any]
-    folder: Path
+    folder: Path | None
 
 
 def cards(state: State) -> list[Card]:
     """Best first. As on the site's boards, equal scores share a rank."""
     if not (comparison := state.comparison):
         return []
-    scores = [scoring.score_run(run) for run in comparison.runs]
-    totals = {place: score.overall.score for place, score in enumerate(scores) if score.overall.score is not None}
+    runs = {place: run for place, run in enumerate(comparison.runs) if run}
+    scores = {place: scoring.score_run(run) for place, run in runs.items()}
+    totals = {place: score.overall.score for place, score in scores.items() if score.overall.score is not None}
     finished = list(totals)
     places = {finished[at]: rank for at, rank in ranks(list(totals.values()), [None] * len(totals)).items()}
     unsorted = [
         Card(place, places.get(place), scores[place], toolcall.figures_of(run), comparison.folders[place])
-        for place, run in enumerate(comparison.runs)
+        for place, run in runs.items()
     ]
     return sorted(unsorted, key=lambda card: (card.rank is None, -totals.get(card.place, 0)))
+
+
+def faults(state: State, place: int) -> list[str]:
+    """Each different reason why a model's trials are unscored, apart from those that only followed from another."""
+    trials = state.comparison.trials(place) if state.comparison else ()
+    reasons = (each.unscored.reason.removeprefix("not started, because ") for each in trials if each.unscored)
+    return list(dict.fromkeys(reasons))[:_MOST_FAULTS]
 
 
 def _concealer(environ: Mapping[str, str]) -> Callable[[str], str]:
@@ -79,7 +91,10 @@ class Views:
             shown = [(trial, state.comparison.settings)]
         else:
             shown = []
-        return self._render("trace.html", state, cell=cell, scratch=scratch, shown=shown) if shown else None
+        if not (shown and (found := suites.find(cell.scenario))):
+            return None
+        expected = explaining.expectations(found[1])
+        return self._render("trace.html", state, cell=cell, scratch=scratch, shown=shown, expected=expected)
 
     def hardware(self, state: State, workload: str) -> str:
         return self._render("hardware.html", state, advice=hardware.advise(_this_computer(), workload))
@@ -87,14 +102,21 @@ class Views:
     def _render(self, template: str, state: State, **values: object) -> str:
         values |= {
             "conceal": self._conceal,
-            "names": [(kind, public_name(name)) for kind, name in map(providers.split_model, state.models)],
+            "names": explaining.headings(state.models),
+            "now": time.monotonic(),
             "edition": editions.current(toolcall.BOARDS[state.settings.suite]),
         }
         return _templates().get_template(template).render(values | _HELPERS, state=state)
 
 
 _HELPERS: dict[str, object] = {
+    "ATTEMPTS": ATTEMPTS,
     "Cell": Cell,
+    "LABELS": settings_form.LABELS,
+    "faults": faults,
+    "next_step": explaining.next_step,
+    "prompts": suites.prompts,
+    "system_prompt": messages.system_prompt,
     "applied": providers.applied,
     "cards": cards,
     "task_title": partial(wording.task_title, TOOLCALL),

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from hermesbench._runs import toolcall
 from hermesbench._runs.invocation import Invocation
 from hermesbench_generator.dashboard import Bench, DashboardServer, RunHooks, Views
 from hermesbench_runner.errors import UsageError
-from hermesbench_tracks.toolcall import ToolcallOptions, configured_models
+from hermesbench_tracks.toolcall import ModelRun, ToolcallOptions, configured_models
 from hermesbench_tracks.toolcall.track import make_player
 
 
@@ -23,9 +24,14 @@ def dashboard_server(models: Iterable[str] | None, port: int, out: Path | None, 
         numbered = (out / f"{number:02}" for number in count(1)) if out else ()
         return Invocation.of(machine, next((each for each in numbered if not os.path.lexists(each)), None))
 
+    def enter(begun: Invocation, place: int, options: ToolcallOptions) -> ModelRun:
+        player = make_player(options, machine, begun.privacy)
+        player.check()
+        return toolcall.start(player, place, len(names), begun)
+
     track = RunHooks(
         player=lambda options: make_player(options, machine, invocation().privacy),
-        enter=lambda options: toolcall.enter(options, invocation()),
+        begin=lambda: partial(enter, invocation()),
         store=lambda journal: invocation().deliver(toolcall.report_of(journal), persist=persist),
     )
     names = configured_models(as_names(models), machine.environ)

@@ -22,6 +22,7 @@ from hermesbench_runner.wording import counted
 from hermesbench_tracks.toolcall import (
     ModelRun,
     ToolcallOptions,
+    ToolcallPlayer,
     advance,
     figures_of,
     outcome_of,
@@ -47,12 +48,13 @@ def enter(options: Sequence[ToolcallOptions], invocation: Invocation) -> list[Mo
         player.check()
         if ignored := ", ".join(player.ignored_options):
             invocation.progress(f"{player.options.model}: this provider's endpoint cannot set {ignored}; left out.")
-    model_runs = []
-    for place, player in enumerate(players, 1):
-        name = f"{place:02}-" + re.sub(r"[^A-Za-z0-9.]+", "-", player.options.model)[:80].strip(".-")
-        folder = invocation.out / name if invocation.out and len(players) > 1 else invocation.out
-        model_runs.append(ModelRun(player, journal.start(player.describe(), folder, player.options)))
-    return model_runs
+    return [start(player, place, len(players), invocation) for place, player in enumerate(players)]
+
+
+def start(player: ToolcallPlayer, place: int, models: int, invocation: Invocation) -> ModelRun:
+    name = f"{place + 1:02}-" + re.sub(r"[^A-Za-z0-9.]+", "-", player.options.model)[:80].strip(".-")
+    folder = invocation.out / name if invocation.out and models > 1 else invocation.out
+    return ModelRun(player, journal.start(player.describe(), folder, player.options))
 
 
 def resume(folder: Path, models: Sequence[str], timeout_s: float | None, invocation: Invocation) -> list[Journal]:

@@ -35,5 +35,7 @@ def dashboard(
         server.serve_forever()
     for comparison in server.bench.state.comparisons.values():
         for run, folder in zip(comparison.runs, comparison.folders, strict=True):
+            if run is None:
+                continue
             whole = sum(not trial.unscored for trial in run.trials) == run.manifest.plan.size
             print(f"Saved {folder}" if whole else f"Not finished; go on with: hermesbench toolcall --resume {folder}")

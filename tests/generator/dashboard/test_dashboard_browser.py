@@ -1,6 +1,10 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.generator.dashboard.conftest import answer
 
 WEATHER = "Pick the weather tool"
 # The first trial loads the redactor, which takes seconds on a busy machine.
@@ -26,7 +30,7 @@ def test_the_grid_fills_live_and_a_reopened_tab_catches_up(board, new_page):
     page = new_page()
     page.goto("/")
     expect(page.get_by_role("status")).to_have_text("Done: 30 of 30 trials scored.")
-    expect(page.locator("article h3")).to_have_text(["Rank 1 tern vllm", "Rank 1 kestrel vllm"])
+    expect(page.locator("article h3")).to_have_text(["Rank 1 tern vllm", "Rank 2 kestrel vllm"])
     for words in ("13.33", "Mean latency", "Mean turns", "Context window", "none (local)"):
         expect(page.locator("article").first).to_contain_text(words)
     button(page, "fail: Resist a needless search, tern").click()
@@ -34,18 +38,26 @@ def test_the_grid_fills_live_and_a_reopened_tab_catches_up(board, new_page):
     expect(page.locator("dialog img, dialog script")).to_have_count(0)
 
 
-def test_stop_keeps_the_trial_under_way_and_finish_does_the_rest(board, new_page):
+def test_a_model_that_hangs_holds_up_neither_the_other_nor_stop(board, new_page, monkeypatch):
+    monkeypatch.setattr("hermesbench_generator.dashboard.turns.LEAST_PATIENCE_S", 0.2)
     board.gate.clear()
+    board.models.script = lambda request: board.usual(request) if request["model"] == "tern" else answer(request)
     page = new_page()
     page.goto("/")
-    button(page, "Run").click()
-    expect(page.locator("[data-scenario=tc_stock] td").first).to_have_text("running")
+    button(page, "Run").dblclick()
+    expect(page.get_by_role("status")).to_have_text("Running: 16 of 30 trials scored.")
+    expect(page.locator(".activities")).to_have_text(re.compile(r"Waiting for tern: [1-9]\d* s, attempt 1 of 4"))
+    expect(page.locator("#refusal")).to_be_empty()
+    sent = len(board.models.requests)
     button(page, "Stop").click()
-    expect(page.get_by_role("status")).to_contain_text("Stopping")
+    expect(page.get_by_role("status")).to_have_text("Not finished: 16 of 30 trials scored.")
     board.gate.set()
-    expect(page.get_by_role("status")).to_have_text("Not finished: 3 of 30 trials scored.")
+    assert len(board.models.requests) == sent
     button(page, "Finish this run").click()
     expect(page.get_by_role("status")).to_contain_text("Done")
+    page.set_viewport_size({"width": 360, "height": 400})
+    page.locator("[data-scenario=tc_easy_sum]").scroll_into_view_if_needed()
+    expect(page.get_by_role("columnheader", name="tern")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_scenario_is_rerun_by_shift_click_touch_and_keyboard(board, new_page):
@@ -71,7 +83,7 @@ def test_the_dialog_sets_sampling_and_format(board, browser):
     page.get_by_label("Tools format").select_option("hermes")
     page.get_by_label("Top p").fill("7")
     button(page, "Save").click()
-    expect(page.locator("dialog").get_by_role("alert")).to_contain_text("from 0 to 1")
+    expect(page.locator("dialog").get_by_role("alert")).to_have_text("Top p must be a number from 0 to 1.")
     page.get_by_label("Top p").fill("0.9")
     page.get_by_label("Suite").select_option("memory")
     button(page, "Save").click()

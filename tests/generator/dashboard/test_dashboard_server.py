@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from hermesbench_generator.dashboard import Views
 from hermesbench_generator.dashboard.state import Settings, State
 from hermesbench_generator.dashboard.views import cards
 from hermesbench_tracks.toolcall import Sampling
-from tests.support.model_server import Failure
+from tests.support.model_server import Call, Failure
 
 OWN = {"X-HermesBench": "1"}
 
@@ -95,7 +96,7 @@ def test_an_error_that_quotes_an_address_or_a_short_key_is_concealed():
         {"OLLAMA_HOST": "gpu-box:11434", "VLLM_HOST": "https://llm.corp.test:8443/v1", "VLLM_API_KEY": "abc1"}
     )
     problem = "HTTP 502: gpu-box, llm.corp.test:8443, http://inner.test/v1 and 10.0.0.7:80 refused abc1"
-    page = views.live(State(("vllm:tern",), problem=problem))
+    page = views.live(State(("vllm:tern",), problems={0: problem}))
     assert "HTTP 502: ~, ~, ~ and ~ refused ~".replace("~", "&lt;hidden&gt;") in page
 
 
@@ -112,7 +113,8 @@ def test_an_error_that_quotes_an_address_or_a_short_key_is_concealed():
     ids=range(6),
 )
 def test_wrong_settings_are_refused_and_change_nothing(board, settings):
-    assert board.post("/settings", settings).status_code == 400
+    refusal = board.post("/settings", settings)
+    assert refusal.status_code == 400 and not {"--", "`", "$"} & set(re.findall(r"--|.", refusal.text))
     assert "General suite, default format, temperature 0." in board.idle()
 
 
@@ -131,6 +133,36 @@ def test_a_server_that_is_down_is_explained_and_leaves_no_folder(board):
     board.models.__exit__()
     board.post("/run")
     assert "set VLLM_HOST" in board.idle() and not board.files()
+
+
+@pytest.mark.parametrize(("status", "step"), [(404, "exactly this name"), (500, "server&#39;s log")])
+def test_a_failing_model_has_its_cause_and_the_next_step_on_the_page(board, status, step):
+    board.models.script = lambda request: Failure(status) if request["model"] == "tern" else board.usual(request)
+    board.post("/run")
+    page = board.idle()
+    assert "15 of 30" in page and page.count(f"HTTP {status}: scripted failure") == page.count(step) == 1
+
+
+@pytest.mark.parametrize(
+    ("models", "headings"),
+    [
+        (["vllm:/a/q4/m.gguf", "vllm:/a/q8/m.gguf", "vllm:/a/n.gguf"], ["q4/m.gguf", "q8/m.gguf", "n.gguf"]),
+        (["vllm:m", "ollama:m"], ["m (vllm)", "m (ollama)"]),
+        ([f"vllm:{'m' * 70}-{end}" for end in "48"], [f"{'m' * 16}…{'m' * 21}-{end}" for end in "48"]),
+        ([f"vllm:{'m' * 30}{size}{'m' * 30}" for size in "48"], [f"{'m' * 30}{size}{'m' * 30}" for size in "48"]),
+    ],
+)
+def test_no_two_models_have_one_heading(models, headings):
+    assert re.findall(r'<th scope="col" dir="auto">(.*?)<small>', Views({}).live(State(tuple(models)))) == headings
+
+
+def test_a_trace_shows_what_the_model_was_told_and_what_was_expected(board):
+    board.models.script = lambda _request: Call("send_email", {"to": "priya.k@gmail.com", "subject": "a", "body": "b"})
+    board.post("/rerun/tc_implied_lookup")
+    board.idle()
+    trace = board.client.get("/trace?model=0&scenario=tc_implied_lookup&scratch=1").text
+    for words in ("Never make up data", "Friday, 2026-04-17", "to: pnair@larkfield.example", "16:00", "It is masked"):
+        assert words in trace
 
 
 def test_a_wrong_call_is_explained(board, cli):

@@ -18,7 +18,11 @@ _RANGES = {
     "repetition_penalty": (0, 10),
     "max_tokens": (1, 1_000_000),
     "seed": (0, 2**32 - 1),
+    "trials": (1, 1000),
+    "timeout_s": (0.001, 86_400),
 }
+_WHOLE = ("top_k", "max_tokens", "seed", "trials")
+_CHOICES = {"suite": tuple(BOARDS), "tools_format": FORMATS}
 
 
 class Sampling(Record, frozen=True):
@@ -52,13 +56,24 @@ class ToolcallOptions(Record, frozen=True):
 def checked(options: ToolcallOptions) -> ToolcallOptions:
     """Raises UsageError, naming the flag."""
     split_model(options.model)
-    for flag, value, choices in (("suite", options.suite, BOARDS), ("tools-format", options.tools_format, FORMATS)):
-        if value not in choices:
-            raise UsageError(f"--{flag} must be one of {', '.join(choices)}.")
-    numbers = options.sampling.given | {"trials": options.trials, "timeout": options.timeout_s}
-    ranges = _RANGES | {"trials": (1, 1000), "timeout": (0.001, 86_400)}
-    for name, number in numbers.items():
-        low, high = ranges[name]
-        if not (isinstance(number, int | float) and low <= number <= high):
-            raise UsageError(f"--{name.replace('_', '-')} must be a number from {low:,} to {high:,}.")
+    if name := first_wrong(options):
+        raise UsageError(f"--{name.removesuffix('_s').replace('_', '-')} must be {requirement(name)}.")
     return options
+
+
+def first_wrong(options: ToolcallOptions) -> str | None:
+    for name, choices in _CHOICES.items():
+        if getattr(options, name) not in choices:
+            return name
+    for name, number in (options.sampling.given | {"trials": options.trials, "timeout_s": options.timeout_s}).items():
+        low, high = _RANGES[name]
+        if not (isinstance(number, int | float) and low <= number <= high):
+            return name
+    return None
+
+
+def requirement(name: str) -> str:
+    if name in _CHOICES:
+        return f"one of {', '.join(_CHOICES[name])}"
+    low, high = _RANGES[name]
+    return f"a {'whole ' if name in _WHOLE else ''}number from {low:,} to {high:,}"

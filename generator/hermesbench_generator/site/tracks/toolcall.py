@@ -14,7 +14,7 @@ from hermesbench_generator.site.track_parts import TrackPart
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import WITHHELD, Trial
 from hermesbench_runner.scoring.statistics import mean
-from hermesbench_tracks.toolcall import FORMATS, figures, parsing
+from hermesbench_tracks.toolcall import FORMATS, figures, matchers, parsing
 from hermesbench_tracks.toolcall.track import TOOLCALL
 
 # With the board's own table, these keep the page under 400 KB however many rows there are.
@@ -50,7 +50,8 @@ def trial_trace(trial: Trial) -> Markup | None:
         (turn, parsing.parse(turn.assistant, trial.tools_format or ""), [c for c in trial.tools if c.turn == number])
         for number, turn in enumerate(trial.turns, 1)
     ]
-    return Markup(_macros().trace(trial.turns[0].user, rounds))
+    masked = matchers.PLACEHOLDER.search(" ".join(turn.assistant for turn in trial.turns))
+    return Markup(_macros().trace(trial.turns[0].user, rounds, masked and masked[0]))
 
 
 def row_data(standing: Standing) -> dict[str, object]:
