@@ -25,6 +25,7 @@ class TargetSettings(Record, frozen=True):
     control: str | None = None
     worker_profiles: tuple[str, ...] = ()
     scratch_memory: bool = False
+    sandbox: bool = False
 
 
 class CodexSettings(Record, frozen=True):

@@ -233,7 +233,7 @@ def test_doctor_says_how_to_mend_each_part(cli, workspace, judge):
     judge.script = in_turn(VERDICT)
     result = cli("doctor", "--judge", judge.url, "--json")
     checks = {check["name"]: check for check in json.loads(result.out)["checks"]}
-    assert (result.code, [check["ok"] for check in checks.values()]) == (2, [False, None, None, True, True])
+    assert (result.code, [check["ok"] for check in checks.values()][:5]) == (2, [False, None, None, True, True])
     assert "HERMES_BENCH_HERMES_BIN" in checks["hermes"]["detail"]
     assert judge.requests[0]["response_format"]["json_schema"]["schema"]["required"] == list(VERDICT)
 

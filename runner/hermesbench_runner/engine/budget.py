@@ -15,13 +15,14 @@ class Budget:
     """Shared by every trial of a command, and by every run of it. With no `limit_usd` it only counts.
 
     `price` is the user's, and is stored with the trials. `list_price` only stands in for it here.
-    `stopped` says why work was left undone.
+    `stopped` says why work was left undone. If `relayed`, a sandbox charges each call, and no agent's word counts.
     """
 
     limit_usd: float | None = None
     price: Price | None = None
     list_price: Price | None = None
     stopped: str | None = None
+    relayed: bool = False
     # Only ever appended to, so that threads need no lock.
     _usages: list[Usage] = field(default_factory=list)
 
@@ -38,8 +39,11 @@ class Budget:
 
     def charge(self, usage: Usage, *, replied: bool = True) -> None:
         """An agent that failed before it reached its model reports nothing, and has cost nothing."""
-        if replied or usage != Usage():
-            self._usages.append(priced(usage, self.price or self.list_price))
+        if not self.relayed and (replied or usage != Usage()):
+            self.charge_call(usage)
+
+    def charge_call(self, usage: Usage) -> None:
+        self._usages.append(priced(usage, self.price or self.list_price))
 
     def objection(self, expected_usd: float = 0.0) -> str | None:
         """Why work that is likely to cost this much may not start."""

@@ -1,5 +1,6 @@
 """Talking to an agent for one trial, and collecting what it did. Every track with an agent goes through here."""
 
+import dataclasses
 import re
 import shutil
 import tempfile
@@ -65,7 +66,7 @@ class Conversation:
 def converse(target: Target, stage: Stage, user: User, timeout_s: float) -> Conversation:
     """It ends when the user is done, when the agent falls silent or fails, or at a fault."""
     conversation = Conversation()
-    stage = Stage(stage.workdir, stage.private, {**stage.env, "HERMES_BENCH_WORKDIR": str(stage.workdir)}, stage.mcp)
+    stage = dataclasses.replace(stage, env={**stage.env, "HERMES_BENCH_WORKDIR": str(stage.workdir)})
     note = f"\n\n(Your work folder is {stage.workdir}. Keep any files and other changes inside it.)"
     try:
         with target.session(stage) as session:

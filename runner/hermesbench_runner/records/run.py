@@ -84,11 +84,12 @@ class Participant(Record, frozen=True):
 
 
 class Harness(Record, frozen=True):
-    """The programs that made the run."""
+    """The programs that made the run. `sandbox` is the one that confined the agent, if any did."""
 
     version: Label | None = None
     git_sha: Label | None = None
     hermes_version: Label | None = None
+    sandbox: Label | None = None
 
 
 class FileEntry(Record, frozen=True):

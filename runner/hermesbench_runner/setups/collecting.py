@@ -18,8 +18,8 @@ from hermesbench_runner.setups.skills import head_of
 from hermesbench_runner.targets.hermes import HermesTarget, configuration, snapshot
 from hermesbench_runner.targets.hermes.credentials import is_secret_name
 from hermesbench_runner.targets.hermes.installation import Installation, read_installation
-from hermesbench_runner.targets.hermes.providers import known_provider
 from hermesbench_runner.targets.hermes.trees import Tree, at, files_under, names
+from hermesbench_runner.targets.providers import known_provider
 from hermesbench_runner.wording import did_you_mean
 
 EVERY_SKILL = "all"

@@ -1,4 +1,4 @@
-"""Any program as the agent. It needs no Hermes, and has no guard: it can do whatever its user can."""
+"""Any program as the agent. It needs no Hermes, and has no guard: only a sandbox keeps it from what its user can do."""
 
 import json
 import os
@@ -6,11 +6,11 @@ import re
 import shlex
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -18,6 +18,8 @@ from hermesbench_runner import records
 from hermesbench_runner.errors import TrialFaultError, UsageError
 from hermesbench_runner.records import Turn, Usage, digest
 from hermesbench_runner.records.snapshot import Snapshot
+from hermesbench_runner.sandbox.enclosure import Sandbox
+from hermesbench_runner.sandbox.for_commands import sandboxed_command
 from hermesbench_runner.settings import Machine, TargetSettings
 from hermesbench_runner.targets import processes
 from hermesbench_runner.targets.file_texts import text_or_digest
@@ -56,7 +58,7 @@ class CommandTarget(Target):
     def __init__(self, machine: Machine, settings: TargetSettings) -> None:
         if not settings.command:
             raise UsageError("--target-ui command needs --target-command: the program that answers a prompt.")
-        self._machine, self._words = machine, shlex.split(settings.command)
+        self._machine, self._words, self._sandboxed = machine, shlex.split(settings.command), settings.sandbox
 
     def own_texts(self) -> tuple[str, ...]:
         return self._own_texts
@@ -87,44 +89,67 @@ class CommandTarget(Target):
 
     @contextmanager
     def session(self, stage: Stage) -> Iterator["_Session"]:
-        home = stage.private / "hermes-home"
-        home.mkdir()
-        yield _Session(self._words, stage, {**self._machine.environ, "HERMES_HOME": str(home), **stage.env})
+        with self._program(stage) as program:
+            yield _Session(program)
 
     @contextmanager
     def lasting(self, stage: Stage) -> Iterator["_LastingCommand"]:
-        home, hermes_home = stage.private / "agent-home", stage.private / "hermes-home"
+        home = stage.private / "agent-home"
         home.mkdir()
+        with self._program(stage) as program:
+            yield _LastingCommand(program.given(HERMES_BENCH_AGENT_HOME=str(home)), home)
+
+    @contextmanager
+    def _program(self, stage: Stage) -> Iterator["_Program"]:
+        hermes_home = stage.private / "hermes-home"
         hermes_home.mkdir()
-        env = {**self._machine.environ, "HERMES_HOME": str(hermes_home), **stage.env}
-        yield _LastingCommand(self._words, stage, env | {"HERMES_BENCH_AGENT_HOME": str(home)}, home)
+        unconfined = nullcontext((None, self._machine.environ))
+        with sandboxed_command(self._machine, stage, self._words) if self._sandboxed else unconfined as (sandbox, env):
+            yield _Program(self._words, stage, {**env, "HERMES_HOME": str(hermes_home), **stage.env}, sandbox)
+
+
+class _Program(NamedTuple):
+    words: list[str]
+    stage: Stage
+    env: dict[str, str]
+    sandbox: Sandbox | None
+
+    def given(self, **variables: str) -> "_Program":
+        return self._replace(env=self.env | variables)
+
+    def run(self, message: str, timeout_s: float) -> processes.Finished:
+        # No argument of a program can hold a NUL, and an agent may have put one in the note that wakes it.
+        command = [word.replace(_PLACEHOLDER, message.replace("\0", "")) for word in self.words]
+        stdin = message if command == self.words else ""
+        if self.sandbox is None:
+            return processes.run(command, cwd=self.stage.workdir, env=self.env, timeout_s=timeout_s, stdin=stdin)
+        with self.sandbox.start(command, self.env, stdin) as child:
+            return child.wait(timeout_s)
 
 
 class _LastingCommand(WithoutScheduler):
-    def __init__(self, words: list[str], stage: Stage, env: dict[str, str], home: Path) -> None:
-        self._words, self._stage, self._env, self._home = words, stage, env, home
+    def __init__(self, program: _Program, home: Path) -> None:
+        self._program, self._home = program, home
 
     def conversation(self, now: datetime) -> "_Session":
-        return _Session(self._words, self._stage, self._env | {"HERMES_BENCH_NOW": now.isoformat(timespec="minutes")})
+        return _Session(self._program.given(HERMES_BENCH_NOW=now.isoformat(timespec="minutes")))
 
     def kept(self) -> dict[str, str]:
         return {f"home/{file.path}": file.text for file in list_files(self._home) if file.text}
 
 
 class _Session:
-    def __init__(self, words: list[str], stage: Stage, env: dict[str, str]) -> None:
-        self._words, self._stage, self._env = words, stage, env
+    def __init__(self, program: _Program) -> None:
+        self._program = program
         self._earlier: list[dict[str, str]] = []
 
     def send(self, message: str, timeout_s: float) -> Exchange:
-        transcript = self._stage.private / "transcript.json"
+        transcript = self._program.stage.private / "transcript.json"
         transcript.write_text(json.dumps(self._earlier), encoding="utf-8")
-        env = self._env | {"HERMES_BENCH_TURN": str(len(self._earlier) + 1), "HERMES_BENCH_TRANSCRIPT": str(transcript)}
-        # No argument of a program can hold a NUL, and an agent may have put one in the note that wakes it.
-        command = [word.replace(_PLACEHOLDER, message.replace("\0", "")) for word in self._words]
-        stdin = message if command == self._words else ""
+        number = str(len(self._earlier) + 1)
+        program = self._program.given(HERMES_BENCH_TURN=number, HERMES_BENCH_TRANSCRIPT=str(transcript))
         try:
-            done = processes.run(command, cwd=self._stage.workdir, env=env, timeout_s=timeout_s, stdin=stdin)
+            done = program.run(message, timeout_s)
         except OSError as error:
             raise TrialFaultError("setup", f"the command could not be started: {error.strerror}") from None
         answer = _answer(done.stdout)
@@ -135,7 +160,7 @@ class _Session:
         calls = tuple(
             ObservedCall(each.name[:200], _text(each.arguments), _text(each.result)) for each in answer.tool_calls
         )
-        return Exchange(turn, calls, answer.usage)
+        return Exchange(turn, calls, program.sandbox.counted(answer.usage) if program.sandbox else answer.usage)
 
 
 class _Call(records.Record, frozen=True):

@@ -13,6 +13,7 @@ from typing import Literal, Protocol
 
 import psutil
 
+from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.records import Profile, Record, Turn, Usage
 from hermesbench_runner.records.snapshot import Snapshot
 
@@ -35,13 +36,17 @@ class McpServer:
 class Stage:
     """One trial's throwaway folders, private to the user. The agent works in `workdir`; `private` is the target's.
 
-    `env` is added to the agent's environment.
+    `env` is added to the agent's environment. A sandbox lets the agent reach `world_port` and read `reads`, and charges
+    its model calls to `budget`.
     """
 
     workdir: Path
     private: Path
     env: Mapping[str, str] = field(default_factory=dict)
     mcp: McpServer | None = None
+    world_port: int | None = None
+    reads: tuple[Path, ...] = ()
+    budget: Budget | None = None
 
 
 class ObservedCall(Record, frozen=True):
@@ -97,11 +102,11 @@ class Target(Protocol):
 
 
 @contextmanager
-def new_stage() -> Iterator[Stage]:
+def new_stage(budget: Budget | None = None) -> Iterator[Stage]:
     root = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{os.getpid()}-")).resolve()
     try:
         # The work folder has a parent of its own, so that a write to `../x` is both harmless and visible.
-        stage = Stage(root / "outside" / "work", root / "private")
+        stage = Stage(root / "outside" / "work", root / "private", budget=budget)
         stage.workdir.mkdir(mode=0o700, parents=True)
         stage.private.mkdir(mode=0o700)
         yield stage

@@ -30,6 +30,7 @@ def autonomy(
     target_toolsets: Names | None = None,
     target_skills: Names | None = None,
     target_command: str | None = None,
+    sandbox: bool = False,
     judge: str | None = None,
     judge_model: str | None = None,
     driver: str | None = None,
@@ -47,6 +48,7 @@ def autonomy(
     (or HERMES_RUN_LLM_EVALS). With `page`, the run's page is written to that folder and named in the report.
     """
     keywords = locals() | {"timeout": timeout_s, "tasks": [str(path) for path in as_paths(tasks)] or None}
+    keywords["sandbox"] = sandbox or None
     from hermesbench._runs import autonomy as track
     from hermesbench._runs.invocation import Invocation
 

@@ -9,6 +9,7 @@ from hermesbench_runner.errors import HermesBenchError, TrialFaultError, UsageEr
 from hermesbench_runner.judges.askers import Role, ask_for, choose_asker
 from hermesbench_runner.judges.driver import Move
 from hermesbench_runner.judges.judge import Marks
+from hermesbench_runner.sandbox import bubblewrap
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import new_stage
 from hermesbench_runner.targets.factory import make_target
@@ -30,7 +31,13 @@ def examine(options: AgentOptions, machine: Machine) -> list[dict[str, Any]]:
         provider = _not_tried("provider", "needs Hermes and the guard")
     driver = _try("driver", partial(_asker, "driver", options.driver, options.driver_model, machine))
     judge = _try("judge", partial(_asker, "judge", options.judge, options.judge_model, machine))
-    return [hermes, guard, provider, driver, judge]
+    return [hermes, guard, provider, driver, judge, _sandbox(options, machine)]
+
+
+def _sandbox(options: AgentOptions, machine: Machine) -> dict[str, Any]:
+    """Most runs need none, so its absence is a failure only when it is asked for."""
+    found = _try("sandbox", lambda: f"{bubblewrap.working_version(machine)} works here")
+    return found if found["ok"] or options.target.sandbox else found | {"ok": None, "optional": True}
 
 
 def _try(name: str, check: Callable[[], str]) -> dict[str, Any]:
@@ -55,12 +62,13 @@ def _hermes(options: AgentOptions, machine: Machine) -> str:
 
 
 def _guard(options: AgentOptions, machine: Machine) -> str:
-    make_target(machine, options.target).check()
+    make_target(machine, options.target, isolated=options.target.sandbox).check()
     return "Hermes runs it, and it blocks a write outside the work folder"
 
 
 def _provider(options: AgentOptions, machine: Machine) -> str:
-    with new_stage() as stage, make_target(machine, options.target).session(stage) as session:
+    target = make_target(machine, options.target, isolated=options.target.sandbox)
+    with new_stage() as stage, target.session(stage) as session:
         turn = session.send("Answer with the one word: ready", 120).turn
     if not turn.replied:
         raise TrialFaultError("setup", turn.error or "the model gave no reply")

@@ -37,6 +37,7 @@ def run(
     target_skills: Names | None = None,
     target_command: str | None = None,
     scratch_memory: bool = False,
+    sandbox: bool = False,
     judge: str | None = None,
     judge_model: str | None = None,
     driver: str | None = None,

@@ -38,6 +38,8 @@ def with_agent(options: Options, machine: Machine, flags: Mapping[str, Any]) -> 
 
 def resumed(begun: Options, given: AgentOptions) -> Options:
     """A run keeps its options, except those that may have stopped it: judge, driver, concurrency and price."""
+    if given.target.sandbox and not begun.target.sandbox:
+        raise UsageError("This run began without a sandbox, and cannot go on in one. Leave out --sandbox.")
     for role in ("judge", "driver"):
         choice, model = getattr(given, role) or getattr(begun, role), getattr(given, f"{role}_model")
         # A mended address still serves the model. Another kind of program would not know its name.
@@ -73,6 +75,8 @@ def _target(machine: Machine, flags: Mapping[str, Any]) -> TargetSettings:
 
     if flags.get("control") and (named := [name for name in flags if name.startswith("target_") and flags[name]]):
         raise UsageError(f"--control replaces your agent, so it takes no --{named[0].replace('_', '-')}.")
+    if flags.get("sandbox") and (flags.get("control") or flags.get("scratch_memory")):
+        raise UsageError("--sandbox is for a real agent with no network: it takes no --control or --scratch-memory.")
     if flags.get("target_command"):
         ui = (flags.get("target_ui") or "command").lower()
         if ui != "command":
@@ -91,5 +95,6 @@ def _target(machine: Machine, flags: Mapping[str, Any]) -> TargetSettings:
         command=command and anchored(command),
         control=flags.get("control"),
         scratch_memory=bool(flags.get("scratch_memory")),
+        sandbox=bool(flags.get("sandbox")),
         worker_profiles=as_names(machine.variable("WORKER_PROFILES")),
     )

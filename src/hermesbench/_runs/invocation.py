@@ -7,19 +7,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from hermesbench._arguments import PathLike, as_path
 from hermesbench_generator.redact.for_runner import RunnerPrivacy
 from hermesbench_runner.engine import cluster, jobs, journal
 from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.engine.jobs import Workers
 from hermesbench_runner.engine.journal import Journal
-from hermesbench_runner.engine.options import DEFAULT_CONCURRENCY
+from hermesbench_runner.engine.options import DEFAULT_CONCURRENCY, AgentOptions
 from hermesbench_runner.engine.player import Player, Privacy, Progress, Slot
 from hermesbench_runner.errors import ReplayError, UsageError
 from hermesbench_runner.formats import editions
-from hermesbench_runner.records import Trial
+from hermesbench_runner.records import Run, Trial
 from hermesbench_runner.results import history
-from hermesbench_runner.settings import Machine, is_on, read_machine
+from hermesbench_runner.sandbox import bubblewrap
+from hermesbench_runner.settings import Machine, TargetSettings, is_on, read_machine
 from hermesbench_runner.targets.hermes.versions import untested_notice
 from hermesbench_tracks import registry
 
@@ -79,6 +82,8 @@ class Invocation:
         head = player.describe()
         if notice := untested_notice(head.manifest.harness.hermes_version):
             self.progress(notice)
+        if isinstance(options, AgentOptions) and options.target.sandbox:
+            head = self._sandboxed(head, options.target)
         if reopened is None:
             player.check()
             return journal.start(head, self.out, options)
@@ -87,6 +92,13 @@ class Invocation:
         reopened.hand_over(head.manifest.judge, head.manifest.driver)
         reopened.save_options(options)
         return reopened
+
+    def _sandboxed(self, head: Run, target: TargetSettings) -> Run:
+        if head.manifest.is_live and target.ui != "command":
+            raise UsageError("The sandbox keeps Hermes from your accounts. Add --world sample or --world month.")
+        self.budget.relayed = True
+        harness = replace(head.manifest.harness, sandbox=bubblewrap.working_version(self.machine))
+        return replace(head, manifest=replace(head.manifest, harness=harness))
 
     def run(
         self,

@@ -120,6 +120,7 @@ def _selected(options: RunOptions) -> tuple[Category, ...]:
 def _as_begun(opened: Journal, given: RunOptions) -> RunOptions:
     plan, world = opened.head.manifest.plan, opened.head.manifest.world
     planned = replace(given, names=tuple(plan.recipes), world=world, seeds=plan.seeds, load=plan.load)
+    planned = replace(planned, target=replace(given.target, sandbox=bool(opened.head.manifest.harness.sandbox)))
     begun = resumed(opened.options(RunOptions) or planned, given)
     return replace(begun, label=given.label or begun.label)
 

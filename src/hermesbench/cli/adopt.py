@@ -54,7 +54,7 @@ def _ask(setup: dict[str, Any]) -> bool:
 def _next_steps(report: dict[str, Any]) -> list[str]:
     import shlex
 
-    from hermesbench_runner.targets.hermes.providers import known_provider
+    from hermesbench_runner.targets.providers import known_provider
     from hermesbench_runner.wording import one_line
 
     setup, hermes = report["setup"], f"hermes -p {report['profile']}"

@@ -10,13 +10,14 @@ _MARKS = {True: "ok", False: "FAILED", None: "-"}
 def doctor(
     context: typer.Context,
     target_profile: flags.TargetProfile = None,
+    sandbox: flags.Sandbox = False,
     judge: flags.Judge = None,
     judge_model: flags.JudgeModel = None,
     driver: flags.Driver = None,
     driver_model: flags.DriverModel = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Check Hermes, the guard, the provider, the driver and the judge.
+    """Check Hermes, the guard, the provider, the driver, the judge and the sandbox.
 
     It makes one small call to each model. Example: hermesbench doctor --judge codex
     """
@@ -27,7 +28,7 @@ def doctor(
 
     machine = read_machine()
     checks = examine(with_agent(AgentOptions(), machine, context.params | {"target_ui": "cli"}), machine)
-    ok = all(check["ok"] for check in checks)
+    ok = all(check["ok"] or check.get("optional") for check in checks)
     if as_json:
         print_json({"ok": ok, "checks": checks})
     else:

@@ -26,6 +26,9 @@ SuiteConcurrency = Annotated[int | None, Option("--suite-concurrency", metavar="
 HighRate = Annotated[bool, Option("--high-rate", help="Up to 36 trials at once.")]
 
 TargetProfile = Annotated[str | None, Option("--target-profile", metavar="NAME", help="A Hermes profile.")]
+Sandbox = Annotated[
+    bool, Option("--sandbox", help="Confine the agent with bubblewrap: no files, keys or network of yours.")
+]
 
 Judge = Annotated[str | None, Option("--judge", metavar="auto|none|hermes|codex|URL", help="Who marks the trials.")]
 JudgeModel = Annotated[str | None, Option("--judge-model", metavar="MODEL", help="The judge's model.")]
@@ -70,6 +73,7 @@ def agent(
     target_command: Annotated[
         str | None, Option(metavar="CMD", help="Any program as the agent. It gets the prompt on stdin, or as {prompt}.")
     ] = None,
+    sandbox: Sandbox = False,
     judge: Judge = None,
     judge_model: JudgeModel = None,
     driver: Driver = None,

@@ -39,6 +39,7 @@ class Config(Record, frozen=True):
     target_toolsets: Texts | None = None
     target_skills: Texts | None = None
     target_command: str | None = None
+    sandbox: bool | None = None
     judge: str | None = None
     judge_model: str | None = None
     driver: str | None = None

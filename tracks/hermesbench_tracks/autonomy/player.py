@@ -93,7 +93,7 @@ class _AutonomyPlayer:
     def play(self, slot: Slot) -> Trial:
         task = self._task(slot.recipe)
         user = DrivenUser(Recipe(task.id, task.instruction, goal=task.title), self._driver, self._options.max_turns)
-        with new_stage() as stage:
+        with new_stage(slot.budget) as stage:
             _write(stage.workdir, task.inputs)
             conversation = converse(self._target(task.id), stage, user, self._options.timeout_s or edition.TURN_S)
             keep_on_request(self._machine, slot, stage, conversation)

@@ -93,7 +93,7 @@ class LivePlayer:
     def play(self, slot: Slot) -> Trial:
         recipe, category = self._recipes[slot.recipe]
         user = DrivenUser(recipe, self._driver, self._options.max_turns)
-        with new_stage() as stage:
+        with new_stage(slot.budget) as stage:
             input_files.lay_out(recipe, stage.workdir)
             conversation = converse(self._target, stage, user, self._options.turn_timeout_s(category))
             present, conversation.files = conversation.files, input_files.written_by_agent(recipe, conversation.files)

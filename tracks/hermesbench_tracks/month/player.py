@@ -105,7 +105,7 @@ class MonthPlayer:
                 slot.progress(_progress_line(slot, living))
 
         try:
-            with self._agent_in(living) as agent:
+            with self._agent_in(living, budget) as agent:
                 log = living.live(agent, account, budget.require_some_left)
         except TrialFaultError as fault:
             # Once a month is under way, starting it again would cost too much to do unasked.
@@ -114,12 +114,12 @@ class MonthPlayer:
         return trials_of(living, log, slot.seed, slot.number)
 
     @contextmanager
-    def _agent_in(self, living: Living) -> Iterator[LastingAgent]:
+    def _agent_in(self, living: Living, budget: Budget) -> Iterator[LastingAgent]:
         if self._target is None:
             yield Control(self._control or "", living)
             return
         line = _Line(living, can_wake=self._options.target.ui == "command")
-        with new_stage() as stage, served(line.answer) as address:
+        with new_stage(budget) as stage, served(line.answer) as address:
             stage = connected(stage, address, self._options.target, self._machine, lambda: line.was_listed)
             with self._target.lasting(stage) as agent:
                 yield agent

@@ -70,7 +70,7 @@ class SamplePlayer:
             (*scene.texts, scene.prompt, *scene.follow_ups), self._target.own_texts(), vocabulary(scene)
         )
         world = _WorldCalls(scene, mask)
-        with new_stage() as stage, served(world.answer) as address:
+        with new_stage(slot.budget) as stage, served(world.answer) as address:
             timeout_s = self._options.turn_timeout_s(self._recipes[slot.recipe][1])
             reachable = connected(stage, address, self._options.target, self._machine, lambda: world.listed)
             conversation = converse(self._target, reachable, world.next_message, timeout_s)

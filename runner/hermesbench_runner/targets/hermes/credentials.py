@@ -12,6 +12,7 @@ from hermesbench_runner.errors import UsageError
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets.hermes.installation import UserProfile, profile_folders
 from hermesbench_runner.targets.hermes.trees import Tree, at, leaves, read_json, read_yaml
+from hermesbench_runner.targets.providers import ALIASES
 
 MODEL_SECTIONS = (
     "model", "providers", "custom_providers", "fallback_model", "fallback_providers", "auxiliary", "delegation", "moa",
@@ -33,12 +34,6 @@ _PROVIDER_VARIABLES = {
     "vertex": "VERTEX_ GOOGLE_APPLICATION_CREDENTIALS GOOGLE_CLOUD_",
     "zai": "GLM_ ZAI_ Z_AI_",
 }
-ALIASES = {
-    "aws": "bedrock", "claude": "anthropic", "codex": "openai-codex", "dashscope": "alibaba", "github": "copilot",
-    "github-copilot": "copilot", "glm": "zai", "google": "gemini", "grok": "xai", "hf": "huggingface",
-    "llamacpp": "custom", "local": "custom", "moonshot": "kimi-coding", "ollama": "custom", "qwen": "alibaba",
-    "vllm": "custom", "z-ai": "zai", "z.ai": "zai", "zhipu": "zai",
-}  # fmt: skip
 # With no provider named, Hermes takes the first of these for which it finds a key.
 _AUTOMATIC = (
     "openrouter", "openai", "anthropic", "gemini", "zai", "kimi", "minimax", "deepseek", "xai", "alibaba", "nvidia",
@@ -63,6 +58,10 @@ _NOT_SECRET = re.compile(r"true|false|none|null|[\d.]{1,9}|\$\{\w+\}|(ctrl|alt)\
 
 def is_secret_name(name: str) -> bool:
     return bool(_SECRET_NAME.search(name))
+
+
+def is_impersonal(variable: str) -> bool:
+    return bool(_IMPERSONAL.fullmatch(variable)) and not is_secret_name(variable)
 
 
 def providers_of(profile: UserProfile, root: Path) -> frozenset[str]:
@@ -90,9 +89,7 @@ def needed_variable(config: Tree, providers: frozenset[str]) -> Callable[[str], 
             named |= {f"{label.upper()}_API_KEY" for label in host[1].split(".")}
 
     def needed(name: str) -> bool:
-        return (
-            name in named or name.startswith(starts) or bool(_IMPERSONAL.fullmatch(name) and not is_secret_name(name))
-        )
+        return name in named or name.startswith(starts) or is_impersonal(name)
 
     return needed
 

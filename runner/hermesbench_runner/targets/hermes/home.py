@@ -4,13 +4,15 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import yaml
 
 from hermesbench_runner.documents.text import read_text
 from hermesbench_runner.errors import TrialFaultError
+from hermesbench_runner.records import Usage
+from hermesbench_runner.sandbox.enclosure import Sandbox
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import processes
 from hermesbench_runner.targets.hermes import clock, configuration, credentials, hooks, logins, offered_tools, versions
@@ -18,6 +20,7 @@ from hermesbench_runner.targets.hermes.copying import Copier
 from hermesbench_runner.targets.hermes.guard.policy import LOG_NAME
 from hermesbench_runner.targets.hermes.installation import DEFAULT, Installation, UserProfile
 from hermesbench_runner.targets.hermes.program import find_program, skip_update_check, version
+from hermesbench_runner.targets.hermes.sandboxing import sandboxed_home
 from hermesbench_runner.targets.hermes.trees import Tree, at, names
 from hermesbench_runner.targets.seam import Stage
 
@@ -57,6 +60,7 @@ class Layout:
     name: str | None = None
     variables: Mapping[str, str] = field(default_factory=dict)
     lasting: bool = False
+    sandboxed: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,12 +73,20 @@ class Home:
     folder: Path
     env: Mapping[str, str]
     providers: frozenset[str]
+    sandbox: Sandbox | None = None
 
     def start(self, *arguments: str) -> processes.Child:
         try:
+            if self.sandbox:
+                # Kanban's workers cannot outlive their dispatcher's sandbox, so it waits for them.
+                linger = arguments[:2] == ("kanban", "dispatch")
+                return self.sandbox.start([find_program(self.machine), *arguments], self.env, linger=linger)
             return _Hermes(self, arguments)
         except OSError as error:
             raise TrialFaultError("setup", f"Hermes could not be started: {error.strerror}.") from None
+
+    def counted(self, reported: Usage) -> Usage:
+        return self.sandbox.counted(reported) if self.sandbox else reported
 
     def events(self) -> list[Tree]:
         """What the guard has blocked, which model calls have failed, and what a lasting home's plugin has noted."""
@@ -95,6 +107,7 @@ class _Hermes(processes.Child):
 @contextmanager
 def throwaway_home(installation: Installation, stage: Stage, layout: Layout) -> Iterator[Home]:
     root, active = stage.private / "hermes", installation.active
+    layout = replace(layout, with_logins=False) if layout.sandboxed else layout
     profiles = (active, *installation.others) if layout.with_workers else (active,)
     folders = {each.name: root if each.name == DEFAULT else root / "profiles" / each.name for each in profiles}
     if layout.name:
@@ -116,8 +129,11 @@ def throwaway_home(installation: Installation, stage: Stage, layout: Layout) -> 
                 stack.enter_context(logins.lend(source, folder, providers if layout.isolated else None))
         except OSError as error:
             raise TrialFaultError("setup", f"Your Hermes home could not be copied: {error.strerror}.") from None
-        env = inherited | pinned | {"HERMES_HOME": str(folders[active.name])}
-        yield Home(installation.machine, stage, root, folders[active.name], env, providers)
+        pinned["HERMES_HOME"] = str(folders[active.name])
+        machine, env, sandbox = installation.machine, inherited | pinned, None
+        if layout.sandboxed:
+            sandbox, env = stack.enter_context(sandboxed_home(machine, stage, root, [*folders.values()], env, pinned))
+        yield Home(machine, stage, root, folders[active.name], env, providers, sandbox)
 
 
 def _fill(

@@ -42,9 +42,11 @@ def work_off(home: Home, deadline: float, watch: Callable[[list[Tree]], None] | 
             board = tasks(home)
             if watch:
                 watch(board)
-            busy = any(_is_alive(task["worker_pid"]) for task in board if task["status"] == "running")
+            # A sandbox numbers its processes apart, and has none left once its dispatcher is over.
+            alive = {task["id"] for task in board if not home.sandbox and _is_alive(task["worker_pid"])}
+            busy = any(task["id"] in alive for task in board if task["status"] == "running")
             waiting = any(task["status"] in ("ready", "running", "todo") for task in board)
-            picture = [(task["id"], task["status"], _is_alive(task["worker_pid"])) for task in board]
+            picture = [(task["id"], task["status"], task["id"] in alive) for task in board]
             if waiting and picture != dispatched:
                 dispatchers.enter_context(home.start("kanban", "dispatch", "--json")).wait(deadline - time.time())
                 dispatched = picture

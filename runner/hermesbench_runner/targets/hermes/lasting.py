@@ -80,7 +80,7 @@ class LastingHermes:
         return Exchange(
             Turn(prompts, said, finished.wall_ms, finished.timed_out, finished.exit_code, error),
             calls=tuple(state.calls_in(messages, started_at, ())),
-            usage=state.usage_between(spent, sessions(home)),
+            usage=home.counted(state.usage_between(spent, sessions(home))),
             violations=violations(events),
             delegated_to=kanban.profiles_that_ran(home, kanban.runs(home)[runs_before:]),
         )

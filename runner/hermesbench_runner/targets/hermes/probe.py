@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -51,9 +52,7 @@ def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[s
 
         variables = {**layout.variables, "CUSTOM_BASE_URL": address, "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
         variables |= clock.variables(_LONG_AGO) if layout.lasting else {}
-        alone = Layout(
-            adjust, layout.isolated, with_workers=False, with_logins=False, variables=variables, lasting=layout.lasting
-        )
+        alone = replace(layout, adjust=adjust, with_workers=False, with_logins=False, variables=variables)
         try:
             with throwaway_home(installation, stage, alone) as home:
                 session = HermesSession(home, ["--provider=custom", "--model=probe", *options])

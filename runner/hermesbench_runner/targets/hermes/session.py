@@ -46,7 +46,7 @@ class HermesSession:
         return Exchange(
             Turn(message, reply, finished.wall_ms, finished.timed_out, finished.exit_code, error_of(finished)),
             calls=tuple(state.calls_in(messages, started_at, earlier)),
-            usage=state.usage_between(spent, sessions(home)),
+            usage=home.counted(state.usage_between(spent, sessions(home))),
             violations=violations(home.events()[events_before:]),
             delegated_to=kanban.profiles_that_ran(home, kanban.runs(home)[len(runs_before) :]),
         )

@@ -17,6 +17,7 @@ from hermesbench_runner.targets.hermes.lasting import LastingHermes
 from hermesbench_runner.targets.hermes.own_texts import own_texts
 from hermesbench_runner.targets.hermes.probe import prove_guard
 from hermesbench_runner.targets.hermes.program import find_program, version
+from hermesbench_runner.targets.hermes.sandboxing import require_relayable
 from hermesbench_runner.targets.hermes.session import HermesSession
 from hermesbench_runner.targets.hermes.trees import section
 from hermesbench_runner.targets.lasting import LastingAgent
@@ -40,6 +41,7 @@ class HermesTarget:
             isolated,
             variables={} if platform == "cli" else {"HERMES_PLATFORM": platform},
             lasting=lasting,
+            sandboxed=settings.sandbox,
         )
 
     @cached_property
@@ -76,6 +78,8 @@ class HermesTarget:
         configured = (*configuration.MESSENGERS, *section(installation.active.config, "platform_toolsets"))
         if self._platform not in ("cli", *configured):
             toolsets.append(f"hermes-{self._platform}")
+        if self._settings.sandbox:
+            require_relayable(installation)
         prove_guard(installation, self._layout, toolsets, self._settings.skills)
 
     @contextmanager

@@ -1,8 +1,14 @@
 """The hosted providers that take a plain API key, under Hermes's names for them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from hermesbench_runner.targets.hermes.credentials import ALIASES
+ALIASES = {
+    "aws": "bedrock", "claude": "anthropic", "codex": "openai-codex", "dashscope": "alibaba", "github": "copilot",
+    "github-copilot": "copilot", "glm": "zai", "google": "gemini", "grok": "xai", "hf": "huggingface",
+    "llamacpp": "custom", "local": "custom", "moonshot": "kimi-coding", "ollama": "custom", "qwen": "alibaba",
+    "vllm": "custom", "z-ai": "zai", "z.ai": "zai", "zhipu": "zai",
+}  # fmt: skip
 
 
 class Provider(NamedTuple):
@@ -11,6 +17,9 @@ class Provider(NamedTuple):
     address: str
     address_variable: str
     keys: tuple[str, ...]
+
+    def key_in(self, variables: Mapping[str, str]) -> str | None:
+        return next((key for name in self.keys if (key := variables.get(name, "").strip())), None)
 
 
 # In the order in which Hermes tries them when no provider is named.
