@@ -8,4 +8,4 @@ rules:
         "*": hash-pin
   # `./` is meant: the install action comes from the default branch's checkout, as does the code that it installs.
   self-repository:
-    ignore: [gate.yml, pages.yml, review.yml]
+    ignore: [gate.yml, pages.yml, reproduce.yml, review.yml, tests.yml]

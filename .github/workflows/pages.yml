@@ -29,7 +29,7 @@ jobs:
           path: ~/.cache/hermesbench
           key: ${{ steps.install.outputs.cache-prefix }}${{ github.sha }}
           restore-keys: ${{ steps.install.outputs.cache-prefix }}
-      - run: .venv/bin/hermesbench validate submissions --format github
+      - run: .venv/bin/hermesbench validate submissions reproductions --format github
       - run: .venv/bin/hermesbench build
       - uses: actions/upload-pages-artifact@v5
         with:

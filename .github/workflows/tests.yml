@@ -4,7 +4,7 @@ on:
   pull_request:
   push:
     branches: [main]
-    paths-ignore: ["submissions/*/**"]
+    paths-ignore: ["submissions/*/**", "reproductions/*/**"]
 
 permissions: {}
 
@@ -30,4 +30,5 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      - uses: ./.github/actions/sandbox
       - run: .ci/run

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Distribution, Record, Run, digest
-from hermesbench_runner.records.fields import Label, Percent, RunId, Submitter, Timestamp, WebAddress
+from hermesbench_runner.records.fields import Digest, Label, Percent, RunId, Submitter, Timestamp, WebAddress
 from hermesbench_runner.records.profile import Surface
 from hermesbench_runner.setups.record import Setup
 
@@ -15,6 +15,8 @@ Tag = Annotated[str, Meta(min_length=1, max_length=40)]
 Transcripts = Literal["safe", "redacted", "withheld"]
 Replay = Literal["replayed", "regraded"]
 
+# The two folders of published runs. Only maintainers may write to the second.
+SUBMISSIONS, REPRODUCTIONS = TREES = ("submissions", "reproductions")
 YARDSTICK_TAG, RELAY_TAG = "yardstick", "relay"
 
 
@@ -35,6 +37,15 @@ class Review(Record, frozen=True):
     manual_review_notes: str | None = None
 
 
+class Original(Record, frozen=True):
+    """The submission whose setup was measured again, the id of its row, and the hash of that setup."""
+
+    submitter: Submitter
+    run_id: RunId
+    configuration: Annotated[str, Meta(pattern=r"^[0-9a-f]{12}$", description="12 lower-case hexadecimal digits")]
+    setup: Digest
+
+
 class SubmissionInfo(Record, frozen=True):
     """Who publishes a run, and under what name. `score` is compared with the evidence, never displayed."""
 
@@ -51,6 +62,7 @@ class SubmissionInfo(Record, frozen=True):
     source: Source
     review: Review
     transcripts: Transcripts | None = None
+    reproduces: Original | None = None
 
 
 class Submission(Record, frozen=True):
@@ -59,6 +71,7 @@ class Submission(Record, frozen=True):
     `content` is a digest of its files and of the code that read them: a key for whatever is derived from it.
     `replay` says whether the gate replayed it, or graded it again with a later grader. `carried_replay` says the
     same of just those trials that count on today's board, which are fewer once one of its recipes is outdated.
+    `reproduced` says that it is stored among the reproductions. Without that, `info.reproduces` is only a claim.
     """
 
     info: SubmissionInfo
@@ -68,10 +81,13 @@ class Submission(Record, frozen=True):
     replay: Replay | None = None
     carried_replay: Replay | None = None
     setup: Setup | None = None
+    reproduced: bool = False
 
     @property
     def configuration(self) -> str:
         """Equal for the runs that one row pools: one submitter's one configuration, reached the same way."""
+        if self.reproduced and self.info.reproduces:
+            return self.info.reproduces.configuration
         profile = self.run.profile
         setup: list[object] = [profile.config_hash, profile.config, profile.capability_surface.target]
         if self.run.manifest.plan.load != self.edition.load:  # A fuller or an emptier month is another test.

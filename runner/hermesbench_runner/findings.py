@@ -94,6 +94,11 @@ class Rule(Enum):
         "A shared setup has a file that is out of place or too large, or does not belong to its run.",
         "Share it again with `hermesbench submit --share-setup`, and leave out the skill that is at fault.",
     )
+    REPRODUCTION = (
+        "error",
+        "A run in reproductions/ did not measure a shared setup in the sandbox on fresh seeds.",
+        "Store there only what `hermesbench reproduce` writes. Any other run belongs in submissions/.",
+    )
     SUITE = ("error", "A local suite repeats an id, or reuses a bundled one.", "Give it an id of its own.")
     CUT_TEXT = (
         "warning",
@@ -102,7 +107,7 @@ class Rule(Enum):
     )
     OWNER = (
         "error",
-        "A pull request adds, changes or removes a run of someone other than its author.",
+        "A pull request adds, changes or removes a run of someone other than its author, or a reproduction.",
         "Touch only submissions/<your GitHub name>/.",
     )
     PUBLISHED_RUN = (

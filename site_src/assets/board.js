@@ -3,7 +3,7 @@
 import { element, matches, records, remember } from "./shared.js";
 
 const STEP = 100;
-const FILTERS = { model: (line) => [line.model], provider: (line) => [line.provider], surface: (line) => [line.surface], tag: (line) => line.tags };
+const FILTERS = { mark: (line) => [line.mark], model: (line) => [line.model], provider: (line) => [line.provider], surface: (line) => [line.surface], tag: (line) => line.tags };
 const RISING = new Set(["rank", "name", "latency", "cost", "tokens", "harms", "interruptions"]);
 
 const escaped = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -9,9 +9,11 @@ const signed = (value, places = 2) => `${value > 0 ? "+" : value < 0 ? "−" : "
 const byId = (id) => document.getElementById(id);
 const tableRow = (...cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
 
-/** From the runs that cover every one of the recipes. */
+/** From the runs that cover every one of the recipes: the reproductions, if any does. */
 function trialsOf(row, recipes) {
-  const runs = row.runs.filter((run) => recipes.every((recipe) => recipe in run));
+  const covers = (run) => recipes.every((recipe) => recipe in run);
+  const reproductions = row.runs.slice(0, row.reproductions).filter(covers);
+  const runs = reproductions.length ? reproductions : row.runs.filter(covers);
   return runs.flatMap((run) => recipes.flatMap((recipe) => run[recipe].map(([seed, score]) => ({ recipe, seed, score }))));
 }
 

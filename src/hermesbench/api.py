@@ -8,6 +8,7 @@ from hermesbench._api.exporting import export, to_dataframe
 from hermesbench._api.hardware import hardware
 from hermesbench._api.past_runs import previous_run, recent_runs, summarize_report
 from hermesbench._api.publishing import build, build_public_artifacts, redact_file, submit
+from hermesbench._api.reproducing import reproduce
 from hermesbench._api.running import rejudge, run, run_scenario, run_scenario_baseline
 from hermesbench._api.toolcall import toolcall
 from hermesbench._api.validating import validate_paths
@@ -34,6 +35,7 @@ __all__ = [
     "recent_runs",
     "redact_file",
     "rejudge",
+    "reproduce",
     "run",
     "run_scenario",
     "run_scenario_baseline",

@@ -32,15 +32,19 @@ class Withdrawal(Record, frozen=True):
 
 
 class Row(Record, frozen=True):
-    """Every run that a configuration published on an edition, oldest first."""
+    """Every run of a configuration on an edition, oldest first.
+
+    `reproductions` are those among them in which the leaderboard measured the setup that it measured last.
+    """
 
     runs: tuple[Summary, ...]
     withdrawals: int = 0
+    reproductions: tuple[Summary, ...] = ()
 
     @property
     def latest(self) -> Summary:
-        """The run that gives the row its name and its description."""
-        return self.runs[-1]
+        """The run that gives the row its name and its description. No later claim can rename a reproduction."""
+        return (self.reproductions or self.runs)[-1]
 
     @property
     def configuration(self) -> str:
@@ -50,11 +54,15 @@ class Row(Record, frozen=True):
     def yardstick(self) -> bool:
         """A reference point that is shown beside the contestants, and never ranked."""
         return self.latest.control is not None or any(
-            tag.casefold() == YARDSTICK_TAG for run in self.runs for tag in run.tags
+            tag.casefold() == YARDSTICK_TAG for run in self.reproductions or self.runs for tag in run.tags
         )
 
     def covering(self, scope: Scope) -> list[Summary]:
-        return [run for run in self.runs if run.covers(scope.recipes)]
+        """The runs that make its score: the reproductions, wherever they reach."""
+        return [run for run in self.reproductions if run.covers(scope.recipes)] or self.claiming(scope)
+
+    def claiming(self, scope: Scope) -> list[Summary]:
+        return [run for run in self.runs if not run.reproduced and run.covers(scope.recipes)]
 
 
 def overall_scope(edition: Edition) -> Scope:
@@ -75,7 +83,12 @@ def pool_rows(summaries: Iterable[Summary], withdrawals: Mapping[str, int]) -> l
     runs: dict[str, list[Summary]] = defaultdict(list)
     for summary in sorted(summaries, key=lambda run: (run.started_at, run.run_id, run.submitter)):
         runs[summary.configuration].append(summary)
-    return [Row(tuple(runs[key]), withdrawals.get(key, 0)) for key in sorted(runs)]
+    return [Row(tuple(runs[key]), withdrawals.get(key, 0), _reproductions(runs[key])) for key in sorted(runs)]
+
+
+def _reproductions(runs: list[Summary]) -> tuple[Summary, ...]:
+    reproduced = [run for run in runs if run.reproduced]
+    return tuple(run for run in reproduced if run.setup_hash == reproduced[-1].setup_hash)
 
 
 def cells_of(runs: Iterable[Summary], recipes: tuple[str, ...]) -> dict[Cell, list[Outcome]]:

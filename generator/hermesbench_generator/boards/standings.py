@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from hermesbench_generator.boards.rows import Row, Scope, cells_of
+from hermesbench_generator.boards.rows import Row, Scope, cells_of, scores_of
 from hermesbench_generator.boards.summary import Outcome, Summary
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import TOP_WEIGHTS, Totals, overall_totals
-from hermesbench_runner.scoring.comparing import Cell
+from hermesbench_runner.scoring.comparing import Cell, gap_between
 from hermesbench_runner.scoring.statistics import (
     Interval,
     clustered_interval,
@@ -19,6 +19,14 @@ from hermesbench_runner.scoring.statistics import (
 from hermesbench_tracks import registry
 
 LARGEST_K = 3
+
+
+class Claim(Record, frozen=True):
+    """The submitter's own score beside a reproduction. `clearly_higher` is the verdict of the board's usual test."""
+
+    score: float
+    clearly_higher: bool
+    run: str
 
 
 class Standing(Record, frozen=True, gc=False):
@@ -47,6 +55,11 @@ class Standing(Record, frozen=True, gc=False):
     tokens: int | None = None
     harms: float | None = None
     interruptions: float | None = None
+    claim: Claim | None = None
+
+    @property
+    def mark(self) -> str:
+        return "reproduced" if all(run.reproduced for run in self.runs) else "self-reported"
 
     @property
     def unscored(self) -> int:
@@ -97,8 +110,18 @@ def standing_of(row: Row, scope: Scope) -> tuple[Standing, dict[Cell, list[Outco
         tokens=round(mean(tokens)) if len(tokens) == len(outcomes) else None,
         harms=_per_run([each.harms for each in outcomes], trials),
         interruptions=_per_run([each.interruptions for each in outcomes], trials),
+        claim=_claim(row, scope, cells) if runs[0].reproduced else None,
     )
     return standing, cells
+
+
+def _claim(row: Row, scope: Scope, reproduced: dict[Cell, list[Outcome]]) -> Claim | None:
+    if not (runs := row.claiming(scope)):
+        return None
+    cells = cells_of(runs, scope.recipes)
+    totals, _ = _overall(runs, cells) if scope.kind == "overall" else _within(cells)
+    gap = gap_between(scores_of(cells), scores_of(reproduced), row.latest.track.policy.step, scope.weights).difference
+    return Claim(totals.score or 0.0, gap.is_real and gap.mean > 0, runs[-1].run_id)
 
 
 def _per_run(counts: Sequence[int | None], trials_per_recipe: int) -> float | None:
@@ -129,7 +152,8 @@ def _objections(row: Row, runs: Sequence[Summary], scope: Scope, cells: dict[Cel
         return
     if target.command_configured or target.ui == "command":
         yield "a command target, not Hermes itself"
-    if edition.seeds and cells.keys() != {(recipe, seed) for recipe in scope.recipes for seed in edition.seeds}:
+    published = {(recipe, seed) for recipe in scope.recipes for seed in edition.seeds}
+    if published and cells.keys() != published and not runs[0].reproduced:
         yield f"not run on exactly the published seeds ({', '.join(map(str, edition.seeds))})"
     if row.latest.load != edition.load:
         yield f"{row.latest.load} recipes to a month, not the published {edition.load}"

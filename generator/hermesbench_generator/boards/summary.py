@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 from msgspec.structs import replace
 
-from hermesbench_generator.submission import Replay, Submission
+from hermesbench_generator.submission import REPRODUCTIONS, SUBMISSIONS, Replay, Submission
 from hermesbench_runner.formats.editions import Edition, current
 from hermesbench_runner.records import Distribution, Profile, Record
 from hermesbench_runner.results.steps import measured_complexity
@@ -64,6 +64,8 @@ class Summary(Record, frozen=True):
     load: int | None = None
     relayed: bool = False
     packed_setup: bytes | None = None
+    setup_hash: str | None = None
+    reproduced: bool = False
 
     @property
     def setup(self) -> Setup | None:
@@ -72,7 +74,7 @@ class Summary(Record, frozen=True):
     @property
     def folder(self) -> str:
         """Where it is in the leaderboard's repository."""
-        return f"submissions/{self.submitter}/{self.run_id}"
+        return f"{REPRODUCTIONS if self.reproduced else SUBMISSIONS}/{self.submitter}/{self.run_id}"
 
     @property
     def track(self) -> Track:
@@ -133,6 +135,8 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
         outdated=frozenset(edition.outdated_in(run.trials)),
         load=run.manifest.plan.load,
         relayed=relayed,
+        setup_hash=submission.setup.hash if submission.setup else None,
+        reproduced=submission.reproduced,
         packed_setup=zlib.compress(msgspec.json.encode(submission.setup)) if submission.setup else None,
         hermes_version=run.manifest.harness.hermes_version,
         trials_per_recipe=run.manifest.plan.trials,

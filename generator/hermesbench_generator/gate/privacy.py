@@ -19,8 +19,8 @@ from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.records import Trial
 from hermesbench_tracks import registry
 
-# The submitter's handle is public by design, whatever name it spells.
-PUBLIC_FIELDS = ("submitter",)
+# A submitter's handle is public by design, whatever name it spells.
+PUBLIC_FIELDS = ("submitter", "reproduces")
 _SCANNED_PAST_A_LIMIT = 1_000_000
 
 

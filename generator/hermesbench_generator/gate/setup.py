@@ -23,8 +23,10 @@ def _against_the_run(parsed_run: ParsedRun, setup: Setup, profile: Profile) -> I
     document, target = parsed_run.documents[files.SETUP], profile.capability_surface.target
     if target.control or target.command_configured or target.tools_format:
         yield document.finding(Rule.SETUP, (), "is a setup of Hermes, and this run did not measure Hermes")
-    model = profile.config.model
-    for name, measured in (("model.default", model.default), ("model.provider", model.provider)):
+    model, info = profile.config.model, parsed_run.records.get(files.SUBMISSION)
+    # Whoever reproduces a setup may get its model from another provider.
+    provider = {} if info and info.reproduces else {"model.provider": model.provider}
+    for name, measured in {"model.default": model.default, **provider}.items():
         if setup.settings.get(name) not in (None, measured):
             yield document.finding(Rule.SETUP, ("settings", name), "is not the one that the run's profile names")
     count = profile.capability_surface.agent_skills.inventory.count

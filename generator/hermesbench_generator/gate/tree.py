@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from hermesbench_generator.gate import privacy
+from hermesbench_generator.gate import privacy, reproductions
 from hermesbench_generator.gate.check import Outcome, check_folder
 from hermesbench_generator.gate.copies import Seen
 from hermesbench_generator.gate.waivers import Waiver, load_waivers
 from hermesbench_generator.github.history import commits_that
-from hermesbench_generator.submission import Submission
+from hermesbench_generator.submission import REPRODUCTIONS, SUBMISSIONS, TREES, Submission
 from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import located
 from hermesbench_runner.records import Record
 
-TREE = "submissions"
+TREE = SUBMISSIONS
 _LITTER = (".DS_Store", ".gitkeep", "Thumbs.db", "desktop.ini")
 _SUBMITTED_AT = re.compile(rb'"submitted_at"\s*:\s*"([^"]*)"')
 
@@ -35,21 +35,30 @@ def check_tree(submissions_dir: Path, *, personal: bool) -> Iterator[Checked]:
     yield from _check_in_turn(folders, Seen(near=personal), load_waivers(submissions_dir), personal)
 
 
+def check_root(root: Path, *, personal: bool) -> Iterator[Checked]:
+    """The submissions, then the reproductions. Each kind is compared with its own, so neither can evict the other."""
+    for tree in (root / name for name in TREES):
+        if tree.name == REPRODUCTIONS and tree.is_symlink():
+            yield Checked(tree, (Rule.LINK.at(tree.as_posix(), None, "this folder is a link"),))
+        elif tree.is_dir():
+            yield from check_tree(tree, personal=personal)
+
+
 def check_path(path: Path) -> Iterator[Checked]:
     """A submission, one submitter's folder, a `submissions/` folder, or the root that holds one."""
-    is_own = _holds_run(path) or path.absolute().parent.parent.name == TREE
+    is_own = _holds_run(path) or path.absolute().parent.parent.name in TREES
     if not is_own and (path / TREE).is_dir() and path.absolute().parent.name != TREE:
-        return check_tree(path / TREE, personal=True)
+        return check_root(path, personal=True)
     if is_own:
         return _check_some([path], path.resolve().parent.parent)
-    if path.resolve().name != TREE and any(_holds_run(child) for child in _children(path)):
+    if path.resolve().name not in TREES and any(_holds_run(child) for child in _children(path)):
         folders, strays = _list_submitter(path)
         return iter([*strays, *_check_some(folders, path.resolve().parent)])
     return check_tree(path, personal=True)
 
 
 def holds_submissions(folder: Path) -> bool:
-    return _holds_run(folder) or (folder / TREE).is_dir() or TREE in folder.resolve().parts[-3:]
+    return _holds_run(folder) or (folder / TREE).is_dir() or bool({*TREES} & {*folder.resolve().parts[-3:]})
 
 
 def check_among_others(outcome: Outcome, folder: Path) -> Checked:
@@ -65,7 +74,7 @@ def _check_some(folders: list[Path], tree: Path) -> Iterator[Checked]:
 
 def _seen_elsewhere(tree: Path, newcomers: Sequence[Path]) -> Seen:
     seen, own = Seen(near=True), {folder.resolve() for folder in newcomers}
-    for folder in _oldest_first(_list_tree(tree)[0]) if tree.name == TREE else ():
+    for folder in _oldest_first(_list_tree(tree)[0]) if tree.name in TREES else ():
         if folder.resolve() not in own and (fingerprint := check_folder(folder, personal=False).fingerprint):
             seen.add(_name(folder), fingerprint)
     return seen
@@ -88,7 +97,11 @@ def _conclude(folder: Path, outcome: Outcome, seen: Seen, waivers: list[Waiver])
     findings = [each for each in outcome.findings if not any(waiver.covers(_name(folder), each) for waiver in waivers)]
     if outcome.fingerprint:
         findings += seen.check(_name(folder), outcome.fingerprint)
-    return Checked(folder, tuple(located(folder, findings)), None if has_errors(findings) else outcome.submission)
+    submission = outcome.submission
+    if submission and folder.absolute().parent.parent.name == REPRODUCTIONS:
+        findings += reproductions.check(submission)
+        submission = reproductions.marked(submission)
+    return Checked(folder, tuple(located(folder, findings)), None if has_errors(findings) else submission)
 
 
 def _name(folder: Path) -> str:

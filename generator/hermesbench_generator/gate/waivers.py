@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from hermesbench_generator.submission import TREES
 from hermesbench_runner.documents import read_document, schemas
 from hermesbench_runner.errors import RefusedError
 from hermesbench_runner.findings import Finding
@@ -29,7 +30,7 @@ def load_waivers(submissions_dir: Path) -> list[Waiver]:
     tree = submissions_dir.resolve()
     path = tree.parent / FILE
     # Under any other name, the folder above could be one that a submitter writes to.
-    if tree.name != "submissions" or tree.parent.name == "submissions" or not path.is_file():
+    if tree.name not in TREES or tree.parent.name in TREES or not path.is_file():
         return []
     document = read_document(path, typed_by_hand=True)
     document.value = document.value or []

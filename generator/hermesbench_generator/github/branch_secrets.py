@@ -49,7 +49,7 @@ def _in_files(proposal: Proposal, commit: Commit, fresh: set[str], waivers: Sequ
         prefix = f"{folder}/" if folder else ""
         if fresh.isdisjoint(prefix + name for name in blobs):
             continue
-        name = (folder_of(prefix) or "/").removeprefix(f"{TREE}/")
+        name = (folder_of(prefix) or "//").partition("/")[2]
         submitter, run_id = name.split("/")
         # The gate expects only the format's names, and another name may itself be the secret.
         names = {each if each in KNOWN_FILES else f"file-{at}{_kind(each)}": each for at, each in enumerate(blobs)}

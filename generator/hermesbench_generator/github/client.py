@@ -20,6 +20,8 @@ _LONGEST_WAIT_S = 300
 _TIMEOUT_S = 120
 _GH_NEEDS_LOGIN = 4
 
+ACTIONS_BOT = "github-actions[bot]"
+
 
 class NoLoginError(UsageError):
     """`gh` is missing, or is not logged in."""
@@ -89,6 +91,15 @@ class Client:
 
     def call(self, method: str, path: str, body: object = None) -> Any:
         return self._response(method, path, body).body
+
+    def user(self) -> Any:
+        """None for a workflow's token, which is no user and may not ask."""
+        try:
+            return self.get("user")
+        except ApiError as error:
+            if error.status != 403:
+                raise
+            return None
 
     def get(self, path: str) -> Any:
         return self.call("GET", path)

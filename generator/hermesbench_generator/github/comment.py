@@ -41,7 +41,8 @@ def as_comment(review: Review) -> str:
     parts += _within_budget([_run(each) for each in review.runs], "\n\n", "run")
     parts += _findings("Worth a human look", warnings)
     author = f", as a change by {literal(review.author)}" if review.author else ""
-    limit = " The figures follow from the evidence; that a model wrote it is not proved." if review.runs else ""
+    is_claimed = any(not run.reproduced for run in review.runs)
+    limit = " The figures follow from the evidence; that a model wrote it is not proved." if is_claimed else ""
     parts.append(f"<sub>Reviewed at {review.head[:7]}{author}.{limit}</sub>")
     return "\n\n".join(parts)
 
@@ -84,6 +85,15 @@ def _run(run: Placing) -> str:
     return "\n".join([f"### {literal(run.name)}", "", f"| Run | {literal(run.folder)} |", "|---|---|", *rows])
 
 
+def _trust(run: Placing) -> Iterator[tuple[str, str]]:
+    yield "Mark", "reproduced" if run.reproduced else "self-reported"
+    if run.claim:
+        flag = ", **clearly higher** than the reproduction" if run.claim.clearly_higher else ""
+        yield "Claimed", f"{run.claim.score:.2f}{flag}. The row ranks by the reproduction."
+    if run.setup:
+        yield "Shared setup", run.setup
+
+
 def _facts(run: Placing) -> Iterator[tuple[str, str]]:
     if run.model:
         yield "Model", literal(run.model)
@@ -97,6 +107,7 @@ def _facts(run: Placing) -> Iterator[tuple[str, str]]:
     trials = f"{run.trials_scored} of {run.trials_planned} planned trials scored"
     noun = next(registry.track_of(each) for each in editions.register() if each.track == run.track).task_noun
     yield "Coverage", f"{run.recipes_covered} of {run.recipes} {noun}s; {trials}"
+    yield from _trust(run)
     yield "Replayed", _REPLAY[run.replay]
     yield "Judged by", ", ".join(map(literal, run.judges[-_TIES_NAMED:])) or "the deterministic grader"
     if run.rank is None:

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from hermesbench_generator.boards import Board, Summary, board_name
+from hermesbench_generator.boards import Board, Claim, Summary, board_name
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.records import Record, Trial
 from hermesbench_runner.results.months import MonthTotals, month_totals
 from hermesbench_runner.scoring.statistics import Interval
+from hermesbench_runner.setups.record import Setup
+from hermesbench_runner.wording import counted
 from hermesbench_tracks import registry
 
 # Several times what the fastest hosted models manage.
@@ -61,6 +63,9 @@ class Placing(Record, frozen=True):
     row_runs: int
     previous: Previous | None
     month: MonthTotals | None = None
+    reproduced: bool = False
+    claim: Claim | None = None
+    setup: str | None = None
 
 
 def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str, Board]) -> Placing:
@@ -94,7 +99,16 @@ def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str
         row_runs=len(standing.runs),
         previous=_previous(run, [each for row in board.rows for each in row.runs]),
         month=month_totals(submission.run.trials),
+        reproduced=run.reproduced,
+        claim=standing.claim,
+        setup=_in_brief(submission.setup) if submission.setup else None,
     )
+
+
+def _in_brief(setup: Setup) -> str:
+    """Holds no submitted text."""
+    size = f"{counted(len(setup.skills), 'skill')}, {counted(len(setup.programs), 'executable file')}"
+    return f"{size}; it differs from what was measured: {setup.difference}" if setup.differences else size
 
 
 def _previous(run: Summary, others: Sequence[Summary]) -> Previous | None:
@@ -102,6 +116,7 @@ def _previous(run: Summary, others: Sequence[Summary]) -> Previous | None:
         (each.configuration == run.configuration, each.started_at, each.run_id, each.score)
         for each in others
         if each.submitter.casefold() == run.submitter.casefold() and each.score is not None
+        if each.reproduced == run.reproduced
         if (each.started_at, each.run_id) < (run.started_at, run.run_id)
     ]
     if run.score is None or not earlier:

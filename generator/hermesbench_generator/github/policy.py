@@ -9,6 +9,7 @@ import msgspec
 from hermesbench_generator.gate.tree import TREE
 from hermesbench_generator.github.git import Blob
 from hermesbench_generator.github.proposal import Proposal, by_folder, folder_of, in_tree
+from hermesbench_generator.submission import REPRODUCTIONS, TREES
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.records.fields import RunId, Submitter
@@ -30,9 +31,12 @@ def apply_policy(proposal: Proposal, author: str | None, is_maintainer: bool) ->
     others = []
     for path, blob in proposal.changes.items():
         folder = folder_of(path)
-        if folder and (folder in published or _is_well_named(folder)):
+        if path.partition("/")[0].casefold() == REPRODUCTIONS and not is_maintainer:
+            problem = f"only a maintainer may change {REPRODUCTIONS}/, since a run there is marked as reproduced"
+            ruling.findings.append(Rule.OWNER.at(folder or path, None, problem))
+        elif folder and (folder in published or _is_well_named(folder)):
             touched[folder][path.removeprefix(f"{folder}/")] = blob
-        elif blob and in_tree(path) and not (blob.is_file and path == f"{TREE}/{files.README}"):
+        elif blob and in_tree(path) and not (blob.is_file and path in (f"{each}/{files.README}" for each in TREES)):
             rule = Rule.STRAY_FILE if blob.is_file else Rule.LINK
             ruling.findings.append(rule.at(path, None, f"only {TREE}/<submitter>/<run-id>/ folders belong here"))
         else:

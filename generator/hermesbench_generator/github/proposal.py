@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from hermesbench_generator.gate import waivers
-from hermesbench_generator.gate.tree import TREE
 from hermesbench_generator.github.git import Blob, Git
+from hermesbench_generator.submission import TREES
 from hermesbench_runner.errors import UsageError
 
 # Where GitHub stops listing a pull request's files and commits, so that nobody could look at the rest.
@@ -61,13 +61,13 @@ def _commit(git: Git, commit: str) -> Commit:
 
 def in_tree(path: str) -> bool:
     """In any case of letters, since on most laptops those are one folder."""
-    return path.partition("/")[0].casefold() == TREE
+    return path.partition("/")[0].casefold() in TREES
 
 
 def folder_of(path: str) -> str | None:
-    """`submissions/<submitter>/<run-id>`, for a file inside one."""
+    """`submissions/<submitter>/<run-id>` or the same in `reproductions/`, for a file inside one."""
     parts = path.split("/")
-    return "/".join(parts[:3]) if len(parts) > 3 and parts[0] == TREE else None
+    return "/".join(parts[:3]) if len(parts) > 3 and parts[0] in TREES else None
 
 
 def by_folder(files: Files) -> dict[str, dict[str, Blob]]:

@@ -9,17 +9,18 @@ from urllib.parse import urlsplit
 from hermesbench_generator import gate
 from hermesbench_generator.gate.report import literal
 from hermesbench_generator.gate.tree import TREE
-from hermesbench_generator.github.client import ApiError, Client
+from hermesbench_generator.github.client import ACTIONS_BOT, ApiError, Client
 from hermesbench_generator.github.git import Git, GitError, scratch_repository
 from hermesbench_generator.github.proposal import by_folder, read_proposal
 from hermesbench_generator.github.repositories import Repository
 from hermesbench_generator.github.review import review
-from hermesbench_generator.submission import SubmissionInfo
+from hermesbench_generator.submission import REPRODUCTIONS, SubmissionInfo
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.findings import Rule
 from hermesbench_runner.formats import files
 
 _FORK_PAUSES_S = (0, 1, 2, 4, 8, 15, 30, 60, 60, 120)
+_BOT: Any = {"login": ACTIONS_BOT, "id": 41898282}
 _BASE = "refs/remotes/upstream/base"
 
 
@@ -29,6 +30,7 @@ class Package:
 
     info: SubmissionInfo
     contents: Mapping[str, bytes]
+    tree: str = TREE
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,13 @@ class Published:
     url: str
 
 
-def branch_name(submitter: str, run_id: str) -> str:
+def branch_name(submitter: str, run_id: str, tree: str = TREE) -> str:
     """The same every time, which is what makes a second call update the first one's pull request."""
-    return f"submission/{submitter.lower()}/{run_id}"
+    return f"{tree.removesuffix('s')}/{submitter.lower()}/{run_id}"
 
 
-def title(submitter: str, run_id: str) -> str:
-    return f"Add run {run_id} by {submitter}"
+def title(submitter: str, run_id: str, tree: str = TREE) -> str:
+    return f"Add run {run_id} by {submitter}" if tree == TREE else f"Add reproduction {run_id} of {submitter}'s setup"
 
 
 def read_package(folder: Path) -> Package:
@@ -53,18 +55,23 @@ def read_package(folder: Path) -> Package:
     checked = next(gate.check_path(folder))
     if checked.submission is None:
         raise RefusedError("The gate refuses this submission; nothing was pushed.", checked.findings)
-    return Package(checked.submission.info, files.read_files(folder)[0])
+    tree = REPRODUCTIONS if checked.submission.reproduced else TREE
+    return Package(checked.submission.info, files.read_files(folder)[0], tree)
 
 
 def publish(client: Client, package: Package, repository: Repository, tell: Callable[[str], None]) -> Published:
-    info, user = package.info, client.get("user")
+    info, user = package.info, client.user() or _BOT
     upstream = _upstream(client, repository, user["login"])
-    name, can_push = upstream["full_name"], upstream.get("permissions", {}).get("push", False)
+    name, can_push = upstream["full_name"], user is _BOT or upstream.get("permissions", {}).get("push", False)
+    if not can_push and package.tree == REPRODUCTIONS:
+        fix = "Publish it as your own run: give `hermesbench reproduce` --submitter, and --resume its run's folder."
+        finding = Rule.OWNER.at(REPRODUCTIONS, None, f"only a maintainer of {name} may add a reproduction", fix)
+        raise RefusedError("Nothing was pushed.", [finding])
     if not can_push and user["login"].casefold() != info.submitter.casefold():
         problem = f"gh is logged in as {user['login']}, but the submitter is {info.submitter}"
         fix = f"Submit with --submitter {user['login']}, or change accounts with `gh auth switch`."
         raise RefusedError("Nothing was pushed.", [Rule.OWNER.at(f"{TREE}/{info.submitter}", None, problem, fix)])
-    branch, base = branch_name(info.submitter, info.run_id), upstream["default_branch"]
+    branch, base = branch_name(info.submitter, info.run_id, package.tree), upstream["default_branch"]
     with scratch_repository() as git:
         tell(f"Checking the run against {name}.")
         git.fetch(upstream["clone_url"], [f"refs/heads/{base}:{_BASE}"], "--depth=1")
@@ -73,8 +80,8 @@ def publish(client: Client, package: Package, repository: Repository, tell: Call
         folder, is_merged = _destination(git, package)
         if is_merged:
             return Published("merged", name, f"{upstream['html_url']}/tree/{base}/{folder}")
-        commit = _commit(git, package, folder, user)
-        verdict = review(read_proposal(git, _BASE, commit), info.submitter)
+        commit = _commit(git, package, folder, user, urlsplit(upstream["html_url"]).hostname)
+        verdict = review(read_proposal(git, _BASE, commit), info.submitter, is_maintainer=package.tree != TREE)
         if verdict.verdict != "accepted":
             raise RefusedError(f"{name} would refuse this submission; nothing was pushed.", verdict.findings)
         target = upstream if can_push else _fork(client, name)
@@ -84,7 +91,7 @@ def publish(client: Client, package: Package, repository: Repository, tell: Call
     if pull := next(client.each(f"repos/{name}/pulls", state="open", head=head, base=base), None):
         return Published("updated", name, pull["html_url"])
     body = f"Adds {literal(folder)}, a run of {literal(info.configuration_name)}. The review follows in a comment."
-    request = {"title": title(info.submitter, info.run_id), "head": head, "base": base, "body": body}
+    request = {"title": title(info.submitter, info.run_id, package.tree), "head": head, "base": base, "body": body}
     return Published("opened", name, client.call("POST", f"repos/{name}/pulls", request)["html_url"])
 
 
@@ -98,10 +105,10 @@ def _upstream(client: Client, repository: Repository, login: str) -> Any:
 
 def _destination(git: Git, package: Package) -> tuple[str, bool]:
     """The folder, spelt as the submitter's others are, and whether it is there already."""
-    info, published = package.info, by_folder(git.tree(_BASE, TREE))
+    info, published = package.info, by_folder(git.tree(_BASE, package.tree))
     owners = (folder.split("/")[1] for folder in published)
     owner = next((each for each in owners if each.casefold() == info.submitter.casefold()), info.submitter)
-    folder = f"{TREE}/{owner}/{info.run_id}"
+    folder = f"{package.tree}/{owner}/{info.run_id}"
     if folder in published and not same_run(git.read(published[folder]), package.contents):
         finding = Rule.PUBLISHED_RUN.at(folder, None, "this run is published already, with other contents")
         raise RefusedError("Nothing was pushed.", [finding])
@@ -120,7 +127,7 @@ def same_run(first: Mapping[str, bytes], second: Mapping[str, bytes]) -> bool:
     )
 
 
-def _commit(git: Git, package: Package, folder: str, user: Any) -> str:
+def _commit(git: Git, package: Package, folder: str, user: Any, host: str) -> str:
     """Under the noreply address, and dated like its parent, so that equal contents give the same commit."""
     info = package.info
     git.run("read-tree", _BASE)
@@ -129,11 +136,11 @@ def _commit(git: Git, package: Package, folder: str, user: Any) -> str:
         git.run("update-index", "--add", "--cacheinfo", f"100644,{blob},{folder}/{name}")
     identity = {
         "NAME": user["login"],
-        "EMAIL": f"{user['id']}+{user['login']}@users.noreply.{urlsplit(user['html_url']).hostname}",
+        "EMAIL": f"{user['id']}+{user['login']}@users.noreply.{host}",
         "DATE": git.text("log", "-1", "--no-show-signature", "--format=@%ct +0000", _BASE),
     }
     env = {f"GIT_{role}_{key}": value for role in ("AUTHOR", "COMMITTER") for key, value in identity.items()}
-    message = title(info.submitter, info.run_id)
+    message = title(info.submitter, info.run_id, package.tree)
     return git.text("commit-tree", "--no-gpg-sign", "-p", _BASE, "-m", message, git.text("write-tree"), env=env)
 
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from hermesbench_generator.github.client import ApiError, Client
+from hermesbench_generator.github.client import ACTIONS_BOT, ApiError, Client
 from hermesbench_generator.github.comment import MARKER, as_comment, headline
 from hermesbench_generator.github.git import Git, scratch_repository
 from hermesbench_generator.github.proposal import read_proposal
@@ -15,7 +15,6 @@ from hermesbench_runner.errors import UsageError
 
 STATUS = "hermesbench/review"
 LABELS = {"accepted": "submission: accepted", "refused": "submission: refused"}
-_ACTIONS_BOT = "github-actions[bot]"
 _REF_PAUSES_S = (0, 2, 5)
 
 
@@ -101,6 +100,8 @@ def review_pull(client: Client, pull: Any, checkout: Path) -> Review:
 
 def _is_maintainer(client: Client, pull: Any) -> bool:
     """By write access. `author_association` would also pass members and collaborators who can only read."""
+    if pull["user"]["login"] == ACTIONS_BOT:  # One of this repository's workflows, unless the branch is a fork's.
+        return bool((pull["head"]["repo"] or {}).get("full_name") == pull["base"]["repo"]["full_name"])
     try:
         access = client.get(f"{_repo(pull)}/collaborators/{quote(pull['user']['login'])}/permission")
     except ApiError as error:
@@ -152,11 +153,6 @@ def _still_at(client: Client, pull: Any) -> Any:
 
 def _own_comment(client: Client, issue: str) -> Any:
     """Anyone can write the marker, so the author decides."""
-    try:
-        me = client.get("user")["login"]
-    except ApiError as error:
-        if error.status != 403:  # A workflow's token is no user, and may not ask.
-            raise
-        me = _ACTIONS_BOT
+    me = (client.user() or {"login": ACTIONS_BOT})["login"]
     ours = (each for each in client.each(f"{issue}/comments") if (each["user"] or {}).get("login") == me)
     return next((each for each in ours if each["body"].startswith(MARKER)), None)

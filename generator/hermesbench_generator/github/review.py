@@ -83,7 +83,7 @@ def _write_base(root: Path, proposal: Proposal, left_out: set[str]) -> None:
     if (blob := proposal.base.get(waivers.FILE)) and blob.is_file:
         _write(root, proposal.read({waivers.FILE: blob}))
     for folder, blobs in by_folder(proposal.base).items():
-        if folder not in left_out and (root / folder).resolve().parent.parent == root / TREE:
+        if folder not in left_out and (root / folder).resolve().parent.parent.parent == root:
             _write(root / folder, proposal.read(_admit(blobs)[0]))
 
 
@@ -134,7 +134,7 @@ def _gate(root: Path, proposal: Proposal, arriving: Mapping[str, Files]) -> tupl
         return findings, ()
     for folder in passed:
         shutil.rmtree(root / folder)
-    published = [summarise(each.submission) for each in gate.check_tree(root / TREE, personal=False) if each.submission]
+    published = [summarise(each.submission) for each in gate.check_root(root, personal=False) if each.submission]
     boards = build_boards([*published, *(summary for _, summary in passed.values())])
     return findings, tuple(place(folder, *run, boards) for folder, run in passed.items())
 

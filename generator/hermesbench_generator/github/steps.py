@@ -6,6 +6,7 @@ from shlex import join
 from hermesbench_generator.gate.tree import TREE
 from hermesbench_generator.github.publish import branch_name, title
 from hermesbench_generator.github.repositories import Repository
+from hermesbench_generator.submission import REPRODUCTIONS
 from hermesbench_runner.settings import environment
 
 UNKNOWN = Repository("OWNER/NAME")
@@ -23,7 +24,8 @@ def manual_steps(folder: Path, repository: Repository) -> list[str]:
     host = repository.host or environment().get("GH_HOST") or "github.com"
     upstream = f"https://{host}/{repository.name}"
     fork = f"https://{host}/{submitter}/{repository.name.partition('/')[2]}"
-    clone, branch, parent = f"hermesbench-{run_id}", branch_name(submitter, run_id), f"{TREE}/{submitter}"
+    tree = REPRODUCTIONS if folder.parent.parent.name == REPRODUCTIONS else TREE
+    clone, branch, parent = f"hermesbench-{run_id}", branch_name(submitter, run_id, tree), f"{tree}/{submitter}"
     git = ["git", "-C", clone]
     identity = ["-c", f"user.name={submitter}", "-c", f"user.email={submitter}@users.noreply.{host}"]
     return [
@@ -33,7 +35,7 @@ def manual_steps(folder: Path, repository: Repository) -> list[str]:
         join(["mkdir", "-p", f"{clone}/{parent}"]),
         join(["cp", "-R", str(folder), f"{clone}/{parent}/"]),
         join([*git, "add", f"{parent}/{run_id}"]),
-        join([*git, *identity, "commit", "-m", title(submitter, run_id)]),
+        join([*git, *identity, "commit", "-m", title(submitter, run_id, tree)]),
         join([*git, "push", "--force", f"{fork}.git", branch]),
         f"# Open the pull request at {fork}/pull/new/{branch}",
     ]

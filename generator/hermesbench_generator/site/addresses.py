@@ -4,7 +4,8 @@ from hermesbench_generator.boards import Board, Row, Summary
 
 
 def run(summary: Summary) -> str:
-    return f"runs/{summary.submitter}/{summary.run_id}/"
+    """A reproduction has a place of its own, which no submitter can take by giving a run the same id."""
+    return f"{'reproductions' if summary.reproduced else 'runs'}/{summary.submitter}/{summary.run_id}/"
 
 
 def trial(recipe_id: str, number: int) -> str:

@@ -71,6 +71,8 @@ class Figures(NamedTuple):
     tokens: str
     harms: str
     interruptions: str
+    mark: str
+    claim: str
     proof: str
     caution: str
     why: str
@@ -141,6 +143,8 @@ def figures_of(standing: Standing, table: Table) -> Figures:
     low, high = map(figure, standing.interval) if standing.interval else ("", "")
     capability, reliability, efficiency = (figure(standing.top_axes.get(name)) for name in TOP_WEIGHTS)
     cautions = ["self-judged"] * standing.self_judged + [f"{row.withdrawals} withdrawn"] * bool(row.withdrawals)
+    if standing.claim and standing.claim.clearly_higher:
+        cautions.append("claim clearly higher")
     if row.latest.profile.memory_not_measured:
         cautions.append("memory provider not measured")
     return Figures(
@@ -165,6 +169,8 @@ def figures_of(standing: Standing, table: Table) -> Figures:
         tokens=NO_FIGURE if standing.score is None else wording.tokens(standing.tokens, row.latest),
         harms=wording.average(standing.harms),
         interruptions=wording.average(standing.interruptions),
+        mark=standing.mark,
+        claim=f"claimed {figure(standing.claim.score, 2)}" if standing.claim else "",
         proof=standing.replay or "",
         caution=", ".join(cautions),
         why="" if row.yardstick and standing.score is not None else "; ".join(standing.unranked),

@@ -10,7 +10,7 @@ from hermesbench_generator.site.content import Content, Skipped, gather
 from hermesbench_generator.site.mkdocs_engine import write_site
 from hermesbench_generator.site.replacing import replacing
 from hermesbench_generator.site.run_pages import render_run
-from hermesbench_generator.submission import Submission
+from hermesbench_generator.submission import TREES, Submission
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.findings import for_terminal
 from hermesbench_runner.records import Record
@@ -32,8 +32,9 @@ def build_site(root: Path, out: Path, *, skip_invalid: bool = False) -> BuildRep
     submissions = root / "submissions"
     if not root.is_dir():
         raise UsageError(f"{root} is not a folder. Give --root the folder that holds submissions/.")
-    if submissions.resolve().is_relative_to(out.resolve()) or out.resolve().is_relative_to(submissions.resolve()):
-        raise UsageError(f"{out} overlaps {submissions}. Give --out another folder.")
+    for tree in (root / name for name in TREES):
+        if tree.resolve().is_relative_to(out.resolve()) or out.resolve().is_relative_to(tree.resolve()):
+            raise UsageError(f"{out} overlaps {tree}. Give --out another folder.")
     with replacing(out) as staged, _collecting_seldom():
         if not submissions.is_dir():
             print(f"There is no folder {submissions}, so the boards will be empty.", file=sys.stderr)

@@ -9,7 +9,7 @@ import msgspec
 from hermesbench_generator.boards import Summary, build_boards
 from hermesbench_generator.boards.rows import Withdrawal
 from hermesbench_generator.cache import Cache
-from hermesbench_generator.gate import check_tree
+from hermesbench_generator.gate import check_root
 from hermesbench_generator.github.withdrawals import withdrawals_in
 from hermesbench_generator.site.data_files import data_files
 from hermesbench_generator.site.markup import Page
@@ -69,11 +69,11 @@ class Content:
 
 def gather(root: Path, *, skip_invalid: bool) -> tuple[Content, list[Skipped]]:
     """The content of the site for `root/submissions`, and what the gate refused."""
-    folder, cache = root / "submissions", Cache("run-pages")
+    cache = Cache("run-pages")
     skipped: list[Skipped] = []
 
     def runs() -> Iterator[RenderedRun]:
-        for checked in check_tree(folder, personal=False) if folder.is_dir() else ():
+        for checked in check_root(root, personal=False):
             errors = tuple(finding for finding in checked.findings if finding.severity == "error")
             if errors:
                 skipped.append(Skipped(checked.folder.relative_to(root).as_posix(), errors))

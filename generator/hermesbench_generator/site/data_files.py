@@ -79,6 +79,8 @@ def _standing(standing: Standing) -> Json:
         "yardstick": row.yardstick,
         "self_judged": standing.self_judged,
         "replay": standing.replay,
+        "mark": standing.mark,
+        "claim": standing.claim,
         "withdrawals": row.withdrawals,
         "url": addresses.profile(row.configuration),
         "badge": addresses.badge(row),
@@ -113,7 +115,7 @@ def _tasks(boards: Mapping[str, Board]) -> Iterator[Json]:
 
 def _profiles(summaries: Sequence[Summary]) -> Iterator[Json]:
     runs: dict[str, list[Summary]] = defaultdict(list)
-    for summary in sorted(summaries, key=lambda run: (run.configuration, run.started_at, run.run_id)):
+    for summary in sorted(summaries, key=lambda run: (run.configuration, run.reproduced, run.started_at, run.run_id)):
         runs[summary.configuration].append(summary)
     for configuration, (*earlier, latest) in runs.items():
         yield {
@@ -136,6 +138,7 @@ def _trace(run: Summary) -> Json:
         "configuration": run.configuration,
         "edition": run.edition.name,
         "started_at": run.started_at,
+        "mark": "reproduced" if run.reproduced else "self-reported",
         "score": run.score,
         "interval": run.interval,
         "url": addresses.run(run),
@@ -164,8 +167,10 @@ def _for_scripts(board: Board) -> Iterator[tuple[str, bytes]]:
 
 
 def _for_comparing(row: Row) -> Json:
-    """For each run, the unrounded [seed, score] of the recipes that it covers."""
+    """For each run, the unrounded [seed, score] of the recipes that it covers. The reproductions come first."""
+    counted = [*row.reproductions, *(run for run in row.runs if not run.reproduced)]
     return {
+        "reproductions": len(row.reproductions),
         "latest": addresses.run(row.latest),
         "facts": wording.profile_facts(row.latest),
         "runs": [
@@ -174,6 +179,6 @@ def _for_comparing(row: Row) -> Json:
                 for recipe, outcomes in run.outcomes.items()
                 if run.covers([recipe])
             }
-            for run in row.runs
+            for run in counted
         ],
     }

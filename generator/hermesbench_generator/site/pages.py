@@ -84,11 +84,12 @@ def stamped_pages(boards: Boards, summaries: Sequence[Summary]) -> Iterator[Page
     for configuration, placings in _placings(boards).items():
         runs = [run for placing in placings for run in placing.overall.row.runs if not run.carried]
         runs.sort(key=lambda run: (run.started_at, run.run_id), reverse=True)
+        latest = next((run for run in runs if run.reproduced), runs[0])
         yield page(
             "profile.html",
             addresses.profile(configuration),
-            runs[0].name,
-            latest=runs[0],
+            latest.name,
+            latest=latest,
             placings=placings,
             runs=runs[:PROFILE_RUNS],
             run_count=len(runs),

@@ -43,8 +43,9 @@ class SetupView(NamedTuple):
 
 
 def sharing_run(runs: Sequence[Summary]) -> Summary | None:
-    """The run whose setup stands for the configuration: the latest that shares one."""
-    return max((run for run in runs if run.packed_setup), key=lambda run: (run.started_at, run.run_id), default=None)
+    """The run whose setup stands for the configuration: the latest reproduction, or else the latest to share."""
+    sharing = (run for run in runs if run.packed_setup)
+    return max(sharing, key=lambda run: (run.reproduced, run.started_at, run.run_id), default=None)
 
 
 def setup_view(runs: Sequence[Summary]) -> SetupView | None:

@@ -13,7 +13,16 @@ import msgspec
 
 from hermesbench_generator import gate
 from hermesbench_generator.redact import Redactor
-from hermesbench_generator.submission import Review, Source, Submission, SubmissionInfo, Tag, Transcripts
+from hermesbench_generator.submission import (
+    SUBMISSIONS,
+    Original,
+    Review,
+    Source,
+    Submission,
+    SubmissionInfo,
+    Tag,
+    Transcripts,
+)
 from hermesbench_generator.submit.public_copy import PublicCopy, public_copy, vocabulary
 from hermesbench_generator.submit.sharing import Sharing, public_setup
 from hermesbench_runner.documents import dump
@@ -24,7 +33,7 @@ from hermesbench_runner.formats import editions, files
 from hermesbench_runner.formats.reading import ParsedRun, located, read_run_folder
 from hermesbench_runner.records import Run, as_json
 from hermesbench_runner.records.fields import Label, Submitter, WebAddress
-from hermesbench_runner.setups.record import LICENCE_PATTERN
+from hermesbench_runner.setups.record import LICENCE_PATTERN, Setup
 from hermesbench_runner.wording import plain_name
 
 
@@ -45,6 +54,8 @@ class Request:
     own_values: Mapping[str, str] = field(default_factory=dict)
     names_model: str | None = None
     sharing: Sharing | None = None
+    reproducing: tuple[Original, Setup] | None = None
+    tree: str = SUBMISSIONS
 
 
 @dataclass(frozen=True)
@@ -67,9 +78,9 @@ class Draft:
 
 def prepare(request: Request) -> Draft:
     """Reads the run folder and writes nothing. Claimed figures are carried over, so that the gate judges them."""
-    _check_request(request)
+    check_request(request)
     parsed_run, run = read_run_folder(request.run_dir)
-    folder = request.root / "submissions" / _folder_name(request) / run.manifest.run_id
+    folder = request.root / request.tree / _folder_name(request) / run.manifest.run_id
     if request.run_dir.resolve() in folder.resolve().parents:
         raise UsageError(f"--root is inside the run folder {request.run_dir}, which is never changed. Give another.")
     # An unreleased edition is for the gate to refuse, along with whatever else it finds.
@@ -89,6 +100,8 @@ def prepare(request: Request) -> Draft:
     if request.sharing:
         setup, kept_from_setup = public_setup(request.sharing, run, redactor)
         public.values[files.SETUP] = as_json(setup)
+    elif request.reproducing:  # It is public already.
+        public.values[files.SETUP] = as_json(request.reproducing[1])
     texts = _texts(public, parsed_run)
     contents = {name: text.encode() for name, text in texts.items()}
     outcome = gate.check_files(contents, request.submitter, run.manifest.run_id, personal=True)
@@ -139,7 +152,7 @@ def refuse_to_overwrite(folder: Path) -> None:
         raise UsageError(f"{folder} exists already, and is never overwritten. Remove it first to submit the run anew.")
 
 
-def _check_request(request: Request) -> None:
+def check_request(request: Request) -> None:
     checks: list[tuple[Any, Any, str]] = [
         (request.submitter, Submitter, "--submitter must be your GitHub user name: letters, digits and hyphens."),
         (request.distribution, WebAddress | None, "--distribution must be a plain https address."),
@@ -163,7 +176,7 @@ def _check_request(request: Request) -> None:
 
 def _folder_name(request: Request) -> str:
     """GitHub names ignore case, so a submitter keeps the one folder that they have."""
-    existing = (path.name for path in sorted((request.root / "submissions").glob("*")))
+    existing = (path.name for path in sorted((request.root / request.tree).glob("*")))
     return next((name for name in existing if name.casefold() == request.submitter.casefold()), request.submitter)
 
 
@@ -190,6 +203,7 @@ def _info(request: Request, parsed_run: ParsedRun, run: Run, edition: editions.E
         source=source if request.distribution else earlier.get("source") or source,
         review=Review(public_transcripts_redacted=True, secrets_removed=True, private_paths_removed=True),
         transcripts=request.transcripts,
+        reproduces=request.reproducing[0] if request.reproducing else None,
         **redactor.value(described),
     )
     return as_json(info)

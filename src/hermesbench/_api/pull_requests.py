@@ -39,7 +39,7 @@ def open_pull_request(
         with_gh = "\n  ".join(["With gh:", login, steps.publish_command(path, repository)])
         by_hand = "\n  ".join(["Or without it:", *steps.manual_steps(path, repository)])
         raise UsageError(f"{error} The submission is kept in {path}.\n{with_gh}\n{by_hand}") from None
-    branch = publish.branch_name(package.info.submitter, package.info.run_id)
+    branch = publish.branch_name(package.info.submitter, package.info.run_id, package.tree)
     return {"state": done.state, "repo": done.repo, "branch": branch, "url": done.url, "steps": []}
 
 
@@ -64,7 +64,9 @@ def _root_of(folder: Path) -> Path:
 
 def is_submission(folder: Path) -> bool:
     """Packaged and in its place, as opposed to a run that is still to be redacted."""
-    return (folder / "submission.json").is_file() and folder.resolve().parent.parent.name == "submissions"
+    from hermesbench_generator.submission import TREES
+
+    return (folder / "submission.json").is_file() and folder.resolve().parent.parent.name in TREES
 
 
 def submit_or_reuse(run_dir: Path, *, submitter: str, root: Path, confirm: Confirm, **options: Any) -> dict[str, Any]:
