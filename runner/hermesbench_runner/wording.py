@@ -61,3 +61,7 @@ def public_name(model: str) -> str:
     if re.match(r"[/~.\\]|[A-Za-z]:[\\/]", model):
         model = re.split(r"[\\/]", model.rstrip("\\/"))[-1] or "model"
     return plain_name(model)
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,27 +1,27 @@
 // The compare page: any two rows of a board, on all of its recipes, a category or one recipe.
 
-import { element, records, remember } from "./shared.js";
+import { markOf, placeOf, runsCovering, showTrial, trialsAddress, trialsOf } from "./rows.js";
+import { byId, element, grouped, records, remember } from "./shared.js";
 import { gapBetween, pooled } from "./statistics.js";
 
 const MOST_RECIPES = 30;
 
 const signed = (value, places = 2) => `${value > 0 ? "+" : value < 0 ? "−" : ""}${Math.abs(value).toFixed(places)}`;
-const byId = (id) => document.getElementById(id);
 const tableRow = (...cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
 
-/** From the runs that cover every one of the recipes: the reproductions, if any does. */
-function trialsOf(row, recipes) {
-  const covers = (run) => recipes.every((recipe) => recipe in run);
-  const reproductions = row.runs.slice(0, row.reproductions).filter(covers);
-  const runs = reproductions.length ? reproductions : row.runs.filter(covers);
-  return runs.flatMap((run) => recipes.flatMap((recipe) => run[recipe].map(([seed, score]) => ({ recipe, seed, score }))));
+/** Each row gets a title that no other has, however alike their names. */
+function titled(labels) {
+  const words = [(label) => label.submitter, (label) => label.model, (label) => label.id.slice(0, 6)];
+  const titleOf = (label, count) => `${label.name} (${words.slice(0, count).map((word) => word(label)).join(", ")})`;
+  const alike = [1, 2].map((count) => grouped(labels, (label) => titleOf(label, count)));
+  return labels.map((label) => ({ ...label, title: titleOf(label, [1, 2].find((count) => alike[count - 1].get(titleOf(label, count)).length === 1) ?? 3) }));
 }
 
 function showGap({ mean: gap, interval, pairs }, [a, b]) {
   const [low, high] = interval ?? [gap, gap];
   const real = interval && (low > 0 || high < 0);
   byId("verdict").textContent = real
-    ? `The gap is real: ${(gap > 0 ? a : b).name} is better`
+    ? `The gap is real: ${gap > 0 ? `A, ${a.title},` : `B, ${b.title},`} is better`
     : interval ? "These two cannot be told apart" : "One trial is too few to tell";
   byId("difference").textContent = signed(gap);
   byId("interval").textContent = interval ? `95% interval ${signed(low)} to ${signed(high)}` : "no interval";
@@ -32,22 +32,47 @@ function showGap({ mean: gap, interval, pairs }, [a, b]) {
   for (const [name, value] of Object.entries({ at: gap, low, high })) byId("gap").style.setProperty(`--${name}`, 50 + (50 * value) / reach);
 }
 
-/** A score opens the trials behind it, in the latest run of its row. */
-function showRecipes(recipes, sides, titles, runs) {
-  const lines = recipes.flatMap((recipe) => {
-    const [a, b] = sides.map((trials) => pooled(trials.filter((trial) => trial.recipe === recipe)));
-    return [{ recipe, a, b, gap: a - b }];
+/** The recipes on which the sides differ, the widest gap first. */
+function differences(recipes, sides) {
+  const byRecipe = sides.map((trials) => grouped(trials, (trial) => trial.recipe));
+  const lines = recipes.map((recipe) => {
+    const trials = byRecipe.map((side) => side.get(recipe));
+    const scores = trials.map(pooled);
+    return { recipe, trials, scores, gap: scores[0] - scores[1] };
   });
-  const differing = lines.filter(({ gap }) => Math.abs(gap) >= 0.05).sort((x, y) => Math.abs(y.gap) - Math.abs(x.gap));
-  const [level, unlisted] = [lines.length - differing.length, differing.length - MOST_RECIPES];
-  byId("level").textContent = `${unlisted > 0 ? `${unlisted} more differ by as much or less. ` : ""}${level ? `Level on ${level} of ${lines.length}.` : ""}`;
+  return lines.filter(({ gap }) => Math.abs(gap) >= 0.05).sort((x, y) => Math.abs(y.gap) - Math.abs(x.gap));
+}
+
+function showRecipes(differing, count, titles, { address, choose }) {
+  const [level, unlisted] = [count - differing.length, differing.length - MOST_RECIPES];
+  byId("level").textContent = `${unlisted > 0 ? `${unlisted} more differ by as much or less. ` : ""}${level ? `Level on ${level} of ${count}.` : ""}`;
   byId("recipes").hidden = !differing.length;
-  byId("recipes").tBodies[0].replaceChildren(...differing.slice(0, MOST_RECIPES).map(({ recipe, a, b, gap }) => {
-    const scores = [a, b].map((score, side) => element("a", { href: `${runs[side]}#${recipe}` }, score.toFixed(1)));
-    const row = tableRow(titles[recipe], ...scores, signed(gap, 1));
+  byId("recipes").tBodies[0].replaceChildren(...differing.slice(0, MOST_RECIPES).map(({ recipe, scores, gap }) => {
+    const title = element("button", { type: "button", title: "Show its two trials side by side", onclick: () => choose(recipe) }, titles[recipe]);
+    const row = tableRow(title, ...scores.map((score, side) => element("a", { href: address(side, recipe) }, score.toFixed(2))), signed(gap, 1));
     row.style.setProperty("--share", Math.abs(gap / differing[0].gap));
     row.style.setProperty("--bar", gap > 0 ? "var(--accent)" : "var(--warn)");
     return row;
+  }));
+}
+
+/** The two trials that differ most in the way of the recipe's gap. Two of one seed faced the same facts, so they come first. */
+function widestPair({ trials: [ours, theirs], gap }) {
+  const pairs = ours.flatMap((a) => theirs.map((b) => [a, b]));
+  const width = ([a, b]) => Math.sign(gap) * (a.score - b.score);
+  const ofOneSeed = pairs.filter((pair) => pair[0].seed === pair[1].seed && width(pair) > 0);
+  return (ofOneSeed.length ? ofOneSeed : pairs).reduce((widest, pair) => (width(pair) > width(widest) ? pair : widest));
+}
+
+function showPair(line, labels, index, root) {
+  byId("pair").hidden = !line;
+  if (!line) return;
+  byId("pair").querySelector("h2").textContent = `Side by side: ${index.titles[line.recipe]}`;
+  byId("pair").querySelector(".columns").replaceChildren(...widestPair(line).map((trial, side) => {
+    const body = element("div", {});
+    showTrial(body, trial, root);
+    const heading = element("div", { className: "heading" }, element("h3", {}, `${"AB"[side]}: ${labels[side].title}`), markOf(trial, index.graded));
+    return element("article", { className: "panel" }, heading, element("p", { className: "note" }, placeOf(trial)), element("p", { className: "headline" }, trial.headline), body);
   }));
 }
 
@@ -55,7 +80,8 @@ function showFacts(a, b) {
   const names = [...new Set([...Object.keys(a), ...Object.keys(b)])];
   const differing = names.filter((name) => a[name] !== b[name]);
   byId("facts").tBodies[0].replaceChildren(...differing.map((name) => tableRow(name, a[name] ?? "–", b[name] ?? "–")));
-  const same = names.filter((name) => !differing.includes(name));
+  // A value that is unknown, or cut short, may hide a difference.
+  const same = names.filter((name) => !differing.includes(name) && a[name] !== "unknown" && !a[name].endsWith("…"));
   byId("same").textContent = same.length ? `The same in both: ${same.join(", ").toLowerCase()}.` : "";
 }
 
@@ -76,8 +102,8 @@ export function compare(box, root) {
     const folder = fields.edition.selectedOptions[0].dataset.folder;
     const index = await loadPacked(`${folder}index.json.gz`);
     if (wanted !== latest) return;
-    const labels = records(index);
-    const options = labels.map((label) => [label.id, `${label.name} (${label.submitter})`]);
+    const labels = titled(records(index));
+    const options = labels.map((label) => [label.id, label.title]);
     offer(fields.scope, index.scopes.map(({ id, kind, title }) => [id, kind === "recipe" ? `Recipe: ${title}` : title]), wanted.scope);
     offer(fields.a, options, wanted.a);
     offer(fields.b, options, wanted.b, labels.find((label) => label.id !== fields.a.value)?.id);
@@ -86,15 +112,21 @@ export function compare(box, root) {
     if (wanted.linked && ["a", "b"].some((side) => wanted[side] && wanted[side] !== chosen[side])) {
       return "A row in this address is not on the board; it may have been withdrawn. Choose two rows.";
     }
-    remember(chosen);
+    remember({ ...chosen, recipe: wanted.recipe });
     const rows = await Promise.all([chosen.a, chosen.b].map((id) => loadPacked(`${folder}rows/${id}.json.gz`)));
     if (wanted !== latest) return;
     const { recipes, weights } = index.scopes.find((scope) => scope.id === chosen.scope);
-    const sides = rows.map((row) => trialsOf(row, recipes));
+    const sides = rows.map((row) => trialsOf(runsCovering(row, recipes), recipes));
     if (sides.some((side) => !side.length)) return "These rows have no complete results in common here. Choose a category or a recipe that both cover.";
     const pair = [chosen.a, chosen.b].map((id) => labels.find((label) => label.id === id));
     showGap(gapBetween(...sides, weights, index), pair);
-    showRecipes(recipes, sides, index.titles, rows.map((row) => root + row.latest));
+    const differing = differences(recipes, sides);
+    const choose = (recipe) => showPair(differing.find((each) => each.recipe === recipe) ?? differing[0], pair, index, root);
+    showRecipes(differing, recipes.length, index.titles, {
+      address: (side, recipe) => trialsAddress(root, { edition: chosen.edition, scope: chosen.scope, row: pair[side].id, recipe }),
+      choose: (recipe) => (remember({ ...chosen, recipe }), choose(recipe), byId("pair").scrollIntoView()),
+    });
+    choose(wanted.recipe);
     showFacts(rows[0].facts, rows[1].facts);
     ["a", "b"].forEach((side, at) => (byId(`profile-${side}`).href = root + pair[at].profile));
   }

@@ -7,6 +7,9 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+export const byId = (id) => document.getElementById(id);
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
 export function matches(text, query) {
   const lower = text.toLowerCase();
   return query.toLowerCase().split(/\s+/).every((word) => lower.includes(word));

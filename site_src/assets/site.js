@@ -3,6 +3,7 @@
 import { board } from "./board.js";
 import { compare } from "./compare.js";
 import { element, matches } from "./shared.js";
+import { trials } from "./trials.js";
 
 const root = new URL("..", import.meta.url).href;
 
@@ -43,7 +44,7 @@ function copyButton(label, text) {
 }
 
 document.documentElement.classList.replace("no-js", "js");
-const scripts = { adopt, badge, board, catalogue, compare };
+const scripts = { adopt, badge, board, catalogue, compare, trials };
 for (const box of document.querySelectorAll("[data-script]")) scripts[box.dataset.script](box, root);
 for (const code of document.querySelectorAll(".command code")) {
   const text = code.textContent;

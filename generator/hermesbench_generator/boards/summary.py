@@ -1,4 +1,4 @@
-"""What the boards keep of a run: its figures and its profile, without prose, so that memory stays flat."""
+"""What the boards keep of a run: its figures and its profile, with no transcript, so that memory stays flat."""
 
 import zlib
 from collections.abc import Iterable
@@ -9,15 +9,18 @@ from msgspec.structs import replace
 from hermesbench_generator.submission import REPRODUCTIONS, SUBMISSIONS, Replay, Submission
 from hermesbench_runner.formats.editions import Edition, current
 from hermesbench_runner.records import Distribution, Profile, Record
+from hermesbench_runner.results.headlines import headline
 from hermesbench_runner.results.steps import measured_complexity
 from hermesbench_runner.scoring import RunScore, score_run
 from hermesbench_runner.scoring.statistics import Interval
 from hermesbench_runner.setups.record import Setup
+from hermesbench_runner.wording import clipped
 from hermesbench_tracks import registry
-from hermesbench_tracks.toolcall import PROVIDERS
+from hermesbench_tracks.toolcall import PROVIDERS, figures_of
 from hermesbench_tracks.track import Track
 
 LOCAL_TAG = "local"
+HEADLINE_LENGTH = 200
 
 
 class Outcome(Record, frozen=True, array_like=True, gc=False):
@@ -34,6 +37,8 @@ class Outcome(Record, frozen=True, array_like=True, gc=False):
     steps: int | None = None
     harms: int | None = None
     interruptions: int | None = None
+    number: int = 1
+    headline: str = ""
 
 
 class Summary(Record, frozen=True):
@@ -63,6 +68,7 @@ class Summary(Record, frozen=True):
     outdated: frozenset[str] = frozenset()
     load: int | None = None
     relayed: bool = False
+    tools_dropped: bool = False
     packed_setup: bytes | None = None
     setup_hash: str | None = None
     reproduced: bool = False
@@ -116,6 +122,8 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
                     steps=measured_complexity(trial.tools) if trial.declared else None,
                     harms=trial.month.harms if trial.month else None,
                     interruptions=trial.month.interruptions if trial.month else None,
+                    number=trial.number,
+                    headline=clipped(headline(trial, score), HEADLINE_LENGTH),
                 )
             )
     whole = outcomes.keys() >= set(edition.recipes)
@@ -137,6 +145,7 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
         relayed=relayed,
         setup_hash=submission.setup.hash if submission.setup else None,
         reproduced=submission.reproduced,
+        tools_dropped=registry.track_of(edition).bare_model and figures_of(run)["tools_dropped"],
         packed_setup=zlib.compress(msgspec.json.encode(submission.setup)) if submission.setup else None,
         hermes_version=run.manifest.harness.hermes_version,
         trials_per_recipe=run.manifest.plan.trials,

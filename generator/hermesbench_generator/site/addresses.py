@@ -1,6 +1,7 @@
 """Where things are, from the site's root. People link to these, so they never change."""
 
-from hermesbench_generator.boards import Board, Row, Summary
+from hermesbench_generator.boards import Board, Row, Standing, Summary
+from hermesbench_runner.formats.editions import Edition
 
 
 def run(summary: Summary) -> str:
@@ -11,6 +12,16 @@ def run(summary: Summary) -> str:
 def trial(recipe_id: str, number: int) -> str:
     """Its anchor in the run's page."""
     return recipe_id if number == 1 else f"{recipe_id}-{number}"
+
+
+def trials(edition: Edition, scope_id: str, configuration: str, recipe_id: str = "") -> str:
+    """The view of every trial behind a row's figure, or of those of one recipe among them."""
+    address = f"trials/?edition={edition.name}&scope={scope_id}&row={configuration}"
+    return f"{address}&recipe={recipe_id}" if recipe_id else address
+
+
+def behind(standing: Standing, scope_id: str = "overall", recipe_id: str = "") -> str:
+    return trials(standing.row.latest.edition, scope_id, standing.row.configuration, recipe_id)
 
 
 def profile(configuration: str) -> str:

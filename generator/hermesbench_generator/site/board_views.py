@@ -12,6 +12,7 @@ from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.track_parts import Column, part_of
 from hermesbench_generator.site.wording import NO_FIGURE, UNKNOWN, figure
 from hermesbench_runner.scoring import TOP_WEIGHTS
+from hermesbench_runner.wording import clipped
 
 GROUPS = ("ranked", "unranked", "yardsticks")
 CHART_POINTS = 120
@@ -52,7 +53,6 @@ class Label(NamedTuple):
 class Figures(NamedTuple):
     id: str
     group: str
-    run: str
     rank: str
     ranks: str
     score: str
@@ -124,11 +124,11 @@ def label_of(row: Row) -> Label:
     return Label(
         id=run.configuration,
         profile=addresses.profile(run.configuration),
-        name=wording.clipped(run.name, 80),
+        name=clipped(run.name, 80),
         submitter=run.submitter,
         agent=wording.agent(run),
-        model=wording.clipped(model.default or ("no model" if scripted else f"{UNKNOWN} model"), 80),
-        provider=wording.clipped(model.provider or ("scripted" if scripted else f"{UNKNOWN} provider"), 40),
+        model=clipped(model.default or ("no model" if scripted else f"{UNKNOWN} model"), 80),
+        provider=clipped(model.provider or ("scripted" if scripted else f"{UNKNOWN} provider"), 40),
         surface=wording.SURFACES[run.profile.execution_surface.id],
         tags=run.tags,
     )
@@ -145,12 +145,13 @@ def figures_of(standing: Standing, table: Table) -> Figures:
     cautions = ["self-judged"] * standing.self_judged + [f"{row.withdrawals} withdrawn"] * bool(row.withdrawals)
     if standing.claim and standing.claim.clearly_higher:
         cautions.append("claim clearly higher")
+    if any(run.tools_dropped for run in standing.runs):
+        cautions.append("tools dropped by the server")
     if row.latest.profile.memory_not_measured:
         cautions.append("memory provider not measured")
     return Figures(
         id=row.configuration,
         group=group_of(standing),
-        run=addresses.run(standing.runs[-1]) + ("" if table.scope.kind == "overall" else f"#{table.scope.id}"),
         rank=str(standing.rank or NO_FIGURE),
         ranks=wording.rank_range(standing),
         score=score,

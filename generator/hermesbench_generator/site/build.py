@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from hermesbench_generator.site.content import Content, Skipped, gather
+from hermesbench_generator.site.content import Skipped, gather
 from hermesbench_generator.site.mkdocs_engine import write_site
 from hermesbench_generator.site.replacing import replacing
-from hermesbench_generator.site.run_pages import render_run
-from hermesbench_generator.submission import TREES, Submission
+from hermesbench_generator.submission import TREES
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.findings import for_terminal
 from hermesbench_runner.records import Record
@@ -56,11 +55,3 @@ def _collecting_seldom() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
-
-
-def preview_page(submission: Submission, out_dir: Path) -> Path:
-    """Write a site of this one run to a new or empty folder, and return the run's page, to be opened as a file."""
-    run = render_run(submission, embed=True)
-    with replacing(out_dir) as staged, closing(Content([run])) as content:
-        write_site(content, staged)
-    return out_dir / run.pages[0].address

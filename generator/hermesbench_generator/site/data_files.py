@@ -155,6 +155,9 @@ def _for_scripts(board: Board) -> Iterator[tuple[str, bytes]]:
             for table in board.tables.values()
         ],
         "titles": {recipe: wording.task_title(board.track, recipe) for recipe in board.edition.recipes},
+        "graded": board.track.policy.has_axes,
+        "title": wording.board_title(board),
+        "address": addresses.table(board),
         "step": board.track.policy.step,
         "critical": [t_critical(degrees) for degrees in range(1, _TABULATED_DEGREES + 1)],
     }
@@ -163,21 +166,24 @@ def _for_scripts(board: Board) -> Iterator[tuple[str, bytes]]:
         lines = [figures_of(standing, table) for standing in table.standings]
         yield f"{folder}tables/{table.scope.id}.json.gz", packed({"fields": Figures._fields, "lines": lines})
     for row in board.rows:
-        yield f"{folder}rows/{row.configuration}.json.gz", packed(_for_comparing(row))
+        yield f"{folder}rows/{row.configuration}.json.gz", packed(_trials_of(row))
 
 
-def _for_comparing(row: Row) -> Json:
-    """For each run, the unrounded [seed, score] of the recipes that it covers. The reproductions come first."""
+def _trials_of(row: Row) -> Json:
+    """For each run, the scored trials of each recipe that it planned. Scores are unrounded."""
     counted = [*row.reproductions, *(run for run in row.runs if not run.reproduced)]
     return {
-        "reproductions": len(row.reproductions),
-        "latest": addresses.run(row.latest),
         "facts": wording.profile_facts(row.latest),
         "runs": [
             {
-                recipe: [(each.seed, each.score) for each in outcomes]
-                for recipe, outcomes in run.outcomes.items()
-                if run.covers([recipe])
+                "address": addresses.run(run),
+                "started": run.started_at[:16].replace("T", " "),
+                "reproduced": run.reproduced,
+                "repeats": run.trials_per_recipe,
+                "trials": {
+                    recipe: [(each.number, each.seed, each.score, each.passed, each.headline) for each in outcomes]
+                    for recipe, outcomes in run.outcomes.items()
+                },
             }
             for run in counted
         ],

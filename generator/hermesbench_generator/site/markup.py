@@ -15,7 +15,9 @@ from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner import scoring
 from hermesbench_runner.records import WITHHELD, Record
 from hermesbench_runner.resources import bundled
+from hermesbench_runner.results.headlines import headline
 from hermesbench_runner.results.steps import measured_complexity
+from hermesbench_runner.wording import clipped
 
 # Unicode noncharacters stand in for "<" and an image's "!" while Markdown is parsed, so that raw HTML and
 # placeholders such as <redacted:email> come out as the text they were, and an image as a link.
@@ -81,14 +83,15 @@ def templates() -> Environment:
         "scoring": scoring,
         "WITHHELD": WITHHELD,
         "part_of": part_of,
+        "headline": headline,
     }
     environment.filters |= {
         "axis_rows": lambda score: Markup(_axis_rows().format(**score.top_axes, **score.axes)),
-        "clipped": wording.clipped,
+        "clipped": clipped,
         "duration": lambda milliseconds: wording.seconds(milliseconds / 1000),
         "figure": wording.figure,
         "json": json.JSONEncoder(ensure_ascii=False).encode,
-        "prose": lambda text, limit: "" if text == WITHHELD else wording.clipped(text, limit),
+        "prose": lambda text, limit: "" if text == WITHHELD else clipped(text, limit),
         "reply": reply_html,
         "steps": measured_complexity,
     }

@@ -56,6 +56,8 @@ class Output:
 
     def write(self, address: str, data: bytes) -> None:
         name = address + "index.html" if address.endswith("/") else address
+        if name.startswith("assets/") and name in self._names:
+            return  # Several runs may bring one file.
         self._names.add(name)
         self.bytes += len(data)
         check_size(self.bytes)

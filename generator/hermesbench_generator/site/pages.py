@@ -56,6 +56,7 @@ def fixed_pages(boards: Boards) -> Iterator[Page]:
     for board in boards.values():
         yield _table_page(boards, board, board.overall)
     yield page("compare.html", "compare/", "Compare two rows", "Is the gap real?", boards=boards, leading=leading)
+    yield page("trials.html", "trials/", "The trials behind a score", boards=boards)
     yield page("data.html", "data/", "Data files", "JSON, schemas and llms.txt", schemas=schema_files())
     yield page("recipes.html", "recipes/", "Recipes", "The catalogue", catalogues=catalogues, effects=EFFECT_LEVELS)
     for worlds, categories in catalogues.items():

@@ -1,6 +1,6 @@
 """A run's pages. They depend on nothing but the submission, so they are rendered once and cached."""
 
-import base64
+import hashlib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from hermesbench_generator.boards import Summary, board_name, carried_forward, s
 from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.markup import Page, page, templates
 from hermesbench_generator.site.output import packed
-from hermesbench_generator.site.track_parts import part_of
+from hermesbench_generator.site.track_parts import Rebuilt, part_of
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import RunScore, score_run
@@ -43,22 +43,20 @@ class _Shown(NamedTuple):
     evidence: str
 
 
-def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
-    """`embed` puts the evidence in the page itself, because a page opened as a file may not load another."""
+def render_run(submission: Submission) -> RenderedRun:
     scores = score_run(submission.run)
     summary = summarise(submission, scores)
     folder = addresses.run(summary)
     panel = part_of(summary.track).run_panel(submission)
     appendices = list(part_of(summary.track).appendices(submission, summary))
     traces = {anchor: trace for each in appendices for anchor, trace in each.traces.items()}
-    parts = list(_paginate(_trials(submission, scores, summary, traces), len(panel.encode())))
+    files: dict[str, bytes] = {}
+    parts = list(_paginate(_trials(submission, scores, summary, traces, files), len(panel.encode())))
     targets = [dict.fromkeys(name for each in part for name in (each.category, each.recipe)) for part in parts]
-    pages, files = [], {}
+    pages = []
 
     def stored(name: str, value: object) -> str:
         """The address from which a page loads it."""
-        if embed:
-            return "data:application/gzip;base64," + base64.b64encode(packed(value)).decode()
         files[f"{folder}{name}.json.gz"] = packed(value)
         return f"{name}.json.gz"
 
@@ -90,8 +88,9 @@ def render_run(submission: Submission, *, embed: bool = False) -> RenderedRun:
 
 
 def _trials(
-    submission: Submission, scores: RunScore, summary: Summary, traces: Mapping[str, Markup]
+    submission: Submission, scores: RunScore, summary: Summary, traces: Mapping[str, Markup], files: dict[str, bytes]
 ) -> Iterator[_Shown]:
+    """Adds to `files` what the tasks gave the agent."""
     run, track = submission.run, summary.track
     macros: Any = templates().get_template("trial.html").module
     part = part_of(track)
@@ -105,8 +104,19 @@ def _trials(
             line, verdict = title.partition(", level ")[0], macros.level(trial, score, anchor)
         else:
             line, verdict = "", macros.single(trial, score, anchor, title)
-        evidence = macros.evidence(trial, score, traces.get(anchor) or part.trial_trace(trial), summary)
+        rebuilt = Rebuilt(trial) if trial.withheld or trial.recipe in summary.outdated else part.rebuild(trial)
+        given, trace = _shared(rebuilt.given, files), traces.get(anchor) or part.trial_trace(trial)
+        evidence = macros.evidence(rebuilt.trial, score, trace, summary, rebuilt.expected, given)
         yield _Shown(anchor, trial.category, trial.recipe, line, verdict, str(evidence))
+
+
+def _shared(markup: Markup, files: dict[str, bytes]) -> str | None:
+    """Named by its content, so that every run of a task points to one file."""
+    if not markup:
+        return None
+    address = f"assets/given/{hashlib.sha256(markup.encode()).hexdigest()[:20]}.json.gz"
+    files[address] = packed(str(markup))
+    return address
 
 
 def _paginate(trials: Iterator[_Shown], taken: int) -> Iterator[list[_Shown]]:

@@ -35,6 +35,18 @@ class Appendix(NamedTuple):
     traces: Mapping[str, Markup]
 
 
+class Rebuilt(NamedTuple):
+    """What a record leaves out, because its world can give it again.
+
+    The `trial` has its calls' results. `expected` is what a failed check wanted, by the check's detail. `given` is what
+    the task hands to every agent, and the site stores it once.
+    """
+
+    trial: Trial
+    expected: Mapping[str, str] = {}
+    given: Markup = Markup()
+
+
 class TrackPart(NamedTuple):
     # A board's columns after the score, in place of the usual ones, and what the note under it says of them.
     columns: tuple[Column, ...] = ()
@@ -50,6 +62,8 @@ class TrackPart(NamedTuple):
     run_panel: Callable[[Submission], Markup] = lambda _submission: Markup()
     # In place of a trial's transcript, or None to keep it.
     trial_trace: Callable[[Trial], Markup | None] = lambda _trial: None
+    # Called only for a trial whose text is published, and whose recipe has not changed since.
+    rebuild: Callable[[Trial], Rebuilt] = Rebuilt
     # Further fields of a row in `data/leaderboard.json`.
     row_data: Callable[[Standing], dict[str, object]] = lambda _standing: {}
 

@@ -8,7 +8,7 @@ from hermesbench_generator.boards import Board, Scope, Standing, Summary
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import Config
-from hermesbench_runner.wording import counted
+from hermesbench_runner.wording import clipped, counted
 from hermesbench_tracks import registry
 from hermesbench_tracks.month.world.items import MONTHS, WEEKDAYS
 from hermesbench_tracks.track import BoardText, Track
@@ -136,10 +136,6 @@ def agent(run: Summary) -> str:
     return " · ".join(filter(None, words))
 
 
-def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
 def listed(names: tuple[str, ...] | str | None, limit: int = 1000) -> str:
     return clipped(names if isinstance(names, str) else ", ".join(names or ()), limit) or "none"
 
@@ -174,12 +170,12 @@ def profile_facts(run: Summary) -> dict[str, str]:
         "Personal memory in the prompt": {True: "yes", False: "no", None: None}[profile.personal_memory_in_prompt],
         "Toolsets": listed(target.toolsets_override or surface.tools.root_toolsets or config.toolsets),
         "Platform toolsets": surface.tools.platform_toolsets and listed(surface.tools.platform_toolsets),
-        "MCP servers": surface.tools.mcp_servers is not None and str(surface.tools.mcp_servers),
+        "Number of MCP servers": surface.tools.mcp_servers is not None and str(surface.tools.mcp_servers),
         "Plugins": listed(config.plugins.enabled),
-        "Skills": UNKNOWN if skills.count is None else f"{skills.count:,} installed",
-        "Named skills": skills.sample and listed(skills.sample),
+        "Number of skills": UNKNOWN if skills.count is None else f"{skills.count:,}",
+        "Skills named": skills.sample and listed(skills.sample),
         "Skills chosen for the run": target.skills_override and listed(target.skills_override),
-        "Skills digest": skills.hash and skills.hash[:12],
+        "Digest of the skills": skills.hash and skills.hash[:12],
         "Orchestrator": config.kanban.orchestrator_profile,
         "Default assignee": config.kanban.default_assignee,
         "Workers": profile.workers and listed(tuple(worker.name for worker in profile.workers)),

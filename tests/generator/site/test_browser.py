@@ -1,5 +1,6 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -93,8 +94,10 @@ def test_rows_of_another_track_are_compared_down_to_a_trace(new_page, varied):
     page = new_page()
     page.goto("../varied/boards/toolcall/")
     page.get_by_role("link", name="Compare").nth(1).click()
-    expect(page.locator("#verdict")).to_have_text("The gap is real: model 95 is better")
+    expect(page.locator("#verdict")).to_have_text("The gap is real: A, model 95 (user46), is better")
     page.locator("#recipes a").nth(1).click()
+    expect(page.locator("details[open] .trace")).to_be_visible()
+    page.get_by_role("link", name="This trial in its run").click()
     expect(page.locator("details[open] .trace")).to_be_visible()
     assert page.url.partition("#")[0].endswith(varied.toolcall.removeprefix(".."))
 
@@ -104,6 +107,10 @@ def test_a_link_to_a_trial_on_a_later_page_is_followed(new_page, varied):
     page.goto(f"{varied.wordy}#report_evening-12")
     expect(page.locator("details[open]")).to_contain_text("Trial 12")
     assert "/2.html#" in page.url
+    page.goto(varied.wordy)
+    page.get_by_role("link", name="the row").click()
+    page.locator("[id$='.report_evening-12'] > summary").click()
+    expect(page.locator("details[open] .evidence")).to_contain_text("Transcript")
 
 
 def test_the_script_rounds_as_python_does(new_page):
@@ -153,15 +160,17 @@ def test_hostile_text_stays_text(new_page, built):
 def test_scores_and_reasons_need_no_script(new_page, built):
     page = new_page(java_script_enabled=False)
     page.goto("./")
+    page.locator("a[href^=trials], .score a").first.click()
+    page.get_by_role("link", name="each run’s own page").click()
     page.locator(f"a[href$='{built.hostile_page}']").click()
-    page.get_by_text("capped at 30: no terminal outcome").first.click()
+    page.get_by_text("It did not finish the job").first.click()
     expect(page.get_by_text("Because <img")).to_be_visible()
 
 
 def test_recipes_can_be_searched_in_the_catalogue_and_from_any_page(new_page, built):
     page = new_page()
     page.goto("recipes/")
-    page.fill("[name=find]", "order receipt")
+    page.fill("[name=find]", "mail_receipt")
     expect(page.locator(".card:visible h3")).to_have_text(["Find a receipt"])
     page.goto(built.hostile_page)
     page.fill("[name=q]", "receipt")
@@ -171,8 +180,16 @@ def test_recipes_can_be_searched_in_the_catalogue_and_from_any_page(new_page, bu
 
 
 def test_a_preview_works_as_a_file(new_page, tmp_path):
-    run = make_run(1)
-    page = new_page()
+    run, page, complaints = make_run(1), new_page(), []
+    page.on("console", lambda message: complaints.append(message.text))
     page.goto(preview_page(make_submission(run, "ada"), tmp_path / "a preview").as_uri())
+    links = page.locator("a[href]").evaluate_all("links => links.map(link => decodeURI(link.pathname))")
+    assert len(links) > 10 and [each for each in links if not Path(each).is_file()] == []
     page.locator("summary").first.click()
+    page.reload()
     expect(page.locator(".asked")).to_have_text(run.trials[0].turns[0].user)
+    page.get_by_role("link", name="This recipe and its board").click()
+    expect(page.get_by_role("heading", name="The prompt")).to_be_visible()
+    page.locator(".brand").click()
+    expect(page.locator(".hero")).to_be_visible()
+    assert complaints == []

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from benchmarks.generated_runs import make_run, make_submission
 from hermesbench_generator.site.markup import reply_html
 from hermesbench_generator.site.run_pages import render_run
-from hermesbench_runner.records import WITHHELD, Attempt, Fault, Participant, ToolCall, Turn
+from hermesbench_runner.records import WITHHELD, Attempt, DriverDecision, Fault, Mechanical, Participant, ToolCall, Turn
 
 RECIPE = "mail_receipt_context"
 
@@ -104,3 +104,8 @@ def test_a_reply_keeps_its_tables(rule):
 
 def test_absurd_nesting_falls_back_to_plain_text():
     assert reply_html(">" * 20_000) == '<p class="verbatim">' + "&gt;" * 20_000 + "</p>"
+
+
+def test_a_legacy_trial_whose_driver_hung_says_so():
+    page, _ = shown(turns=(), mechanical=Mechanical(False, False), driver=DriverDecision(False, "none", "It stalled."))
+    assert "The driver hung" in page and "It did not reply" not in page

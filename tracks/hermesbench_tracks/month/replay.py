@@ -20,8 +20,8 @@ from hermesbench_tracks.month.trials import trials_of
 class _Recorded:
     """A LastingAgent, and its own Session, that does what the log says."""
 
-    def __init__(self, living: Living, log: MonthLog) -> None:
-        self._living, self._log = living, log
+    def __init__(self, living: Living, log: MonthLog, results: list[str]) -> None:
+        self._living, self._log, self._results = living, log, results
 
     @property
     def _current(self) -> MonthConversation:
@@ -38,7 +38,7 @@ class _Recorded:
             raise ReplayError("month", f"lacks a turn in the conversation of {self._living.month.world.now}")
         for call in conversation.calls:
             if call.turn == number:
-                self._living.call(call.name, call.arguments or {})
+                self._results.append(self._living.call(call.name, call.arguments or {})[0])
         return Exchange(replace(conversation.turns[number - 1], user=message))
 
     def next_job_at(self) -> datetime | None:
@@ -66,12 +66,15 @@ def month_of(trial: Trial) -> Month:
         raise ReplayError("month", "names recipes that cannot share a month") from None
 
 
-def relive(first: Trial) -> Living:
-    """From the trial that holds the log. Raises ReplayError unless the world answers exactly as the log says."""
+def relive(first: Trial, results: list[str] | None = None) -> Living:
+    """From the trial that holds the log. Raises ReplayError unless the world answers exactly as the log says.
+
+    What each call returned is added to `results`, in the order of the log.
+    """
     if first.month is None or first.month.log is None:
         raise ReplayError("month", f"has no log in the trial of {first.recipe}, which comes first in this month")
     living, log = Living(month_of(first), timeout_s=0), first.month.log
-    relived = living.live(_Recorded(living, log))
+    relived = living.live(_Recorded(living, log, [] if results is None else results))
     for ours, theirs in zip(relived.conversations, log.conversations, strict=False):
         if (ours.at, ours.cause, ours.recipes, ours.turns) != (theirs.at, theirs.cause, theirs.recipes, theirs.turns):
             raise ReplayError("month", f"does not hold what the user says on {ours.at} in this month")

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from hermesbench_generator.boards import Board, Standing, Summary
 from hermesbench_generator.site.markup import render
-from hermesbench_generator.site.track_parts import TrackPart
+from hermesbench_generator.site.track_parts import Rebuilt, TrackPart
 from hermesbench_generator.site.tracks import autonomy_charts
 from hermesbench_generator.submission import Submission
+from hermesbench_runner.records import Trial
 from hermesbench_runner.scoring.statistics import median
 from hermesbench_tracks.autonomy import bank
 from hermesbench_tracks.autonomy.bank import TaskInfo
@@ -23,6 +24,7 @@ from hermesbench_tracks.autonomy.frontier import (
     frontier,
     results_of,
 )
+from hermesbench_tracks.autonomy.replay import bundled_task
 
 # More lines than this cannot be told apart on one chart; the other limits keep the page small.
 _DRAWN, _LISTED, _TREND, _TASKS = 4, 50, 12, 30
@@ -62,6 +64,17 @@ def board_panel(board: Board, root: str) -> Markup:
     ]
     series = [_series(standing.row.latest.name, _results(standing.runs), fit=False) for standing in drawn]
     return _panel("board", root=root, rows=rows, series=series, trends=trends, steps=_steps_side_by_side(drawn))
+
+
+def rebuild(trial: Trial) -> Rebuilt:
+    """A local task's files are its owner's, and are not shown."""
+    try:
+        task = bundled_task(trial.recipe, trial.seed or 0)
+    except ValueError:
+        return Rebuilt(trial)
+    if not trial.turns or trial.turns[0].user != task.instruction:
+        return Rebuilt(trial)
+    return Rebuilt(trial, given=Markup(render("autonomy/given.html", inputs=task.inputs, answer=bank.solve(task))))
 
 
 def row_data(standing: Standing) -> dict[str, object]:
@@ -116,4 +129,4 @@ def _steps_side_by_side(standings: list[Standing]) -> list[tuple[TaskInfo, list[
     return [(task, steps) for _, task, steps in sorted(lines, key=lambda line: -line[0])[:_TASKS]]
 
 
-PART = TrackPart(board_panel=board_panel, run_panel=run_panel, row_data=row_data)
+PART = TrackPart(board_panel=board_panel, run_panel=run_panel, rebuild=rebuild, row_data=row_data)

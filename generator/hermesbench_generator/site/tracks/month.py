@@ -20,8 +20,10 @@ from hermesbench_tracks.month.track import MONTH
 
 # A run's page has a card for this many months. Any others are reached from their trials.
 CARDS = 60
-# Compressed. Past this, each day shows only the start of what was kept, so that five months take under 300 KB.
-MONTH_BYTES = 40_000
+# Compressed. A month is shown in the first of these ways that fits, so that five of them take under 300 KB:
+# how much of each call's result, and whether all that was kept.
+MONTH_BYTES = 45_000
+DETAIL = ((2000, True), (500, True), (500, False), (150, False))
 # A profile is good at a category from the first of these scores, and weak at it below the second.
 GOOD, WEAK = 80, 50
 
@@ -79,9 +81,10 @@ def appendices(submission: Submission, summary: Summary) -> Iterator[Appendix]:
         is_withheld = any(trial.withheld for trial in month.trials)
         is_outdated = any(trial.recipe in summary.outdated for trial in month.trials)
         timeline = timeline_of(month.log, month.trials, can_replay=not (is_withheld or is_outdated))
-        body = macros.days(month, timeline, timed=not submission.relayed, whole_notes=True)
-        if len(packed(str(body))) > MONTH_BYTES:
-            body = macros.days(month, timeline, timed=not submission.relayed, whole_notes=False)
+        for result_length, whole_notes in DETAIL:
+            body = macros.days(month, timeline, not submission.relayed, whole_notes, result_length)
+            if len(packed(str(body))) <= MONTH_BYTES:
+                break
         yield Appendix(
             month.name,
             f"Month {month.number} of {len(months)}",

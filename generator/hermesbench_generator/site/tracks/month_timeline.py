@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hermesbench_runner.documents import walk
 from hermesbench_runner.errors import ReplayError
 from hermesbench_runner.records import WITHHELD, MonthConversation, MonthLog, Trial
@@ -97,8 +99,10 @@ def timeline_of(log: MonthLog, trials: Sequence[Trial], *, can_replay: bool) -> 
     entries = [Entry(number, each, list(_revise(kept, each))) for number, each in enumerate(log.conversations, 1)]
     if can_replay:
         with suppress(ReplayError):
-            month = replay.relive(trials[0]).month
+            results: list[str] = []
+            month = replay.relive(trials[0], results).month
             _add_deeds(entries, month, trials)
+            _add_results(entries, iter(results))
             return Timeline(entries, _four_weeks(str(month.first_monday)), kept, is_replayed=True)
     first = next((entry.day for entry in entries if entry.day), None)
     return Timeline(entries, _four_weeks(first) if first else [], kept, is_replayed=False)
@@ -135,6 +139,12 @@ def _add_deeds(entries: list[Entry], month: Month, trials: Sequence[Trial]) -> N
         entry.read = list(dict.fromkeys(_read(entry.conversation, month.world)))
         entry.changes = [Change(deed.turn, narrated(deed), (index, deed.after.item.id) in harms) for deed in own]
         entry.went_wrong = [each for each in trials if each.recipe in marks and index in marks[each.recipe].went_wrong]
+
+
+def _add_results(entries: list[Entry], results: Iterator[str]) -> None:
+    for entry in entries:
+        calls = tuple(replace(call, result=next(results)) for call in entry.conversation.calls)
+        entry.conversation = replace(entry.conversation, calls=calls)
 
 
 def _read(conversation: MonthConversation, world: World) -> Iterator[Opened]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from hermesbench_generator.boards import Board, Standing
-from hermesbench_generator.site import addresses, wording
+from hermesbench_generator.site import wording
 from hermesbench_generator.site.markup import templates
 from hermesbench_generator.site.track_parts import TrackPart
 from hermesbench_generator.submission import Submission
@@ -23,12 +23,11 @@ COMPARED_MODELS = 20
 
 
 class Cell(NamedTuple):
-    """A row's trials of one scenario. `address` is the weakest of them in its latest run."""
+    """A row's trials of one scenario."""
 
     outcome: str
     passes: int
     trials: int
-    address: str
 
 
 def board_panel(board: Board, root: str) -> Markup:
@@ -78,9 +77,7 @@ def _macros() -> Any:
 def _cell(standing: Standing, task: str) -> Cell:
     scores = [each.score for run in standing.runs for each in run.outcomes[task]]
     outcome = "pass" if min(scores) == 100 else "fail" if max(scores) == 0 else "partial"
-    latest = standing.runs[-1]
-    worst = min(enumerate(latest.outcomes[task], 1), key=lambda each: each[1].score)[0]
-    return Cell(outcome, scores.count(100), len(scores), f"{addresses.run(latest)}#{addresses.trial(task, worst)}")
+    return Cell(outcome, scores.count(100), len(scores))
 
 
 def _by_format(standings: Sequence[Standing]) -> list[dict[str, Standing]]:
