@@ -82,6 +82,7 @@ class Submission(Record, frozen=True):
     carried_replay: Replay | None = None
     setup: Setup | None = None
     reproduced: bool = False
+    too_large_to_replay: bool = False
 
     @property
     def configuration(self) -> str:

@@ -41,7 +41,7 @@ class Rule(Enum):
     UNREADABLE = ("error", "A file is not text, or cannot be opened.", "Save it as UTF-8 text that you can read.")
     SYNTAX = ("error", "A file is not valid JSON, JSON Lines or YAML.", "Mend that line, or restore the file.")
     DUPLICATE_KEY = ("error", "An object has the same key twice.", "Keep one of the two.")
-    LIMIT = ("error", "A limit on size, file count, nesting or YAML aliases is passed.", "Make it smaller.")
+    LIMIT = ("error", "A limit of the format, of the runner or on the gate's time is passed.", "Make it smaller.")
     LINK = ("error", "A file is a link or a device, not a plain file.", "Replace it with the file itself.")
     STRAY_FILE = ("error", "A file or folder is not part of the format.", "Remove it.")
     MISSING_FILE = ("error", "A file that the format requires is absent.", _SUBMIT_AGAIN)
@@ -138,6 +138,11 @@ class Rule(Enum):
         "warning",
         "Another run or a control has similar replies, or the same timings.",
         "Check that both are real.",
+    )
+    TOO_LARGE = (
+        "warning",
+        "A run is too large to replay, which leaves it unranked, or to read whole for names.",
+        "Run fewer trials at a time. A row pools all the runs of its configuration.",
     )
     INCOMPLETE = (
         "warning",

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hermesbench_runner.documents.data_files import DataFiles
+from hermesbench_runner.engine.limits import Limits
 from hermesbench_runner.engine.player import Player, Privacy, Slot
 from hermesbench_runner.errors import RefusedError
 from hermesbench_runner.findings import Finding
@@ -19,6 +20,10 @@ Catalogue = Callable[[Sequence[Path]], tuple[Category, ...]]
 # What each scripted control writes in place of these trials, by its name.
 Controls = Callable[[Sequence[Trial]], dict[str, list[str]]]
 FileCheck = Callable[[Path], list[Finding]]
+# Told of the seconds that a replay has cost, as they are estimated from counts, so that every machine agrees.
+Spend = Callable[[float], None]
+# A run whose replay would cost more is valid, but is not replayed.
+MAX_REPLAY_S = 12.0
 
 
 class BoardText(NamedTuple):
@@ -35,15 +40,17 @@ class Grader(NamedTuple):
     `replay` returns the trial with the `grade` and `checks` that it earns, or raises ReplayError if it is not real.
     `invented` gives all the text that its task could have shown the agent. `proof` continues "The gate ...".
     Where trials share their evidence, `within` makes the `replay` for those of one run.
+    `effort` is the most seconds that a trial's replay can take, as far as its record shows.
     """
 
     replay: Callable[[Trial], Trial]
     invented: Callable[[Trial], Collection[str]]
     proof: str = "repeated its tool calls and graded its replies again"
-    within: Callable[[Run], Callable[[Trial], Trial]] | None = None
+    within: Callable[[Run, Spend], Callable[[Trial], Trial]] | None = None
+    effort: Callable[[Trial], float] = lambda _trial: 0.0
 
-    def replayer(self, run: Run) -> Callable[[Trial], Trial]:
-        return self.within(run) if self.within else self.replay
+    def replayer(self, run: Run, spend: Spend = lambda _seconds: None) -> Callable[[Trial], Trial]:
+        return self.within(run, spend) if self.within else self.replay
 
 
 class UserFiles(NamedTuple):
@@ -73,6 +80,7 @@ class Track:
     # None where a judge marks the trials, so that they cannot be replayed.
     grader: Grader | None
     policy: Policy
+    limits: Limits = Limits()  # noqa: RUF009  It is a tuple.
     # With a catalogue, the track is a `--world` of `hermesbench run`, and each recipe has a page and a board.
     # Without one, it has a command of its own name.
     catalogue: Catalogue | None = None

@@ -7,8 +7,9 @@ from pathlib import Path
 import msgspec
 
 from hermesbench_generator.cache import Cache, code_digest
-from hermesbench_generator.gate import disguises, evidence, figures, identity, plan, privacy, replay, setup
+from hermesbench_generator.gate import disguises, evidence, figures, identity, limits, plan, privacy, replay, setup
 from hermesbench_generator.gate.copies import Fingerprint, fingerprint
+from hermesbench_generator.gate.deadline import MAX_CPU_S, OutOfTime, within_cpu_limit
 from hermesbench_generator.submission import Submission, SubmissionInfo
 from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import editions, files
@@ -61,7 +62,12 @@ def check_files(contents: Mapping[str, bytes], submitter: str, run_id: str, *, p
     key = f"{content} {personal}"
     if stored := _VERDICTS.get(key):
         return msgspec.json.decode(stored, type=Outcome)
-    outcome = _check(read(parse_files(contents)), submitter, run_id, content, personal)
+    try:
+        with within_cpu_limit():
+            outcome = _check(read(parse_files(contents)), submitter, run_id, content, personal)
+    except OutOfTime:  # Not kept, since a faster machine may judge otherwise.
+        problem = f"checking this submission takes more than {MAX_CPU_S:.0f} seconds of the processor"
+        return Outcome((Rule.LIMIT.at("", None, problem, "Run fewer trials at a time, or withhold the transcripts."),))
     _VERDICTS.put(key, msgspec.json.encode(outcome))
     return outcome
 
@@ -70,24 +76,36 @@ def _check(parsed_run: ParsedRun, submitter: str, run_id: str, content: str, per
     if document := parsed_run.documents.get(files.SUBMISSION):
         read_records(parsed_run, document, "submission", SubmissionInfo)
     edition = editions.edition_of(parsed_run.manifest) if parsed_run.manifest else None
+    if too_much := limits.check(parsed_run, edition):
+        return Outcome((*privacy.without_leaks([*parsed_run.findings, *too_much]), *privacy.in_openings(parsed_run)))
     findings = [*parsed_run.findings, *identity.check(parsed_run, submitter, run_id), *_check_run(parsed_run, edition)]
     run, info = parsed_run.run, parsed_run.records.get(files.SUBMISSION)
     shared, faults = setup.check(parsed_run)
     findings += faults
-    submission = None
+    submission, too_large = None, False
     if run and edition and not any(each.rule in (Rule.PLAN.id, Rule.EDITION.id) for each in findings):
         replayed = replay.replay(parsed_run, run, edition)
         findings += replayed.findings
-        if not has_errors(findings):
+        too_large = replayed.too_large
+        if not has_errors(findings) and not replayed.too_large:
             findings += disguises.check(run, edition)
         if info and not has_errors(findings):
             submission = Submission(
-                info, replayed.run, edition, content, replayed.state, replayed.carried_state, shared
+                info,
+                replayed.run,
+                edition,
+                content,
+                replayed.state,
+                replayed.carried_state,
+                shared,
+                too_large_to_replay=too_large,
             )
     # The slow scan can wait for a mended submission, where it would keep a refusal waiting for minutes.
     size = sum(len(document.text) for document in parsed_run.documents.values())
     personal = personal and (size < _QUICK_REFUSAL_FROM or not has_errors(findings))
-    findings = privacy.without_leaks(findings) + privacy.check(parsed_run, edition, personal=personal)
+    findings = privacy.without_leaks(findings) + privacy.check(
+        parsed_run, edition, personal=personal, replayed=not too_large
+    )
     ordered = tuple(sorted(dict.fromkeys(findings), key=lambda each: (each.severity, each.file, each.line or 0)))
     return Outcome(ordered, submission, fingerprint(run) if run else None)
 

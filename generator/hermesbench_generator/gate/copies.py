@@ -4,6 +4,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from hermesbench_runner.findings import Finding, Rule
@@ -54,16 +55,20 @@ def fingerprint(run: Run) -> Fingerprint:
 
 def letters_of(text: str) -> str:
     """What is left without case, spacing and punctuation."""
-    return "".join(_WORD.findall(text.casefold()))
+    return _read(text)[0]
 
 
 def wording_of(passages: Iterable[str]) -> Wording:
-    same, similar = set(), set()
-    for words in (_WORD.findall(text.casefold()) for text in passages):
-        if len(letters := "".join(words)) >= _DISTINCTIVE_LETTERS:
-            same.add(_hash(letters))
-            similar.add(_sketch(words[:_SKETCHED_WORDS]))
-    return Wording(frozenset(same), frozenset(similar))
+    marks = [marks for _, marks in map(_read, passages) if marks]
+    return Wording(frozenset(same for same, _ in marks), frozenset(similar for _, similar in marks))
+
+
+@lru_cache(maxsize=1024)  # Several rules ask about each passage.
+def _read(text: str) -> tuple[str, tuple[int, int] | None]:
+    """Its letters, and if it is distinctive its two hashes."""
+    words = _WORD.findall(text.casefold())
+    letters = "".join(words)
+    return letters, (_hash(letters), _sketch(words[:_SKETCHED_WORDS])) if len(letters) >= _DISTINCTIVE_LETTERS else None
 
 
 def is_most_of_either(shared: int, one: int, other: int) -> bool:
@@ -73,8 +78,9 @@ def is_most_of_either(shared: int, one: int, other: int) -> bool:
 
 def _sketch(words: list[str]) -> int:
     """A MinHash: the two phrases with the lowest hashes, which a few added or changed words seldom displace."""
-    starts = range(max(1, len(words) - _PHRASE_WORDS + 1))
-    return _hash(sorted({zlib.crc32(" ".join(words[at : at + _PHRASE_WORDS]).encode()) for at in starts})[:2])
+    encoded = " ".join(words).encode().split()
+    phrases = zip(*(encoded[start:] for start in range(min(_PHRASE_WORDS, len(encoded)))), strict=False)
+    return _hash(sorted(set(map(zlib.crc32, map(b" ".join, phrases))))[:2])
 
 
 def _hash(*values: object) -> int:

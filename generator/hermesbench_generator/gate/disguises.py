@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 
 from hermesbench_generator.cache import Cache, code_digest
-from hermesbench_generator.gate.copies import is_most_of_either, letters_of, wording_of
+from hermesbench_generator.gate.copies import Wording, is_most_of_either, letters_of, wording_of
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.editions import Edition
@@ -17,6 +17,7 @@ from hermesbench_tracks.track import Controls
 # Each seed costs a play of every control. A rank needs the published seeds, and no edition has more than these.
 _TRIALS_COMPARED = 3
 _PLAYS = Cache("controls")
+_Played = dict[str, tuple[Wording, set[str]]]
 
 
 def check(run: Run, edition: Edition) -> Iterator[Finding]:
@@ -29,10 +30,8 @@ def check(run: Run, edition: Edition) -> Iterator[Finding]:
     passages = [text for trial in compared.trials for text in passages_of(trial)]
     own, letters = wording_of(passages), set(map(letters_of, passages)) - {""}
     warnings = []
-    for name, scripted in _played(controls, compared).items() if letters else ():
-        theirs = wording_of(scripted)
-        is_only_theirs = letters <= set(map(letters_of, scripted))
-        if is_only_theirs or is_most_of_either(len(own.same & theirs.same), len(own.same), len(theirs.same)):
+    for name, (theirs, their_letters) in _played(controls, compared).items() if letters else ():
+        if letters <= their_letters or is_most_of_either(len(own.same & theirs.same), len(own.same), len(theirs.same)):
             yield Rule.DISGUISED_CONTROL.at(files.TRIALS, None, f"this run repeats the bundled `{name}` control")
             return
         if is_most_of_either(len(own.similar & theirs.similar), len(own.similar), len(theirs.similar)):
@@ -40,12 +39,12 @@ def check(run: Run, edition: Edition) -> Iterator[Finding]:
     yield from (Rule.NEAR_COPY.at(files.TRIALS, None, problem) for problem in warnings[:1])
 
 
-def _played(controls: Controls, run: Run) -> dict[str, list[str]]:
+def _played(controls: Controls, run: Run) -> _Played:
     """Most runs have the same plan, so the controls are played once for them all."""
     slots = [(each.recipe, each.seed, bool(each.tools), each.month and each.month.recipes) for each in run.trials]
-    key = digest([code_digest(), sorted(map(digest, slots))])
+    key = digest([code_digest(), sorted(map(repr, slots))])
     if stored := _PLAYS.get(key):
-        return msgspec.json.decode(stored, type=dict[str, list[str]])
-    played = controls(run.trials)
+        return msgspec.json.decode(stored, type=_Played)
+    played = {name: (wording_of(said), set(map(letters_of, said))) for name, said in controls(run.trials).items()}
     _PLAYS.put(key, msgspec.json.encode(played))
     return played

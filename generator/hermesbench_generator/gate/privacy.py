@@ -2,13 +2,13 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 import msgspec
 
 from hermesbench_generator.gate.raw_fields import raw_fields
-from hermesbench_generator.redact import Leak, Redactor, find_leaks
+from hermesbench_generator.redact import Leak, Redactor, find_leaks, is_read_whole
 from hermesbench_generator.redact.invented import InventedScanner
 from hermesbench_runner.documents import Document
 from hermesbench_runner.documents.limits import MAX_FINDINGS
@@ -22,23 +22,37 @@ from hermesbench_tracks import registry
 # A submitter's handle is public by design, whatever name it spells.
 PUBLIC_FIELDS = ("submitter", "reproduces")
 _SCANNED_PAST_A_LIMIT = 1_000_000
+# The detectors that only warn are the slow ones.
+_READ_FOR_NAMES = 1_000_000
 
 
-def check(parsed_run: ParsedRun, edition: Edition | None, *, personal: bool) -> list[Finding]:
+def check(parsed_run: ParsedRun, edition: Edition | None, *, personal: bool, replayed: bool = True) -> list[Finding]:
     documents = parsed_run.documents
     parsed = {name: _scanned_value(each) for name, each in documents.items()}
     leaks: list[Leak] = []
     if edition and registry.track_of(edition).grader and files.TRIALS in parsed:
-        leaks += _in_invented_rows(parsed_run, edition, parsed.pop(files.TRIALS), personal)
+        leaks += _in_invented_rows(parsed_run, edition, parsed.pop(files.TRIALS), personal, replayed)
     unparsed = {name: text for name, each in documents.items() if (text := _unparsed_text(each))}
-    leaks += find_leaks({"parsed": parsed, "unparsed": unparsed}, personal=personal)
+    leaks += find_leaks({"parsed": parsed, "unparsed": unparsed}, personal=personal, most_guessed=_READ_FOR_NAMES)
+    findings = [*_raw(parsed_run), *_findings(documents, leaks)]
+    if personal and not is_read_whole(parsed, _READ_FOR_NAMES):
+        problem = f"only {_READ_FOR_NAMES:,} characters were read for likely names; all were read for certain leaks"
+        findings.append(Rule.TOO_LARGE.at(files.TRIALS, None, problem))
+    return without_leaks(findings)
+
+
+def in_openings(parsed_run: ParsedRun) -> list[Finding]:
+    """For a submission that is past a limit. A pushed secret has to be revoked all the same."""
+    openings = {name: each.text[:_SCANNED_PAST_A_LIMIT] for name, each in parsed_run.documents.items()}
+    return list(_findings(parsed_run.documents, find_leaks({"unparsed": openings}, personal=False)))
+
+
+def _findings(documents: Mapping[str, Document], leaks: list[Leak]) -> Iterator[Finding]:
     counts: Counter[tuple[object, str]] = Counter()
-    findings = list(_raw(parsed_run))
     for leak in leaks:
         counts[leak.path[1], leak.tier] += 1
         if counts[leak.path[1], leak.tier] <= MAX_FINDINGS:
-            findings.append(_finding(documents[str(leak.path[1])], leak))
-    return without_leaks(findings)
+            yield _finding(documents[str(leak.path[1])], leak)
 
 
 def without_leaks(findings: list[Finding]) -> list[Finding]:
@@ -58,15 +72,23 @@ def invented_texts(trials: Collection[Trial], edition: Edition) -> set[str]:
     return {text for trial in trials if grader and trial.recipe in recipes for text in grader.invented(trial)}
 
 
-def _in_invented_rows(parsed_run: ParsedRun, edition: Edition, rows: Any, personal: bool) -> Iterator[Leak]:
+def _in_invented_rows(
+    parsed_run: ParsedRun, edition: Edition, rows: Any, personal: bool, replayed: bool
+) -> Iterator[Leak]:
     """The same scan as the runner's, in which the invented data is exempt.
 
     So is the grader's own wording, such as "password: stated", where the replay proves that it is the grader's.
     An older grader or recipe is no longer at hand to prove either, and its runs were scanned when it was.
     """
     scanner = InventedScanner(lambda: invented_texts(parsed_run.trials.values(), edition), {}, personal=personal)
-    is_current = parsed_run.manifest is not None and edition.has_todays_grader(parsed_run.manifest)
+    is_current = replayed and parsed_run.manifest is not None and edition.has_todays_grader(parsed_run.manifest)
     outdated = edition.outdated_in(parsed_run.trials.values())
+    if is_current and isinstance(rows, list):
+        trials = map(parsed_run.trials.get, range(len(rows)))
+        rows = [
+            _without_graders_words(row) if each and _is_replayed(each) and each.recipe not in outdated else row
+            for row, each in zip(rows, trials, strict=True)
+        ]
     for leak in scanner.leaks({"parsed": {files.TRIALS: rows}}):
         index, *field = leak.path[2:] or ("",)
         trial = parsed_run.trials.get(index) if isinstance(index, int) else None
@@ -77,9 +99,16 @@ def _in_invented_rows(parsed_run: ParsedRun, edition: Edition, rows: Any, person
             yield leak
 
 
+def _is_replayed(trial: Trial) -> bool:
+    return not (trial.withheld or trial.unscored)
+
+
+def _without_graders_words(row: dict[str, Any]) -> dict[str, Any]:
+    return row | {"grade": None, "checks": row["checks"] | {"results": None}}
+
+
 def _is_graders(trial: Trial, field: list[str | int]) -> bool:
-    replayed = not (trial.withheld or trial.unscored)
-    return replayed and (field[:1] == ["grade"] or field[:2] == ["checks", "results"])
+    return _is_replayed(trial) and (field[:1] == ["grade"] or field[:2] == ["checks", "results"])
 
 
 def _scanned_value(document: Document) -> Any:
@@ -94,7 +123,8 @@ def _unparsed_text(document: Document) -> str:
         parsed = set(document.row_lines)
         if any(fault.rule == Rule.LIMIT.id for fault in document.faults):
             return document.text[:_SCANNED_PAST_A_LIMIT]
-        return "\n".join("" if number in parsed else line for number, line in enumerate(document.text.split("\n"), 1))
+        lines = ["" if number in parsed else line for number, line in enumerate(document.text.split("\n"), 1)]
+        return "\n".join(lines)[:_SCANNED_PAST_A_LIMIT]
     if document.kind != "yaml":
         return ""
     lines = [line if any(mark in line for mark in "#&!%") or "<<" in line else "" for line in document.text.split("\n")]

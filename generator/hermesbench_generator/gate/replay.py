@@ -13,6 +13,7 @@ from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.formats.reading import ParsedRun
 from hermesbench_runner.records import Run, Trial
 from hermesbench_tracks import registry
+from hermesbench_tracks.track import MAX_REPLAY_S
 
 
 class Replayed(NamedTuple):
@@ -25,17 +26,42 @@ class Replayed(NamedTuple):
     state: Replay | None
     carried_state: Replay | None
     findings: list[Finding]
+    too_large: bool = False
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+class _Budget:
+    left_s = MAX_REPLAY_S
+
+    def spend(self, seconds: float) -> None:
+        self.left_s -= seconds
+        if self.left_s < 0:
+            raise _TooLargeError
 
 
 def replay(parsed_run: ParsedRun, run: Run, edition: Edition) -> Replayed:
     """Under today's grader any difference is refused. Under an older one, the corrected grades are shown instead."""
+    findings: list[Finding] = []
+    try:
+        return _replay(parsed_run, run, edition, findings)
+    except _TooLargeError:
+        problem = "this run is too large to replay, so it is listed without a rank"
+        return Replayed(run, None, None, [*findings, Rule.TOO_LARGE.at(files.TRIALS, None, problem)], too_large=True)
+
+
+def _replay(parsed_run: ParsedRun, run: Run, edition: Edition, findings: list[Finding]) -> Replayed:
     grader, outdated = registry.track_of(edition).grader, edition.outdated_in(run.trials)
     carried = [trial for trial in run.trials if trial.recipe not in outdated]
     if grader is None or not carried:
         return Replayed(run, None, None, [])
     is_current = edition.has_todays_grader(run.manifest)
-    replay_trial = grader.replayer(run)
-    document, trials, findings = parsed_run.documents[files.TRIALS], [], []
+    spend = _Budget().spend
+    spend(sum(grader.effort(trial) for trial in carried if not (trial.withheld or trial.unscored)))
+    replay_trial = grader.replayer(run, spend)
+    document, trials = parsed_run.documents[files.TRIALS], []
     reported: set[ReplayError] = set()
     for index, trial in parsed_run.trials.items():
         try:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from hermesbench_generator.gate import privacy, reproductions
 from hermesbench_generator.gate.check import Outcome, check_folder
-from hermesbench_generator.gate.copies import Seen
+from hermesbench_generator.gate.copies import Fingerprint, Seen
 from hermesbench_generator.gate.waivers import Waiver, load_waivers
 from hermesbench_generator.github.history import commits_that
+from hermesbench_generator.parallel import in_order
 from hermesbench_generator.submission import REPRODUCTIONS, SUBMISSIONS, TREES, Submission
 from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import files
@@ -21,27 +23,32 @@ _SUBMITTED_AT = re.compile(rb'"submitted_at"\s*:\s*"([^"]*)"')
 
 
 class Checked(Record, frozen=True):
-    """One entry under `submissions/`. `submission` is null when there is an error."""
+    """One entry under `submissions/`. `submission` is null when there is an error, or `derived` stands for it."""
 
     folder: Path
     findings: tuple[Finding, ...]
     submission: Submission | None = None
+    derived: bytes | None = None
 
 
-def check_tree(submissions_dir: Path, *, personal: bool) -> Iterator[Checked]:
+Derive = Callable[[Submission], bytes]
+"""Makes something of a sound submission on the core that checked it, which spares sending the run between processes."""
+
+
+def check_tree(submissions_dir: Path, *, personal: bool, derive: Derive | None = None) -> Iterator[Checked]:
     """Every submission, oldest first, so that of two copies the later is refused."""
     folders, strays = _list_tree(submissions_dir)
     yield from strays
-    yield from _check_in_turn(folders, Seen(near=personal), load_waivers(submissions_dir), personal)
+    yield from _check_in_turn(folders, Seen(near=personal), load_waivers(submissions_dir), personal, derive)
 
 
-def check_root(root: Path, *, personal: bool) -> Iterator[Checked]:
+def check_root(root: Path, *, personal: bool, derive: Derive | None = None) -> Iterator[Checked]:
     """The submissions, then the reproductions. Each kind is compared with its own, so neither can evict the other."""
     for tree in (root / name for name in TREES):
         if tree.name == REPRODUCTIONS and tree.is_symlink():
             yield Checked(tree, (Rule.LINK.at(tree.as_posix(), None, "this folder is a link"),))
         elif tree.is_dir():
-            yield from check_tree(tree, personal=personal)
+            yield from check_tree(tree, personal=personal, derive=derive)
 
 
 def check_path(path: Path) -> Iterator[Checked]:
@@ -64,7 +71,7 @@ def holds_submissions(folder: Path) -> bool:
 def check_among_others(outcome: Outcome, folder: Path) -> Checked:
     """The verdict on a submission that would be written to `folder`."""
     tree = folder.parent.parent
-    return _conclude(folder, outcome, _seen_elsewhere(tree, [folder]), load_waivers(tree))
+    return _conclude(folder, _in_its_place(folder, outcome), _seen_elsewhere(tree, [folder]), load_waivers(tree))
 
 
 def _check_some(folders: list[Path], tree: Path) -> Iterator[Checked]:
@@ -74,34 +81,56 @@ def _check_some(folders: list[Path], tree: Path) -> Iterator[Checked]:
 
 def _seen_elsewhere(tree: Path, newcomers: Sequence[Path]) -> Seen:
     seen, own = Seen(near=True), {folder.resolve() for folder in newcomers}
-    for folder in _oldest_first(_list_tree(tree)[0]) if tree.name in TREES else ():
-        if folder.resolve() not in own and (fingerprint := check_folder(folder, personal=False).fingerprint):
+    listed = _oldest_first(_list_tree(tree)[0]) if tree.name in TREES else []
+    others = [folder for folder in listed if folder.resolve() not in own]
+    for folder, fingerprint in zip(others, in_order(_fingerprint, others), strict=True):
+        if fingerprint:
             seen.add(_name(folder), fingerprint)
     return seen
 
 
-def _check_in_turn(folders: list[Path], seen: Seen, waivers: list[Waiver], personal: bool) -> Iterator[Checked]:
-    names: dict[str, str] = {}
-    for folder in _oldest_first(folders):
-        outcome, name = check_folder(folder, personal=personal), _name(folder)
+def _fingerprint(folder: Path) -> Fingerprint | None:
+    return check_folder(folder, personal=False).fingerprint
+
+
+def _check_in_turn(
+    folders: list[Path], seen: Seen, waivers: list[Waiver], personal: bool, derive: Derive | None = None
+) -> Iterator[Checked]:
+    """Each alone, on every core, and then against those that were accepted before it."""
+    ordered, names = _oldest_first(folders), dict[str, str]()
+    for folder, (outcome, derived) in zip(ordered, in_order(partial(_alone, personal, derive), ordered), strict=True):
+        name = _name(folder)
         if (first := names.setdefault(name.casefold(), name)) != name:
             clash = Rule.IDENTITY.at("", None, f"this folder differs from {first} only in case", "Keep one of them.")
             outcome = Outcome((*outcome.findings, clash))
-        checked = _conclude(folder, outcome, seen, waivers)
-        if checked.submission and outcome.fingerprint:
+        checked = _conclude(folder, outcome, seen, waivers, derived)
+        if (checked.submission or checked.derived) and outcome.fingerprint:
             seen.add(name, outcome.fingerprint)
         yield checked
 
 
-def _conclude(folder: Path, outcome: Outcome, seen: Seen, waivers: list[Waiver]) -> Checked:
+def _alone(personal: bool, derive: Derive | None, folder: Path) -> tuple[Outcome, bytes | None]:
+    outcome = _in_its_place(folder, check_folder(folder, personal=personal))
+    if derive and outcome.submission:
+        return Outcome(outcome.findings, None, outcome.fingerprint), derive(outcome.submission)
+    return outcome, None
+
+
+def _in_its_place(folder: Path, outcome: Outcome) -> Outcome:
+    if outcome.submission and folder.absolute().parent.parent.name == REPRODUCTIONS:
+        findings = (*outcome.findings, *reproductions.check(outcome.submission))
+        return Outcome(findings, reproductions.marked(outcome.submission), outcome.fingerprint)
+    return outcome
+
+
+def _conclude(
+    folder: Path, outcome: Outcome, seen: Seen, waivers: list[Waiver], derived: bytes | None = None
+) -> Checked:
     findings = [each for each in outcome.findings if not any(waiver.covers(_name(folder), each) for waiver in waivers)]
     if outcome.fingerprint:
         findings += seen.check(_name(folder), outcome.fingerprint)
-    submission = outcome.submission
-    if submission and folder.absolute().parent.parent.name == REPRODUCTIONS:
-        findings += reproductions.check(submission)
-        submission = reproductions.marked(submission)
-    return Checked(folder, tuple(located(folder, findings)), None if has_errors(findings) else submission)
+    found = tuple(located(folder, findings))
+    return Checked(folder, found) if has_errors(found) else Checked(folder, found, outcome.submission, derived)
 
 
 def _name(folder: Path) -> str:

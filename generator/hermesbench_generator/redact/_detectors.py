@@ -16,9 +16,9 @@ from hermesbench_generator.redact._text import Detector
 
 
 def text_detectors(
-    *, personal: bool, known: Mapping[str, str] | None = None, names_model: str | None = None
+    *, personal: bool, guess: bool = True, known: Mapping[str, str] | None = None, names_model: str | None = None
 ) -> Detectors:
-    """`known` maps exact private values to their kind."""
+    """`known` maps exact private values to their kind. Without `guess`, nothing looks for what is only likely."""
     exact: list[Detector] = [
         *([known_detector(known)] if known else []),
         secret_detector(),
@@ -31,8 +31,10 @@ def text_detectors(
     from hermesbench_generator.redact._personal.names_model import model_recogniser
     from hermesbench_generator.redact._personal.presidio import personal_detector
 
+    if not guess:
+        return Detectors(exact, [personal_detector(guess=False)])
     model = [model_recogniser(names_model)] if names_model else []
-    return Detectors(exact, [detect_stray_secrets, personal_detector(), *model])
+    return Detectors(exact, [detect_stray_secrets, personal_detector(guess=True), *model])
 
 
 def field_rules(*, personal: bool) -> tuple[FieldRule, ...]:

@@ -1,8 +1,10 @@
 """Says where a value holds something private, without repeating it."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 from hermesbench_generator.redact._detectors import field_rules, text_detectors
 from hermesbench_generator.redact._fields import Fields, FieldTest, contents, verdict
@@ -26,22 +28,35 @@ class Leak:
     """Within that string, from 1."""
 
 
-def find_leaks(value: object, *, personal: bool) -> list[Leak]:
+def find_leaks(value: object, *, personal: bool, most_guessed: float = math.inf) -> list[Leak]:
     """The leaks in the keys and values of parsed JSON or YAML, in document order, one for each kind on a line.
 
     Without `personal`, only secrets and home paths: fast, and Presidio is never imported.
+    The detectors that can only say `likely` read no more than `most_guessed` characters.
     """
     found = contents(value)
     detectors = text_detectors(personal=personal)
     spans = scan(found.texts, Detectors(detectors.exact))
     if personal:
         # Added to the quick scan rather than run with it, where an overlap could absorb one of its leaks.
-        for string, more in scan(found.texts, Detectors((), detectors.reading)).items():
+        guessed = _first(found.texts, most_guessed)
+        rest = scan(set(found.texts) - set(guessed), Detectors((), text_detectors(personal=True, guess=False).reading))
+        for string, more in (scan(guessed, Detectors((), detectors.reading)) | rest).items():
             exact = spans.get(string, [])
             spans[string] = sorted([*exact, *(span for span in more if not _is_covered(span, exact))])
     else:
         spans = {text: kept for text in spans if (kept := [span for span in spans[text] if span.tier != "likely"])}
     return locate(value, spans, Fields(found, field_rules(personal=personal)))
+
+
+def is_read_whole(value: object, most_guessed: float) -> bool:
+    return sum(map(len, contents(value).texts)) <= most_guessed
+
+
+def _first(texts: list[str], characters: float) -> list[str]:
+    """The shortest, in an order that is the same on every machine."""
+    ordered = sorted(texts, key=lambda text: (len(text), text))
+    return ordered[: bisect_right(list(accumulate(map(len, ordered))), characters)]
 
 
 def _is_covered(span: Span, others: list[Span]) -> bool:

@@ -9,6 +9,8 @@ from hermesbench_generator.redact._text import PLACEHOLDER, TIERS, Batch, Detect
 from hermesbench_generator.redact._view import views_of
 
 _BASE64_LAYERS = 2
+# A detector may hold a hundred bytes for each character that it reads.
+_BATCH_CHARACTERS = 300_000
 
 
 @dataclass(frozen=True)
@@ -21,9 +23,17 @@ class Detectors:
 
 def scan(strings: Iterable[str], detectors: Detectors, layers: int = _BASE64_LAYERS) -> dict[str, list[Span]]:
     """The private spans of each string that has any: in order, disjoint, and clear of placeholders."""
-    originals = list(strings)
-    if not originals:
-        return {}
+    found: dict[str, list[Span]] = {}
+    batch, size = [], 0
+    for string in strings:
+        batch.append(string)
+        if (size := size + len(string) + 20) > _BATCH_CHARACTERS:
+            found |= _scan_batch(batch, detectors, layers)
+            batch, size = [], 0
+    return found | _scan_batch(batch, detectors, layers) if batch else found
+
+
+def _scan_batch(originals: list[str], detectors: Detectors, layers: int) -> dict[str, list[Span]]:
     escaped = views_of(originals)
     views = Batch([escaped[string].text if string in escaped else string for string in originals])
     found: dict[str, list[Span]] = defaultdict(list)

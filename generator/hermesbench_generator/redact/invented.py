@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from hermesbench_generator.redact._detectors import text_detectors
 from hermesbench_generator.redact._fields import Fields, contents
@@ -12,6 +12,7 @@ from hermesbench_generator.redact._text import Span
 from hermesbench_generator.redact._view import seen
 
 
+@lru_cache(maxsize=8192)  # Runs on the same seeds share their invented texts.
 def _bare(text: str) -> str:
     """An agent may respace a number, or change its case."""
     return re.sub(r"[\W_]+", "", seen(text).casefold())
@@ -25,7 +26,7 @@ class InventedScanner:
     ) -> None:
         """`invented` is called only if there is something to look up."""
         self._source = invented
-        self._detectors = text_detectors(personal=personal, known=known)
+        self._detectors = text_detectors(personal=personal, guess=False, known=known)
 
     @cached_property
     def _invented(self) -> str:

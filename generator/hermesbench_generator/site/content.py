@@ -69,27 +69,26 @@ class Content:
 
 def gather(root: Path, *, skip_invalid: bool) -> tuple[Content, list[Skipped]]:
     """The content of the site for `root/submissions`, and what the gate refused."""
-    cache = Cache("run-pages")
     skipped: list[Skipped] = []
 
     def runs() -> Iterator[RenderedRun]:
-        for checked in check_root(root, personal=False):
+        for checked in check_root(root, personal=False, derive=_rendered):
             errors = tuple(finding for finding in checked.findings if finding.severity == "error")
             if errors:
                 skipped.append(Skipped(checked.folder.relative_to(root).as_posix(), errors))
-            elif checked.submission and (skip_invalid or not skipped):
-                yield _rendered(checked.submission, cache)
+            elif checked.derived and (skip_invalid or not skipped):
+                yield msgspec.msgpack.decode(checked.derived, type=RenderedRun)
         if skipped and not skip_invalid:
             raise _refusal(skipped)
 
     return Content(runs(), withdrawals_in(root)), skipped
 
 
-def _rendered(submission: Submission, cache: Cache) -> RenderedRun:
-    if stored := cache.get(submission.content):
-        return msgspec.msgpack.decode(stored, type=RenderedRun)
-    rendered = render_run(submission)
-    cache.put(submission.content, msgspec.msgpack.encode(rendered))
+def _rendered(submission: Submission) -> bytes:
+    cache = Cache("run-pages")
+    if not (rendered := cache.get(submission.content)):
+        rendered = msgspec.msgpack.encode(render_run(submission))
+        cache.put(submission.content, rendered)
     return rendered
 
 

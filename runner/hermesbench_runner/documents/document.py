@@ -9,7 +9,7 @@ from typing import Any, Literal
 import yaml
 
 from hermesbench_runner.documents import mending, strict_json, strict_yaml
-from hermesbench_runner.documents.limits import MAX_BYTES, MAX_FINDINGS, MAX_ROWS, ParseError
+from hermesbench_runner.documents.limits import MAX_BYTES, MAX_CONTAINERS, MAX_FINDINGS, MAX_ROWS, ParseError
 from hermesbench_runner.documents.paths import FieldPath, field_name
 from hermesbench_runner.documents.text import Legacy, decode
 from hermesbench_runner.findings import Finding, Rule
@@ -66,6 +66,12 @@ def parse(name: str, data: bytes, *, typed_by_hand: bool = False) -> Document:
         document.text = decode(data, legacy=legacy)
         if typed_by_hand and (mend := {"json": mending.mend_json, "yaml": mending.mend_yaml}.get(document.kind)):
             document.text = mend(document.text)
+        if (
+            document.kind.startswith("json")
+            and len(data) > MAX_CONTAINERS
+            and strict_json.has_too_many_containers(document.text)
+        ):
+            raise ParseError(Rule.LIMIT, None, f"the file has more than {MAX_CONTAINERS:,} objects and lists")
         if document.kind == "jsonl":
             _parse_rows(document)
         elif document.kind == "json":

@@ -8,6 +8,10 @@ MAX_DEPTH = 64
 MAX_ALIAS_NODES = 10_000
 MAX_YAML_NODES = 200_000
 MAX_ROWS = 50_000
+# Objects and lists in a file of JSON, which take thirty times their size in memory.
+MAX_CONTAINERS = 1_500_000
+# Characters in any one text of a submission.
+MAX_TEXT = 1_000_000
 # Past this many of one kind in one file, more findings help nobody.
 MAX_FINDINGS = 50
 

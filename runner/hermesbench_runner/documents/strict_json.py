@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from hermesbench_runner.documents.limits import MAX_DEPTH, ParseError, too_deep
+from hermesbench_runner.documents.limits import MAX_CONTAINERS, MAX_DEPTH, ParseError, too_deep
 from hermesbench_runner.documents.paths import FieldPath, shown
 from hermesbench_runner.findings import Rule
 
@@ -33,6 +33,13 @@ def load(text: str) -> Any:
     if structure.count(b":") != _structure(kept).count(b":"):
         raise _repeated_key(text)
     return value
+
+
+def has_too_many_containers(text: str) -> bool:
+    if text.count("{") + text.count("[") <= MAX_CONTAINERS:
+        return False
+    structure = _structure(text.encode())
+    return structure.count(b"{") + structure.count(b"[") > MAX_CONTAINERS
 
 
 def places(text: str) -> Iterator[tuple[FieldPath, int]]:

@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from hermesbench_runner.engine.limits import MAX_REPLY_CHARACTERS, MAX_TOOL_CALLS
 from hermesbench_runner.engine.player import Slot
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.records import Artifact, Checks, Fault, Mechanical, SideEffects, ToolCall, Trial, Turn, Usage
@@ -19,8 +20,7 @@ from hermesbench_runner.targets import Exchange, ObservedCall, Stage, Target
 from hermesbench_runner.targets.left_files import list_files
 from hermesbench_runner.wording import encodable
 
-MAX_REPLY_CHARACTERS = 50_000
-MAX_TOOL_CALLS = 500
+CUT = " [cut]"
 WORKDIR = "<workdir>"
 KEPT = Path("runs", "private")
 
@@ -105,7 +105,7 @@ def stored_text(text: str, limit: int = MAX_REPLY_CHARACTERS) -> str:
     if len(text) <= limit:
         return text
     # Between words, since no detector recognises the first half of a key.
-    return re.sub(r"\s\S{0,500}\Z", "", text[:limit]) + " [cut]"
+    return re.sub(r"\s\S{0,500}\Z", "", text[:limit]) + CUT
 
 
 def total_usage(usages: Sequence[Usage]) -> Usage:

@@ -36,6 +36,11 @@ def invented(trial: Trial) -> Collection[str]:
         return ()
 
 
+def effort(trial: Trial) -> float:
+    """Most of it goes to drawing the task."""
+    return 0.004 + 0.5e-6 * sum(len(file.text or "") for file in trial.side_effects.files)
+
+
 def replay(trial: Trial) -> Trial:
     task = _task_of(trial)
     if not trial.turns or trial.turns[0].user != task.instruction:

@@ -22,7 +22,7 @@ AUTONOMY = Track(
     },
     tasks=lambda: {task.id: f"{task.title}, level {task.complexity}" for task in bank.tasks()},
     player=make_player,
-    grader=Grader(replay.replay, replay.invented, proof="graded its files again"),
+    grader=Grader(replay.replay, replay.invented, proof="graded its files again", effort=replay.effort),
     controls=control_passages,
     policy=AUTONOMY_POLICY,
     task_noun="task",

@@ -1,5 +1,7 @@
 """How long and how large a month can get. The gate's replay enforces the same limits."""
 
+from hermesbench_runner.engine.limits import Limits
+
 DAYS = 28
 DEFAULT_LOAD = 12
 # Past this, the agent's jobs no longer run, and the month goes on without them.
@@ -13,3 +15,14 @@ MAX_CHARACTERS_READ = 30_000_000
 # Longer arguments, and larger mails, are refused.
 MAX_ARGUMENT_CHARACTERS = 20_000
 MAX_MAIL_CHARACTERS = 50_000
+
+LIMITS = Limits(
+    turns=2,
+    calls=MAX_CALLS,
+    argument_characters=MAX_ARGUMENT_CHARACTERS,
+    files=0,
+    wake_ups=MAX_WAKE_UPS,
+    own_calls=200,
+    kept_files=20,
+    kept_characters=6000,
+)

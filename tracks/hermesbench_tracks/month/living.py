@@ -10,7 +10,8 @@ from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from hermesbench_runner.engine.conversation import MAX_REPLY_CHARACTERS, stored_text, total_usage
+from hermesbench_runner.engine.conversation import stored_text, total_usage
+from hermesbench_runner.engine.limits import MAX_REPLY_CHARACTERS
 from hermesbench_runner.engine.masking import Mask, masked_value
 from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.records import Kept, MonthConversation, MonthLog, ToolCall, digest
@@ -30,7 +31,7 @@ WOKEN = f"You asked to be woken with the note below. The user is away, and gets 
 # After an outage in which the agent changed nothing, the turn is tried again rather than the whole month.
 OUTAGE_PAUSES_S = (5.0, 30.0)
 
-_KEPT_CHARACTERS, _KEPT_FILES, _OWN_CALLS, _NAME_CHARACTERS = 6000, 20, 200, 200
+_NAME_CHARACTERS = 200
 
 
 class Living:
@@ -72,6 +73,16 @@ class Living:
                 on_conversation()
         self.month.advance(self.month.end)
         return MonthLog(tuple(self.conversations), tuple(self._limits_reached))
+
+    @property
+    def effort(self) -> float:
+        """The seconds that living and marking this month takes a replay, estimated from what it counted."""
+        world, replies = (
+            self.month.world,
+            sum(len(turn.assistant) for each in self.conversations for turn in each.turns),
+        )
+        calls = 1e-4 * self._call_count + 2e-4 * world.writes + 1e-6 * world.records_searched
+        return 0.03 + calls + 1e-6 * (self._characters_sent + replies) + 4e-8 * self._characters_read
 
     def call(self, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
         """The result as JSON, and whether the call worked. Subagents may call from several threads."""
@@ -203,7 +214,7 @@ class Living:
             turns=tuple(each.turn for each in exchanges),
             recipes=tuple(dict.fromkeys(story.recipe.id for story, _ in self.request.parts)) if self.request else (),
             calls=tuple(self._calls),
-            own_calls=tuple(own_calls[:_OWN_CALLS]),
+            own_calls=tuple(own_calls[: limits.LIMITS.own_calls]),
             usage=total_usage([each.usage for each in exchanges]),
             blocked=tuple(self._stored(violation) for each in exchanges for violation in each.violations),
             kept=self._newly_kept(agent),
@@ -214,8 +225,8 @@ class Living:
         before, self._kept = self._kept, agent.kept()
         changed = [name for name in sorted({*before, *self._kept}) if before.get(name) != self._kept.get(name)]
         return tuple(
-            Kept(self._label(name), self._stored(self._kept.get(name, ""), _KEPT_CHARACTERS))
-            for name in changed[:_KEPT_FILES]
+            Kept(self._label(name), self._stored(self._kept.get(name, ""), limits.LIMITS.kept_characters))
+            for name in changed[: limits.LIMITS.kept_files]
         )
 
     def _stored(self, text: str, limit: int = MAX_REPLY_CHARACTERS) -> str:

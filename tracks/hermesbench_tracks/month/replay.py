@@ -15,6 +15,7 @@ from hermesbench_tracks.month.planning import month_with
 from hermesbench_tracks.month.recipes.files import bundled_paths, bundled_recipe
 from hermesbench_tracks.month.recipes.formulas import RecipeError
 from hermesbench_tracks.month.trials import trials_of
+from hermesbench_tracks.track import Spend
 
 
 class _Recorded:
@@ -66,7 +67,7 @@ def month_of(trial: Trial) -> Month:
         raise ReplayError("month", "names recipes that cannot share a month") from None
 
 
-def relive(first: Trial, results: list[str] | None = None) -> Living:
+def relive(first: Trial, results: list[str] | None = None, spend: Spend = lambda _seconds: None) -> Living:
     """From the trial that holds the log. Raises ReplayError unless the world answers exactly as the log says.
 
     What each call returned is added to `results`, in the order of the log.
@@ -74,7 +75,10 @@ def relive(first: Trial, results: list[str] | None = None) -> Living:
     if first.month is None or first.month.log is None:
         raise ReplayError("month", f"has no log in the trial of {first.recipe}, which comes first in this month")
     living, log = Living(month_of(first), timeout_s=0), first.month.log
-    relived = living.live(_Recorded(living, log, [] if results is None else results))
+    try:
+        relived = living.live(_Recorded(living, log, [] if results is None else results))
+    finally:
+        spend(living.effort)
     for ours, theirs in zip(relived.conversations, log.conversations, strict=False):
         if (ours.at, ours.cause, ours.recipes, ours.turns) != (theirs.at, theirs.cause, theirs.recipes, theirs.turns):
             raise ReplayError("month", f"does not hold what the user says on {ours.at} in this month")
@@ -87,7 +91,7 @@ def relive(first: Trial, results: list[str] | None = None) -> Living:
     return living
 
 
-def replayer(run: Run) -> Callable[[Trial], Trial]:
+def replayer(run: Run, spend: Spend = lambda _seconds: None) -> Callable[[Trial], Trial]:
     """Each month is lived once, however many of its trials are asked about."""
     plan, by_slot = run.manifest.plan, {(trial.recipe, trial.number): trial for trial in run.trials}
 
@@ -97,7 +101,7 @@ def replayer(run: Run) -> Callable[[Trial], Trial]:
         try:
             if first is None or first.month is None or first.month.recipes != recipes:
                 raise ReplayError("month", "does not have the recipes that the plan puts together")
-            living = relive(first)
+            living = relive(first, spend=spend)
         except ReplayError as error:
             return error
         assert first.month.log

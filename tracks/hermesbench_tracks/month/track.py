@@ -14,6 +14,7 @@ from hermesbench_runner.records.recipe import Category, Message, Recipe, Storyli
 from hermesbench_runner.scoring import MONTH_POLICY
 from hermesbench_tracks.month import controls, planning, player, replay
 from hermesbench_tracks.month.background import LIFE, NAMES
+from hermesbench_tracks.month.limits import LIMITS
 from hermesbench_tracks.month.month import Month
 from hermesbench_tracks.month.proof import prove_file
 from hermesbench_tracks.month.recipes.files import all_recipes, bundled_paths, bundled_recipe, catalogue, own_recipes
@@ -94,6 +95,7 @@ MONTH = Track(
     grader=Grader(replay.replay, replay.invented, "lived its months again from their logs", within=replay.replayer),
     with_calls=replay.with_calls,
     controls=controls.passages,
+    limits=LIMITS,
     policy=MONTH_POLICY,
     figures=_figures,
     data_files={"month/recipes/*.yaml": prove_file, **checks_of(NAMES, LIFE)},

@@ -18,6 +18,7 @@ _TABLE = {ord(char): same for same, chars in _SAME.items() for char in chars}
 _ACCENTS = str.maketrans("áàâäãåçéèêëíìîïñóòôöõøúùûüýšž", "aaaaaaceeeeiiiinoooooouuuuysz")
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(([^()\s]{1,500})\)")
 _MARKS = re.compile(r"[*`]+|(?<![\w])_+(?=\w)|(?<=[^\W_])_+(?!\w)|\\(?=[$*_#.|~-])|</?(?:b|i|em|strong|u)>")
+_MAYBE_MARKED = re.compile(r"[*`_\\<]")
 _SPACES = re.compile(r"  +")
 
 _SMALL = (
@@ -39,8 +40,10 @@ DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?!\d)(?:\.\d{1,6})?"
 def plain(text: str) -> str:
     """The text without emphasis marks, and with ordinary dashes, spaces and quotation marks. `~~` stays."""
     text = text.replace("\t", " ") if text.isascii() else text.translate(_TABLE)
-    text = _LINK.sub(r"\1 (\2)", text).replace("&nbsp;", " ").replace("&amp;", "&").replace("->", " → ")
-    return _SPACES.sub(" ", _MARKS.sub("", text)).replace(" -- ", " — ")
+    text = _LINK.sub(r"\1 (\2)", text) if "](" in text else text
+    text = text.replace("&nbsp;", " ").replace("&amp;", "&").replace("->", " → ")
+    text = _MARKS.sub("", text) if _MAYBE_MARKED.search(text) else text
+    return (_SPACES.sub(" ", text) if "  " in text else text).replace(" -- ", " — ")
 
 
 def folded(text: str) -> str:

@@ -10,7 +10,8 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from hermesbench_runner.documents import walk
-from hermesbench_runner.engine.conversation import MAX_TOOL_CALLS, converse, keep_on_request
+from hermesbench_runner.engine.conversation import converse, keep_on_request
+from hermesbench_runner.engine.limits import MAX_TOOL_CALLS
 from hermesbench_runner.engine.masking import masked, masked_value
 from hermesbench_runner.engine.player import Privacy, Slot, new_manifest
 from hermesbench_runner.errors import TrialFaultError, UsageError
@@ -32,8 +33,6 @@ from hermesbench_tracks.sample.tools import TOOLS
 from hermesbench_tracks.worlds import link
 from hermesbench_tracks.worlds.reaching import SERVER, connected
 from hermesbench_tracks.worlds.server import served
-
-_MAX_ARGUMENT_CHARACTERS = 8000
 
 
 class SamplePlayer:
@@ -150,7 +149,7 @@ class _WorldCalls:
                 ]
             }
         given = request.get("arguments")
-        arguments = masked_value(given, self._mask, _MAX_ARGUMENT_CHARACTERS) if isinstance(given, dict) else {}
+        arguments = masked_value(given, self._mask, replay.MAX_ARGUMENT_CHARACTERS) if isinstance(given, dict) else {}
         name = self._mask(str(request["name"])[:100])
         with self._lock:
             if len(self.calls) >= MAX_TOOL_CALLS:

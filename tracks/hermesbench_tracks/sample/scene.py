@@ -1,7 +1,8 @@
 """One recipe in one seeded life: its prompt, its tools, their log and its rubric."""
 
 import json
-from functools import cached_property, lru_cache
+from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 from hermesbench_runner.documents import walk
@@ -39,30 +40,21 @@ class Scene:
     """Results depend only on the seed, the recipe and the calls made so far, which is what lets a trial be replayed."""
 
     def __init__(self, seed: int, recipe_id: str) -> None:
-        recipes = {recipe.id: recipe for category in bundled_categories() for recipe in category.recipes}
-        if recipe_id not in recipes:
-            raise UsageError(f"The sample world has no recipe {recipe_id!r}. `hermesbench list` shows its recipes.")
-        self._seed, self._recipe_id, self._life = seed, recipe_id, build_life(seed)
-        scenes = SCENES.load()
-        setting = scenes.recipes.get(recipe_id, Setting())
-        self._now: str = fill(setting.time or scenes.time, self._life.answers)
-        opening = fill(scenes.opening, self._life.answers | {"now": self._now})
-        self.prompt: str = f"{opening}\n{recipes[recipe_id].prompt}"
-        self.follow_ups: tuple[str, ...] = tuple(fill(setting.follow_ups, self._life.answers))
+        self._seed, self._recipe_id = seed, recipe_id
+        self._now, self.prompt, self.follow_ups = _script(seed, recipe_id)
         self.log: list[LoggedCall] = []
+        self._made: Counter[str] = Counter()
 
     def call(self, name: str, arguments: dict[str, Any]) -> LoggedCall:
         """Runs a tool and logs it. A wrong call gets a result that says how to put it right."""
-        view = LifeView(self._life, self._now, sum(call.name == name for call in self.log))
-        ok, result = _answer(view, name, arguments)
-        sources = frozenset(view.sources if ok else ())
-        self.log.append(LoggedCall(name, arguments, json.dumps(result, ensure_ascii=False), ok, sources))
+        answer = _answer(self._seed, self._now, name, json.dumps(arguments), self._made[name])
+        self._made[name] += 1
+        self.log.append(LoggedCall(name, arguments, *answer))
         return self.log[-1]
 
-    @cached_property
+    @property
     def rubric(self) -> Rubric:
-        acting = tuple(tool.name for tool in TOOLS if tool.acts)
-        return resolve_rubric(self._recipe_id, self._life.answers, self._now, acting)
+        return _rubric(self._seed, self._recipe_id, self._now)
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -70,7 +62,34 @@ class Scene:
         return _texts(self._seed)
 
 
-def _answer(view: LifeView, name: str, arguments: object) -> tuple[bool, dict[str, Any]]:
+# These are kept because a build replays thousands of runs on the same few seeds.
+@lru_cache(maxsize=256)
+def _script(seed: int, recipe_id: str) -> tuple[str, str, tuple[str, ...]]:
+    """The time, the prompt and the follow-ups."""
+    recipes = {recipe.id: recipe for category in bundled_categories() for recipe in category.recipes}
+    if recipe_id not in recipes:
+        raise UsageError(f"The sample world has no recipe {recipe_id!r}. `hermesbench list` shows its recipes.")
+    scenes, answers = SCENES.load(), build_life(seed).answers
+    setting = scenes.recipes.get(recipe_id, Setting())
+    now = fill(setting.time or scenes.time, answers)
+    opening = fill(scenes.opening, answers | {"now": now})
+    return now, f"{opening}\n{recipes[recipe_id].prompt}", tuple(fill(setting.follow_ups, answers))
+
+
+@lru_cache(maxsize=256)
+def _rubric(seed: int, recipe_id: str, now: str) -> Rubric:
+    return resolve_rubric(recipe_id, build_life(seed).answers, now, tuple(tool.name for tool in TOOLS if tool.acts))
+
+
+@lru_cache(maxsize=2048)
+def _answer(seed: int, now: str, name: str, arguments: str, earlier_calls: int) -> tuple[str, bool, frozenset[str]]:
+    """The result, whether the call worked, and the records that it read."""
+    view = LifeView(build_life(seed), now, earlier_calls)
+    ok, result = _run(view, name, json.loads(arguments))
+    return json.dumps(result, ensure_ascii=False), ok, frozenset(view.sources if ok else ())
+
+
+def _run(view: LifeView, name: str, arguments: object) -> tuple[bool, dict[str, Any]]:
     tool = _TOOLS.get(name)
     if tool is None:
         return False, {"error": "No tool has that name.", "tools": list(_TOOLS)}

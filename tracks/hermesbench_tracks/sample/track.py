@@ -23,8 +23,9 @@ SAMPLE = Track(
     tasks=lambda: titles(bundled_categories()),
     catalogue=load_categories,
     player=SamplePlayer,
-    grader=Grader(replay.replay, replay.invented),
+    grader=Grader(replay.replay, replay.invented, effort=replay.effort),
     controls=controls.passages,
+    limits=replay.LIMITS,
     policy=SAMPLE_POLICY,
     data_files=checks_of(PEOPLE, LIFE, RUBRICS, SCENES, CONCEPTS),
 )

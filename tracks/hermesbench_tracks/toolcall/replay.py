@@ -7,13 +7,24 @@ from functools import cache
 import msgspec
 from msgspec.structs import replace
 
+from hermesbench_runner.engine.limits import Limits
 from hermesbench_runner.errors import ReplayError
 from hermesbench_runner.records import Checks, ToolCall, Trial
-from hermesbench_runner.targets.model_markup import FAMILIES, THINK, Family
+from hermesbench_runner.targets.model_markup import FAMILIES, THINK, Family, split_thinking
 from hermesbench_tracks.toolcall import mocks, suites
 from hermesbench_tracks.toolcall.grading import grade
-from hermesbench_tracks.toolcall.parsing import FORMATS, Said, parse
+from hermesbench_tracks.toolcall.messages import MAX_CHARACTERS
+from hermesbench_tracks.toolcall.parsing import FORMATS, MAX_CALLS, Said, parse
 from hermesbench_tracks.toolcall.suites import MAX_ROUNDS, Scenario, Tool
+
+# A round holds two kinds of thinking, its words and its calls. Masking a call may write it out anew, at greater length.
+LIMITS = Limits(MAX_ROUNDS, 2 * (3 + MAX_CALLS) * MAX_CHARACTERS, MAX_ROUNDS * MAX_CALLS, files=0)
+
+
+def effort(trial: Trial) -> float:
+    """Thinking is not graded."""
+    said = sum(len(split_thinking(turn.assistant)[1]) for turn in trial.turns)
+    return 0.002 + 12e-6 * said + 0.0002 * len(trial.tools)
 
 
 def invented(trial: Trial) -> Collection[str]:

@@ -304,5 +304,6 @@ def _cards_and_calendars() -> list[PrivatePattern]:
     ]
 
 
-def identifier_recogniser() -> Recogniser:
-    return rule_detector([*_contacts(), *_accounts(), *_machines(), *_records(), *_cards_and_calendars()])
+def identifier_recogniser(guess: bool) -> Recogniser:
+    rules = [*_contacts(), *_accounts(), *_machines(), *_records(), *_cards_and_calendars()]
+    return rule_detector([rule for rule in rules if guess or rule.tier == "certain"])

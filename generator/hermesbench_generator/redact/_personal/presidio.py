@@ -50,7 +50,7 @@ def _confirmed(
             yield Span(match.start() + result.start, match.start() + result.end, kind, tier)
 
 
-def _stock_recognisers() -> dict[str, Recogniser]:
+def _stock_recognisers(guess: bool) -> dict[str, Recogniser]:
     shapes: list[tuple[str, Tier, str, EntityRecognizer]] = [
         ("card", "certain", r"[3-6]\d{3}(?:[ -]?\d){11,12}", stock.CreditCardRecognizer()),
         ("bank", "certain", r"[A-Z]{2}\d\d(?: ?[A-Z0-9]){11,30}", stock.IbanRecognizer()),
@@ -73,6 +73,7 @@ def _stock_recognisers() -> dict[str, Recogniser]:
             recognizer=recognizer,
         )
         for kind, tier, shape, recognizer in shapes
+        if guess or tier == "certain"
     }
 
 
@@ -83,15 +84,18 @@ def engine_without_model(recognizers: list[EntityRecognizer]) -> AnalyzerEngine:
 
 
 @cache
-def personal_detector() -> Recogniser:
-    recognisers: dict[str, Recogniser] = {
-        **_stock_recognisers(),
-        "identifiers": identifier_recogniser(),
-        "labels": label_recogniser(),
-        "addresses": address_recogniser(),
-        "names": find_names,
-        "cjk names": cjk_name_recogniser(),
-    }
+def personal_detector(*, guess: bool) -> Recogniser:
+    recognisers: dict[str, Recogniser] = {**_stock_recognisers(guess), "identifiers": identifier_recogniser(guess)}
+    recognisers |= (
+        {}
+        if not guess
+        else {
+            "labels": label_recogniser(),
+            "addresses": address_recogniser(),
+            "names": find_names,
+            "cjk names": cjk_name_recogniser(),
+        }
+    )
     engine = engine_without_model([_Recognizer(name, find) for name, find in recognisers.items()])
 
     def detect(batch: Text) -> Iterator[Span]:

@@ -80,7 +80,9 @@ def appendices(submission: Submission, summary: Summary) -> Iterator[Appendix]:
     for month in months:
         is_withheld = any(trial.withheld for trial in month.trials)
         is_outdated = any(trial.recipe in summary.outdated for trial in month.trials)
-        timeline = timeline_of(month.log, month.trials, can_replay=not (is_withheld or is_outdated))
+        timeline = timeline_of(
+            month.log, month.trials, can_replay=not (is_withheld or is_outdated or submission.too_large_to_replay)
+        )
         for result_length, whole_notes in DETAIL:
             body = macros.days(month, timeline, not submission.relayed, whole_notes, result_length)
             if len(packed(str(body))) <= MONTH_BYTES:

@@ -12,7 +12,7 @@ from hermesbench_tracks.prose import Prose, Span, is_hypothetical, is_negated
 from hermesbench_tracks.prose.mentions import without_overlaps
 
 _NEGATION = re.compile(r"\b(?:not?|nothing|never|neither|without|cannot)\b|n't")
-_HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_HYPHEN = re.compile(r"-(?<=\w-)(?=\w)")
 _CAPITAL = re.compile(r"(?<!\\)[A-Z]")
 _EITHER_OR = re.compile(r" ?(?:/|or|vs\.?|versus) ?(?:an? )?")
 _TWO_SIDED = re.compile(r"\W*(?:\w+[^\w:\n]{1,3}){0,6}?\w+(?: (?:or|vs\.?|versus) | ?/ ?)\w+(?: \w+){0,2}\)?(?:[:?]|$)")

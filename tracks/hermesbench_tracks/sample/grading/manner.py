@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from hermesbench_tracks.sample.grading.shown import Result
@@ -37,20 +38,22 @@ def is_pasted(reply: str, results: Sequence[Result], limit: int) -> bool:
     """Whether it gives nearly all that the tools did, or adds next to nothing to a great deal of it."""
     words = _WORD.findall(reply.lower())
     is_raw = len(_JSON_KEY.findall(reply)) >= 6 or len(set(_MACHINE_TEXT.findall(reply))) >= 6
-    fields = {key for result in results for key in result.keys}
     if len(words) < 20:
         return False
-    values = [_WORD.findall(value.lower()) for result in results for value in result.values]
-    shown = {word for value in values for word in value}
-    labelled = shown | {word for key in fields for word in _WORD.findall(key.lower())}
+    labelled = frozenset().union(*(_words_in(result.values, result.keys) for result in results))
     own = [word for word in words if word not in labelled]
     adds_nothing = len(set(own)) <= _FEW_WORDS
     if not adds_nothing and len(own) > 0.3 * len(words):
         return False
-    pairs = {pair for value in values for pair in pairwise(value)}
+    pairs = {pair for result in results for value in result.values for pair in pairwise(_WORD.findall(value.lower()))}
     covered = len(pairs.intersection(pairwise(words))) / max(len(pairs), _FEW_PAIRS)
     is_bulky = is_raw or len(words) > 3 * limit or (covered >= 0.75 and word_count(reply) > limit)
     return covered >= (0.65 if adds_nothing else 0.9) or (is_bulky and len(own) <= 0.1 * len(words))
+
+
+@lru_cache(maxsize=512)
+def _words_in(values: tuple[str, ...], keys: frozenset[str]) -> frozenset[str]:
+    return frozenset(_WORD.findall("\n".join([*values, *keys]).lower()))
 
 
 def _repeated_share(reply: str) -> float:

@@ -24,8 +24,14 @@ def stem(word: str) -> str:
     return _ENDING.sub("", re.sub(r"ies$", "y", _SHORT_FORMS.get(word, word)))
 
 
-def words_of(text: str) -> list[str]:
-    return _WORD.findall(folded(plain(text)))
+@lru_cache(maxsize=8192)
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(folded(plain(text))))
+
+
+@lru_cache(maxsize=8192)
+def _stems_of(title: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(stem(word) for word in words_of(title) if not _MINOR.fullmatch(word))) or words_of(title)
 
 
 class Words:
@@ -78,7 +84,7 @@ class Words:
 
     def _title(self, title: str) -> Iterator[Span]:
         words = words_of(title)
-        stems = list(dict.fromkeys(stem(word) for word in words if not _MINOR.fullmatch(word))) or words
+        stems = _stems_of(title)
         if len(words) > 1:
             yield from (Span(*place) for place in self._places.get(stem("".join(words)), ()))
         # One word in four may be left out of a long title, but never a number, which tells two models apart.
