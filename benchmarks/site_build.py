@@ -2,7 +2,7 @@
 
 Times are CPU times for each run beyond a small first site, as multiples of the floor: reading and parsing a run's
 files. The floor is timed between the build's runs, since a shared machine's speed can halve within a minute.
-Replay has a budget of its own, and is counted apart. Each build has a process of its own.
+Replay has a budget of its own, and is counted apart. Each build has a process of its own, and is timed on one core.
 The exit code is 1 if a target is missed.
 """
 
@@ -29,7 +29,7 @@ from hermesbench_runner.records import Run
 
 BASE_RUNS = 10
 TARGETS = {"empty cache": 10, "full cache": 4}
-RANKING_SHARE, MEMORY_MB, RUN_KB, PAGE_KB, REPLAY_S = 0.1, 500, 70, 400, 1
+RANKING_SHARE, MEMORY_MB, RUN_KB, PAGE_KB, REPLAY_S = 0.1, 500, 70, 400, 0.1
 BOARDS = {
     "legacy": "version 4, the size of the published run",
     "live": "version 5, one trial",
@@ -58,9 +58,9 @@ def build(root: Path, cache: Path) -> Cost:
     os.environ["XDG_CACHE_HOME"] = str(cache)
     import pandas  # noqa: F401  Its import is no part of ranking.
 
-    from hermesbench_generator import gate, site
+    from hermesbench_generator import site
     from hermesbench_generator.boards import tables
-    from hermesbench_generator.gate import replay
+    from hermesbench_generator.gate import check, replay
 
     spent: dict[str, float] = defaultdict(float)
 
@@ -73,14 +73,13 @@ def build(root: Path, cache: Path) -> Cost:
 
         return call
 
-    def check_tree(folder: Path, *, personal: bool) -> Iterator[gate.Checked]:
-        checks = gate.check_tree(folder, personal=personal)
-        for checked in iter(lambda: timed("gate", next)(checks, None), None):
-            timed("floor", parse_plainly)(checked.folder)
-            yield checked
+    def check_folder(folder: Path, *, personal: bool) -> object:
+        timed("floor", parse_plainly)(folder)
+        return timed("gate", lambda: check.check_folder(folder, personal=personal))()
 
     with (
-        mock.patch("hermesbench_generator.site.content.check_tree", check_tree),
+        mock.patch("hermesbench_generator.parallel.cores", lambda: 1),
+        mock.patch("hermesbench_generator.gate.tree.check_folder", check_folder),
         mock.patch.object(tables, "rank", timed("ranking", tables.rank)),
         mock.patch.object(replay, "replay", timed("replay", replay.replay)),
     ):
@@ -90,6 +89,17 @@ def build(root: Path, cache: Path) -> Cost:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     floor, gated = spent["floor"] / report.runs, spent["gate"] - spent["replay"]
     return Cost(floor, total, gated, spent["replay"], spent["ranking"], peak, report.bytes)
+
+
+def share_of_workers(root: Path) -> float:
+    """Of a cold build's CPU time, what is spread over the cores. Wall time would measure the machine's other work."""
+    from hermesbench_generator import site
+
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache
+        own, everything = time.process_time(), cpu_s()
+        site.build_site(root, root / "site")
+        return 1 - (time.process_time() - own) / (cpu_s() - everything)
 
 
 def measure(root: Path) -> dict[str, Cost]:
@@ -174,6 +184,8 @@ def main() -> None:
             for size in sorted(options.sizes):
                 folders += itertools.islice(runs, size - len(folders))
                 met &= report(size, base, measure(root), root / "site")
+                with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+                    print(f"  on every core: {pool.submit(share_of_workers, root).result():.0%} of a cold build")
     sys.exit(0 if met else 1)
 
 
