@@ -2,6 +2,7 @@
 
 import { board } from "./board.js";
 import { compare } from "./compare.js";
+import { hardware } from "./hardware.js";
 import { element, matches } from "./shared.js";
 import { trials } from "./trials.js";
 
@@ -44,7 +45,7 @@ function copyButton(label, text) {
 }
 
 document.documentElement.classList.replace("no-js", "js");
-const scripts = { adopt, badge, board, catalogue, compare, trials };
+const scripts = { adopt, badge, board, catalogue, compare, hardware, trials };
 for (const box of document.querySelectorAll("[data-script]")) scripts[box.dataset.script](box, root);
 for (const code of document.querySelectorAll(".command code")) {
   const text = code.textContent;

@@ -89,9 +89,10 @@ dialog.addEventListener("submit", async (event) => {
 });
 
 async function advise() {
-  const workload = find("#workload").value;
-  const html = await ask(`hardware?workload=${workload}`);
-  if (html !== null && workload === find("#workload").value) show(find("#advice"), html);
+  const query = () => String(new URLSearchParams({ workload: find("#workload").value, model: find("#model-file").value }));
+  const asked = query();
+  const html = await ask(`hardware?${asked}`, {}, find("#file-problem"));
+  if (html !== null && asked === query()) show(find("#advice"), html);
 }
 
 function chooseTab() {
@@ -119,7 +120,7 @@ function listen() {
   };
 }
 
-find("#workload").addEventListener("change", advise);
+for (const field of ["#workload", "#model-file"]) find(field).addEventListener("change", advise);
 for (const name of ["scroll", "resize"]) window.addEventListener(name, keepHeadingsInView, { passive: true });
 window.addEventListener("hashchange", chooseTab);
 document.addEventListener("visibilitychange", listen);

@@ -93,7 +93,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif path == "/settings":
             html = views.settings(state)
         elif path == "/hardware":
-            html = views.hardware(state, asked.get("workload", "normal"))
+            html = views.hardware(state, asked.get("workload", "normal"), asked.get("model", ""))
         elif path == "/trace" and re.fullmatch(r"[0-9]{1,4}", place := asked.get("model", "")):
             html = views.trace(state, Cell(int(place), asked.get("scenario", "")), scratch="scratch" in asked)
         if html is None:

@@ -96,8 +96,9 @@ class Views:
         expected = explaining.expectations(found[1])
         return self._render("trace.html", state, cell=cell, scratch=scratch, shown=shown, expected=expected)
 
-    def hardware(self, state: State, workload: str) -> str:
-        return self._render("hardware.html", state, advice=hardware.advise(_this_computer(), workload))
+    def hardware(self, state: State, workload: str, model_file: str) -> str:
+        own = [hardware.read_model(model_file)] if model_file.strip() else []
+        return self._render("hardware.html", state, advice=hardware.advise(_this_computer(), workload, own))
 
     def _render(self, template: str, state: State, **values: object) -> str:
         values |= {

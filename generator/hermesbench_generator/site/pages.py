@@ -10,6 +10,7 @@ from hermesbench_generator.boards import Board, Standing, Summary, Table
 from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.board_views import Figures, Label, chart_of, figures_of, view_of
 from hermesbench_generator.site.data_files import schema_files
+from hermesbench_generator.site.hardware_page import hardware_page
 from hermesbench_generator.site.markup import Page, page
 from hermesbench_generator.site.setup_views import public_config, setup_view
 from hermesbench_generator.site.track_parts import part_of
@@ -57,6 +58,7 @@ def fixed_pages(boards: Boards) -> Iterator[Page]:
         yield _table_page(boards, board, board.overall)
     yield page("compare.html", "compare/", "Compare two rows", "Is the gap real?", boards=boards, leading=leading)
     yield page("trials.html", "trials/", "The trials behind a score", boards=boards)
+    yield hardware_page()
     yield page("data.html", "data/", "Data files", "JSON, schemas and llms.txt", schemas=schema_files())
     yield page("recipes.html", "recipes/", "Recipes", "The catalogue", catalogues=catalogues, effects=EFFECT_LEVELS)
     for worlds, categories in catalogues.items():

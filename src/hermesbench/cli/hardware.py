@@ -17,6 +17,11 @@ def hardware(
     details: Annotated[bool, Option("--details", help="Add memory, quantisation, format and compatibility.")] = False,
     memory_gb: Annotated[float | None, Option(metavar="GB", help="Ask about a computer with this much memory.")] = None,
     vram_gb: Annotated[float | None, Option(metavar="GB", help="Ask about one with this much GPU memory.")] = None,
+    unified: Annotated[bool, Option("--unified", help="Ask about one whose GPU shares all its memory.")] = False,
+    model: Annotated[
+        list[str] | None,
+        Option(metavar="FILE", help="Add a model of your own: its GGUF file or config.json. Repeatable."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Say which models this computer can run for Hermes, and recommend one.
@@ -26,17 +31,19 @@ def hardware(
     from hermesbench._api import hardware as computers
 
     if as_json:
-        print_json(computers.hardware(workload, memory_gb=memory_gb, vram_gb=vram_gb))
+        print_json(
+            computers.hardware(workload, memory_gb=memory_gb, vram_gb=vram_gb, unified=unified, models=model or ())
+        )
         return
-    advice = computers.hardware_advice(workload, memory_gb, vram_gb)
+    advice = computers.hardware_advice(workload, memory_gb, vram_gb, unified, model or ())
     print(f"{one_line(advice.description)}.", advice.budget, "", advice.recommendation, sep="\n")
     width = max(len(model.name) for model in advice.models)
     for title, models in advice.groups():
         print(f"\n{title}")
-        for model in models:
-            print(f"  {model.name + ' *' * bool(model.warning):<{width}}  {model.reason}")
+        for each in models:
+            print(f"  {each.name + ' *' * bool(each.warning):<{width}}  {each.reason}")
             if details:
-                print(*(f"      {line}" for line in _details(model)), "", sep="\n")
+                print(*(f"      {line}" for line in _details(each)), "", sep="\n")
     for warning in dict.fromkeys(model.warning for model in advice.models if model.warning):
         print(f"\n* {warning}")
     if details:

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.generator.dashboard.conftest import answer
+from tests.tracks.toolcall.hardware.test_own_models import write_gguf
 
 WEATHER = "Pick the weather tool"
 # The first trial loads the redactor, which takes seconds on a busy machine.
@@ -96,7 +97,7 @@ def test_the_dialog_sets_sampling_and_format(board, browser):
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (360, "dark")])
-def test_every_view_is_accessible_and_fits(board, new_page, width, scheme):
+def test_every_view_is_accessible_and_fits(board, new_page, workspace, width, scheme):
     for path in ("/run", "/rerun/tc_weather"):
         board.post(path)
         board.idle()
@@ -118,6 +119,9 @@ def test_every_view_is_accessible_and_fits(board, new_page, width, scheme):
     page.get_by_label("What else is running").select_option("heavy")
     expect(page.get_by_text("A heavy workload keeps 10 GB")).to_be_visible()
     expect(page.get_by_text("Community testing").first).to_be_hidden()
+    page.get_by_label("Your own model").fill(str(write_gguf(workspace / "mine.gguf")))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="mine", exact=True)).to_be_visible()
     page.get_by_label("Show details").check()
     expect(page.get_by_text("Community testing").first).to_be_visible()
     check()

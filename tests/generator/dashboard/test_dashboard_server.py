@@ -127,6 +127,7 @@ def test_what_does_not_exist_is_not_served(board):
     for path in ("/assets/page.html", "/.env", "/trace?model=9&scenario=tc_stock", "/trace?model=x"):
         assert board.client.get(path).status_code == 404
     assert board.post("/rerun/none").status_code == board.client.get("/hardware?workload=x").status_code == 400
+    assert "absent.gguf cannot be used" in board.client.get("/hardware?model=absent.gguf").text
 
 
 def test_a_server_that_is_down_is_explained_and_leaves_no_folder(board):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hermesbench_tracks.toolcall.hardware import GB, Computer, Gpu, detect
+from hermesbench_tracks.toolcall.hardware import GB, Computer, Gpu, advise, detect
 from hermesbench_tracks.toolcall.hardware.detection import on_linux, on_macos, on_windows
 
 BASICS = Computer(64 * GB, cores=16)
@@ -108,3 +108,53 @@ def test_a_program_that_fails_only_hides_the_gpu(output):
     for system in (on_macos, on_windows):
         computer = system(BASICS, lambda *_: output)
         assert (computer.memory, computer.gpus) == (BASICS.memory, ())
+
+
+def amd(processor, vram, **more):
+    files = {"mem_info_vram_total": str(vram), "mem_info_gtt_total": str(48 * GB), **more}
+    return {"proc/cpuinfo": f"model name\t: {processor}"} | {
+        f"sys/class/drm/card0/device/{k}": v for k, v in files.items()
+    }
+
+
+HALO = "AMD RYZEN AI MAX+ 395 w/ Radeon 8060S"
+
+
+@pytest.mark.parametrize(
+    ("files", "listing", "unified_gb", "available_gb"),
+    [
+        ({}, "NVIDIA GB10, [N/A]", 64, 58),
+        ({}, "NVIDIA GB10, 65536", 64, 58),
+        ({"proc/device-tree/model": "NVIDIA Jetson AGX Orin Developer Kit\0"}, "", 64, 58),
+        (amd(HALO, 512 * MB), "", 48, 58),
+        (amd(HALO, 64 * GB), "", 48, 122),
+        (amd(HALO, 16 * GB, mem_info_vram_vendor="samsung"), "", None, 74),
+        (amd(HALO, 512 * MB), "NVIDIA RTX 4090, 24576", None, 82),
+        (amd("AMD Ryzen 9 7950X", 512 * MB), "", None, 58),
+        (
+            {"proc/cpuinfo": "model name : Core(TM) Ultra 7 258V", "sys/class/drm/card0/device/vendor": "0x8086"},
+            "",
+            32,
+            58,
+        ),
+    ],
+)
+def test_unified_memory_on_linux(tmp_path, files, listing, unified_gb, available_gb):
+    computer = linux(tmp_path, files, nvidia=listing)
+    assert (computer.unified and computer.unified / GB, advise(computer, "normal").available_gb) == (
+        unified_gb,
+        available_gb,
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "unified", "available_gb"),
+    [
+        ("Intel(R) Arc(TM) 140V GPU (16GB)", 32 * GB, 58),
+        ("AMD Radeon(TM) 8060S Graphics", 32 * GB, 74),
+        ("Intel(R) Arc(TM) A770 Graphics", None, 74),
+    ],
+)
+def test_unified_memory_on_windows(name, unified, available_gb):
+    computer = on_windows(BASICS, programs(HKLM=json.dumps(RADEON | {"DriverDesc": name})))
+    assert (computer.unified, advise(computer, "normal").available_gb) == (unified, available_gb)

@@ -1,12 +1,13 @@
 """Sorting the models by how they fit a computer, and choosing one. The terminal and the dashboard show these words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.wording import counted
 from hermesbench_tracks.toolcall.hardware import models
 from hermesbench_tracks.toolcall.hardware.computer import GB, Computer
-from hermesbench_tracks.toolcall.hardware.models import HERMES_CONTEXT, Factor, Model
+from hermesbench_tracks.toolcall.hardware.models import HERMES_CONTEXT, Factor, Family, Model
 
 # The GB of memory left to everything else.
 WORKLOADS = {"light": 3, "normal": 6, "heavy": 10}
@@ -16,8 +17,8 @@ FITS = {
     "cloud": "Needs the cloud",
     "short_context": "Context too short for Hermes",
 }
-_HEADROOM = 1.2
-_Q8_CACHE_BITS = 8.5
+HEADROOM = 1.2
+Q8_CACHE_BITS = 8.5
 # Off the GPU, a dense model above this many billion parameters is too slow to choose.
 _MOST_BILLIONS_ON_CPU = 10
 _RUNS_ON = {"gpu": "on the GPU", "split": "partly on the GPU", "cpu": "on the processor"}
@@ -32,7 +33,10 @@ class Size:
 
 @dataclass(frozen=True)
 class Verdict:
-    """One model on one computer. Memory is at Hermes's context with a 16-bit cache; `runs_on` is None if it cannot."""
+    """One model on one computer. Memory is at Hermes's context with a 16-bit cache; `runs_on` is None if it cannot.
+
+    An `own` model was read from the user's file. Nothing is known of how it suits Hermes, so it is never recommended.
+    """
 
     name: str
     fit: str
@@ -53,6 +57,7 @@ class Verdict:
     tool_format: str | None
     rating: str
     factors: tuple[Factor, ...]
+    own: bool = False
 
     @property
     def memory_text(self) -> str:
@@ -76,20 +81,27 @@ class Advice:
     models: tuple[Verdict, ...]
 
     def groups(self) -> list[tuple[str, list[Verdict]]]:
-        grouped = [(title, [each for each in self.models if each.fit == fit]) for fit, title in FITS.items()]
+        grouped = [
+            (
+                f"Yours: {title[0].lower()}{title[1:]}" if own else title,
+                [each for each in self.models if (each.own, each.fit) == (own, fit)],
+            )
+            for own in (True, False)
+            for fit, title in FITS.items()
+        ]
         return [group for group in grouped if group[1]]
 
 
-def advise(computer: Computer, workload: str) -> Advice:
+def advise(computer: Computer, workload: str, own: Sequence[Model] = ()) -> Advice:
     if workload not in WORKLOADS:
         raise UsageError(f"There is no workload {workload!r}. Choose one of: {', '.join(WORKLOADS)}.")
     reserved = WORKLOADS[workload]
     spare = max(0, computer.memory - reserved * GB)
     cards = sum(gpu.memory or 0 for gpu in computer.gpus)
     on_gpu, available = min(spare, computer.unified or 0) + cards, spare + cards
-    judged = [_judge(model, on_gpu, available) for model in models.catalogue().models]
+    judged = [_judge(model, on_gpu, available) for model in (*own, *models.catalogue().models)]
     verdicts = sorted(judged, key=lambda each: (list(FITS).index(each.fit), each.memory_gb))
-    best = max((each for each in verdicts if each.runs_on), key=_preference, default=None)
+    best = max((each for each in verdicts if each.runs_on and not each.own), key=_preference, default=None)
     return Advice(
         computer=_facts(computer),
         description=_description(computer),
@@ -110,18 +122,18 @@ def advise(computer: Computer, workload: str) -> Advice:
 def _fit(model: Model, bits: float, available: float) -> str:
     if model.context < HERMES_CONTEXT:
         return "short_context"
-    if model.total_bytes(bits, HERMES_CONTEXT) * _HEADROOM <= available:
+    if model.total_bytes(bits, HERMES_CONTEXT) * HEADROOM <= available:
         return "comfortable"
-    return "tight" if model.total_bytes(bits, HERMES_CONTEXT, _Q8_CACHE_BITS) <= available else "cloud"
+    return "tight" if model.total_bytes(bits, HERMES_CONTEXT, Q8_CACHE_BITS) <= available else "cloud"
 
 
 def _judge(model: Model, on_gpu: float, available: float) -> Verdict:
-    family = models.catalogue().families[model.family]
-    quantisations = model.quantisations or models.catalogue().quantisations
+    family = models.catalogue().families.get(model.family, Family({}))
+    quantisations = models.quantisations_of(model)
     quantisation, bits = next(iter(quantisations.items()))
     fit, needed = _fit(model, bits, available), model.total_bytes(bits, HERMES_CONTEXT)
     squeezed = fit == "tight" and needed > available
-    used = model.total_bytes(bits, HERMES_CONTEXT, _Q8_CACHE_BITS) if squeezed else needed
+    used = model.total_bytes(bits, HERMES_CONTEXT, Q8_CACHE_BITS) if squeezed else needed
     runs_on, slow, reason = None, False, f"Needs {_gb(needed)} GB."
     if fit == "short_context":
         reason = f"Takes at most {model.context:,} tokens, and Hermes needs {HERMES_CONTEXT:,}."
@@ -135,7 +147,7 @@ def _judge(model: Model, on_gpu: float, available: float) -> Verdict:
         name=model.name,
         fit=fit,
         reason=reason,
-        warning=next((each.note for each in family.factors.values() if not each.met), None),
+        warning=models.warning(family),
         runs_on=runs_on,
         slow=slow,
         needs_8bit_cache=squeezed,
@@ -143,7 +155,7 @@ def _judge(model: Model, on_gpu: float, available: float) -> Verdict:
         weights_gb=_gb(model.weight_bytes(bits)),
         kv_cache_gb=_gb(model.cache_bytes(HERMES_CONTEXT)),
         server_gb=_gb(model.server_bytes(HERMES_CONTEXT)),
-        parameters_billions=model.billions,
+        parameters_billions=round(model.billions, 3),
         max_context=model.context,
         quantisation=quantisation,
         sizes=tuple(
@@ -154,6 +166,7 @@ def _judge(model: Model, on_gpu: float, available: float) -> Verdict:
         tool_format=family.tool_format,
         rating=models.rating(family),
         factors=models.factors(family),
+        own=not model.family,
     )
 
 
@@ -193,6 +206,8 @@ def _description(computer: Computer) -> str:
         for gpu in computer.gpus
     ]
     if computer.unified is not None:
-        gpus = [f"of which the GPU may use {_gb(computer.unified):g} GB"]
+        set_aside = sum(gpu.memory or 0 for gpu in computer.gpus)
+        besides = f" besides the {_gb(set_aside):g} GB set aside for it" if set_aside else ""
+        gpus = [f"of which the GPU may use {_gb(computer.unified):g} GB{besides}"]
     cores = counted(computer.cores, "core") if computer.cores else None
     return ", ".join(filter(None, [computer.system, computer.processor, cores, memory, *(gpus or ["no GPU"])]))

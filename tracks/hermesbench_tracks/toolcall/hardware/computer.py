@@ -3,13 +3,18 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 GB = 2**30  # As memory is sold.
 _MB = 2**20
 # Built-in graphics report a small slice of the main memory as their own.
 _SMALLEST_CARD = 2.5 * GB
+# Graphics that share the main memory. What NVIDIA's, Intel's and Qualcomm's report as their own is that same memory.
+_SHARES_ALL = re.compile(r"\b(?:GB10|N1X|Jetson|Orin|Thor|Xavier|Tegra|Apple)\b", re.IGNORECASE)
+_SHARES_HALF = re.compile(r"Arc(?:\(TM\))? (?:Graphics|\d{3}[VT]\b|B3[79]0\b)|Adreno", re.IGNORECASE)
+# AMD's have memory set aside in the firmware, which the system does not count, and borrow more.
+AMD_BUILT_IN = re.compile(r"Radeon(?:\(TM\))? (?:\d{3}M|80\d0S)|(?:w/|with) Radeon|Ryzen AI", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,20 @@ class Computer:
 def card(name: str, memory: object, unit: int = 1) -> Gpu:
     size = int(text) * unit if (text := str(memory).strip()).isdecimal() else 0
     return Gpu(name.strip(), size if size >= _SMALLEST_CARD else None)
+
+
+def with_shared_memory(computer: Computer, amd_borrows: int | None = None) -> Computer:
+    """Says how much of the memory built-in graphics may use. Beside a real card they are not used at all."""
+    built_in = [
+        gpu for gpu in computer.gpus if any(each.search(gpu.name) for each in (_SHARES_ALL, _SHARES_HALF, AMD_BUILT_IN))
+    ]
+    gpus = tuple(
+        gpu if gpu not in built_in or AMD_BUILT_IN.search(gpu.name) else Gpu(gpu.name) for gpu in computer.gpus
+    )
+    if not built_in or any(gpu.memory for gpu in computer.gpus if gpu not in built_in):
+        return replace(computer, gpus=gpus)
+    share = computer.memory if _SHARES_ALL.search(built_in[0].name) else amd_borrows or computer.memory // 2
+    return replace(computer, gpus=gpus, unified=min(share, computer.memory))
 
 
 def nvidia_gpus(listing: str) -> tuple[Gpu, ...]:

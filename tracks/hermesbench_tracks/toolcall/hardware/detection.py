@@ -14,6 +14,7 @@ from hermesbench_tracks.toolcall.hardware.computer import Computer
 Ask = Callable[..., str]
 
 _NVIDIA = ("nvidia-smi", "--query-gpu=name,memory.total", "--format=csv,noheader,nounits")
+_INTEL = "0x8086"
 _POWERSHELL = ("powershell", "-NoProfile", "-NonInteractive", "-Command")
 # Win32_VideoController would be simpler, but its AdapterRAM stops at 4 GB.
 _ADAPTERS = (
@@ -36,18 +37,38 @@ def on_linux(basics: Computer, ask: Ask, root: Path = Path("/")) -> Computer:
     sizes = [*limits("memory", "memory.max"), *limits("memory", "memory.limit_in_bytes")]
     memory = min([basics.memory, *(int(size) for size in sizes if size.isdecimal())])
     quotas = [*limits("cpu", "cpu.max"), *limits("cpu", "cpu.cfs_quota_us", "cpu.cfs_period_us")]
-    amd = tuple(
-        read.card(_text(size.with_name("product_name")) or "AMD GPU", _text(size))
-        for size in sorted(root.glob("sys/class/drm/card*/device/mem_info_vram_total"))
+    processor = read.linux_processor(_text(root / "proc/cpuinfo"))
+    amd = sorted(size.parent for size in root.glob("sys/class/drm/card*/device/mem_info_vram_total"))
+    cards = {device: _amd_gpu(device, processor) for device in amd}
+    borrows = (
+        _text(device / "mem_info_gtt_total") for device, gpu in cards.items() if read.AMD_BUILT_IN.search(gpu.name)
     )
-    return replace(
+    computer = replace(
         basics,
         memory=memory,
         limited=memory < basics.memory,
-        processor=read.linux_processor(_text(root / "proc/cpuinfo")),
+        processor=processor,
         cores=min(filter(None, [basics.cores, *map(read.cgroup_cores, quotas)]), default=None),
-        gpus=read.nvidia_gpus(ask(*_NVIDIA)) or amd,
+        gpus=read.nvidia_gpus(ask(*_NVIDIA)) or tuple(cards.values()) or _other_graphics(root, processor),
     )
+    return read.with_shared_memory(computer, next((int(size) for size in borrows if size.isdecimal()), None))
+
+
+def _amd_gpu(device: Path, processor: str | None) -> read.Gpu:
+    """Built-in graphics have no name of their own, and no maker of their memory."""
+    name = _text(device / "product_name")
+    if not name and not (device / "mem_info_vram_vendor").exists() and read.AMD_BUILT_IN.search(processor or ""):
+        name = f"the graphics of the {processor}"
+    return read.card(name or "AMD GPU", _text(device / "mem_info_vram_total"))
+
+
+def _other_graphics(root: Path, processor: str | None) -> tuple[read.Gpu, ...]:
+    """Those that no program lists: a Jetson's or a Mac's, known by the board's name, and a Core Ultra's."""
+    board = _text(root / "proc/device-tree/model").strip("\0")
+    if board.startswith(("NVIDIA", "Apple")):
+        return (read.Gpu(board),)
+    has_intel = any(_text(each) == _INTEL for each in root.glob("sys/class/drm/card*/device/vendor"))
+    return (read.Gpu("Intel Arc Graphics"),) if has_intel and " Ultra " in (processor or "") else ()
 
 
 def on_macos(basics: Computer, ask: Ask) -> Computer:
@@ -63,7 +84,7 @@ def on_macos(basics: Computer, ask: Ask) -> Computer:
 def on_windows(basics: Computer, ask: Ask) -> Computer:
     processor = ask(*_POWERSHELL, "(Get-CimInstance Win32_Processor).Name").strip().partition("\n")[0].strip()
     gpus = read.nvidia_gpus(ask(*_NVIDIA)) or read.windows_gpus(ask(*_POWERSHELL, _ADAPTERS))
-    return replace(basics, processor=processor or None, gpus=gpus)
+    return read.with_shared_memory(replace(basics, processor=processor or None, gpus=gpus))
 
 
 def _ask(*command: str) -> str:

@@ -1,6 +1,7 @@
 """The models of `data/models.yaml`: the memory that each needs, and how well it is known to suit Hermes."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hermesbench_runner.documents.data_files import DataFiles
 from hermesbench_runner.records import Record
@@ -51,6 +52,26 @@ class Model(Shape, frozen=True, kw_only=True):
     quantisations: dict[str, float] | None = None
 
 
+class CachedLayer(NamedTuple):
+    """How many numbers it caches for a token, and for how many tokens if not for all."""
+
+    width: int
+    window: int | None = None
+
+
+class OwnModel(Model, frozen=True, kw_only=True):
+    """Read from the user's file. Its layers may differ, so `cached` takes the place of their count and their heads."""
+
+    cached: tuple[CachedLayer, ...]
+    family: str = ""
+    layers: int = 0
+    kv_heads: int = 0
+
+    def cache_bytes(self, context: int, bits: float = 16) -> float:
+        tokens = (min(context, window + _BATCH_TOKENS) if window else context for _, window in self.cached)
+        return sum(layer.width * count for layer, count in zip(self.cached, tokens, strict=True)) * bits / 8
+
+
 class Source(Record, frozen=True):
     title: str
     url: str
@@ -95,6 +116,15 @@ def factors(family: Family) -> tuple[Factor, ...]:
         else Factor(name)
         for key, name in FACTORS.items()
     )
+
+
+def quantisations_of(model: Model) -> dict[str, float]:
+    """The bits of a weight in each. A model is judged at the first."""
+    return model.quantisations or catalogue().quantisations
+
+
+def warning(family: Family) -> str | None:
+    return next((each.note for each in family.factors.values() if not each.met), None)
 
 
 def rating(family: Family) -> str:
