@@ -78,7 +78,7 @@ def test_the_data_page_describes_every_field(varied):
 
 def test_the_addresses_are_those_that_are_promised(built):
     kinds = [
-        r"((compare|data|recipes|runs|trials)/)?index\.html|404\.html|llms\.txt",
+        r"((compare|data|hardware|recipes|runs|trials)/)?index\.html|404\.html|llms\.txt",
         r"boards/[\w-]+/([\w-]+/)?index\.html|recipes/\w+/index\.html|docs/([\w-]+/)?index\.html",
         r"runs/\w+/hb-\w+/index\.html|profiles/\w{12}/index\.html|badges/\w{12}-[\w.-]+\.svg",
         r"data/(leaderboard|tasks/tasks|profiles/index|traces/index)\.json|schemas/.*\.schema\.json",

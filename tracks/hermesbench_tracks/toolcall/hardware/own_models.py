@@ -77,8 +77,8 @@ def _from_gguf(path: Path) -> OwnModel:
 def _from_config(path: Path) -> OwnModel:
     try:
         config = json.loads(read_text(path)) if path.stat().st_size <= _LARGEST_CONFIG else None
-    except ValueError:
-        config = None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is neither a GGUF file nor valid JSON (see line {error.lineno})") from None
     if not isinstance(config, dict):
         raise ValueError("it is neither a GGUF file nor a JSON object")
     inner: dict[str, Any] = next(
