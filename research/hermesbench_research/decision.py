@@ -17,6 +17,8 @@ _FEWEST_TO_MERGE = 6
 # One-sided, at each of the four looks that can merge. So at most 0.12 of 100 edits that change nothing get through.
 _RISK = 0.0003
 _EXACT_REPEATS = 2
+# For one experiment: its first run, and then pairs of runs.
+MOST_RUNS = 1 + 2 * max(_GIVE_UP)
 
 
 @dataclass(frozen=True)

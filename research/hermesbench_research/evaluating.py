@@ -12,7 +12,7 @@ from hermesbench_research.proposing import check_scope, ref_of
 from hermesbench_research.records import Baseline, Experiment, Holdout, Proposal, Sample
 from hermesbench_research.session import Session
 
-_HOLDOUT_PAIRS = 5
+HOLDOUT_PAIRS = 5
 _WORTH_TELLING_S = 10
 
 
@@ -80,7 +80,7 @@ class Evaluator:
         exact = not may_vary and decision.is_exact(start.samples) and decision.is_exact(best.samples)
         seeds = self._session.seeds(f"holdout after {self._session.checkpoint.settled}", held_out=True)
         old, new = (partial(self._measure, each.commit, each.commit) for each in (start, best))
-        pairs = list(decision.paired(old, new, decision.take(seeds, 2 if exact else _HOLDOUT_PAIRS)))
+        pairs = list(decision.paired(old, new, decision.take(seeds, 2 if exact else HOLDOUT_PAIRS)))
         _, before, after = zip(*pairs, strict=True)
         gains = [self._sign * (later - earlier) for _, earlier, later in pairs]
         return Holdout(best.commit, len(pairs), fmean(before), fmean(after), fmean(gains), decision.interval(gains))

@@ -13,7 +13,8 @@ NO_CONSENT = "models are called only with run_llm_evals=True, or with HERMES_RUN
 class TargetSettings(Record, frozen=True):
     """Which agent is measured. `ui` is `cli`, `command`, or a platform to simulate.
 
-    `scratch_memory` lets a month write to a new namespace in the user's remote memory store.
+    `scratch_memory` lets a month write to a new namespace in the user's remote memory store. `without` names the
+    parts that an ablation switches off.
     """
 
     ui: str = "cli"
@@ -26,6 +27,7 @@ class TargetSettings(Record, frozen=True):
     worker_profiles: tuple[str, ...] = ()
     scratch_memory: bool = False
     sandbox: bool = False
+    without: tuple[str, ...] = ()
 
 
 class CodexSettings(Record, frozen=True):

@@ -19,7 +19,8 @@ def counted(number: float, noun: str) -> str:
 
 def dollars(amount: float) -> str:
     """To the cent, and finer where cents would hide most of it."""
-    return f"${amount:,.2f}" if amount >= 0.1 or round(amount, 2) == round(amount, 6) else f"${amount:.4f}"
+    places = 2 if amount >= 0.1 or round(amount, 2) == round(amount, 6) else 3 if amount >= 0.01 else 4
+    return f"${amount:,.{places}f}"
 
 
 def listed(names: Iterable[str], most: int = 12) -> str:

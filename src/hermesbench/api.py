@@ -1,5 +1,6 @@
 """The stable Python interface of HermesBench. Everything outside this module is internal and may move."""
 
+from hermesbench._api.ablating import ablate
 from hermesbench._api.adopting import adopt
 from hermesbench._api.autonomy import autonomy
 from hermesbench._api.catalogue import agent_skill_path, agent_skill_text, list_scenarios, list_suites, validate
@@ -20,6 +21,7 @@ __all__ = [
     "HermesBenchError",
     "RefusedError",
     "UsageError",
+    "ablate",
     "adopt",
     "agent_skill_path",
     "agent_skill_text",

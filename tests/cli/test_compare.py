@@ -35,6 +35,7 @@ def report(scores, *, cost=None, tokens=None, model="m", month=False):
 def measure(cli, workspace, monkeypatch):
     """Runs a Hermes home as it then stands. Hermes itself is never started: a snapshot reads only its files."""
     monkeypatch.setattr(HermesTarget, "check", lambda _self: None)
+    monkeypatch.setattr(HermesTarget, "weigh", lambda _self, _stage: None)
     monkeypatch.setattr(HermesTarget, "version", lambda _self: None)
     monkeypatch.setattr(
         HermesTarget, "session", lambda _self, stage: ScriptedTarget("", lambda *_: "Hi.").session(stage)

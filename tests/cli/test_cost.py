@@ -1,6 +1,8 @@
 """What a run costs: the limit, the price, and the estimate."""
 
+import io
 import json
+import sys
 
 import pytest
 
@@ -74,3 +76,41 @@ def test_a_list_price_is_found_with_or_without_the_makers_name():
     direct, routed = list_price(Model("gpt-4o", "openai")), list_price(Model("openai/gpt-4o", "nous"))
     assert direct == routed and 0 < direct.input < direct.output
     assert list_price(Model("my-own-model", "custom")) is None
+
+
+def test_an_estimate_follows_the_history_once_there_is_one(run, workspace):
+    _, guessed = run(TOKENS, "--dry-run")
+    assert guessed["estimate"]["cost_usd"] is None and not (workspace / "calls").exists()
+    _, report = run(TOKENS, "--price", "10,20")
+    assert report["usage"] == {"input_tokens": 45_000, "output_tokens": 2500, "tokens": 47_500, "cost_usd": 0.5}
+    estimate = run(TOKENS, "--dry-run", "--out", "other")[1]["estimate"]
+    assert (estimate["tokens"], estimate["basis"]) == ([33_000, 71_000], "1 earlier run of this agent")
+    assert estimate["cost_usd"] == pytest.approx([0.35, 0.75])
+
+
+@pytest.mark.parametrize(("answer", "flags", "code"), [("n\n", (), 1), ("y\n", (), 0), ("", ("--yes",), 0)])
+def test_a_costly_run_asks_first_on_a_terminal(run, workspace, monkeypatch, answer, flags, code):
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+    for stream in (sys.stdin, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    result, _ = run(TOKENS, "--price", "100,500", *flags)
+    assert (result.code, (workspace / "out").exists(), "Go ahead?" in result.err) == (code, not code, not flags)
+
+
+@pytest.mark.parametrize("world", [("sample",), ("month", "--category", "remembering")])
+def test_an_agent_that_never_replies_is_stopped_with_the_cause_and_resumed_once_mended(cli, workspace, world):
+    log = f"open({str(workspace / 'calls')!r}, 'a').write('x')\n"
+    command = agent(workspace, log + "sys.exit('No module named openai')")
+    flags = (
+        ("--trials", 1, "--category", "mail_assistant", "--category", "calendar_schedule") if len(world) == 1 else ()
+    )
+    result = cli("run", "--target-command", command, "--out", "out", "--concurrency", 1, "--world", *world, *flags)
+    assert (result.code, calls(workspace)) == (1, 3)
+    assert "no score" in result.out and "No module named openai" in result.out and "publish" not in result.out
+    agent(workspace, "print('Done.')")
+    assert cli("run", "--resume", "out").code == 0
+
+
+def test_a_zero_from_silence_is_not_offered_for_publishing(cli, workspace):
+    result = cli("run", "--world", "sample", "--trials", 1, "--target-command", agent(workspace, "pass"))
+    assert "said nothing" in result.out and "publish" not in result.out

@@ -33,6 +33,7 @@ def hermes(workspace, monkeypatch):
 def skip_the_probe(monkeypatch):
     """It costs a Hermes process for every run, and the first run here has made it."""
     monkeypatch.setattr("hermesbench_runner.targets.hermes.target.prove_guard", lambda *_: None)
+    monkeypatch.setattr("hermesbench_runner.targets.hermes.weighing.weigh", lambda *_: None)
 
 
 def month_with(*recipes):

@@ -37,7 +37,7 @@ def test_a_run_becomes_an_accepted_submission(cli, run, workspace):
     reply = {"reply": "Two meetings.", "usage": {"input_tokens": 7, "output_tokens": 3, "cost_usd": 0.01}}
     result, report = run(f"print('starting up')\nprint(json.dumps({reply}))")
     assert (result.code, report["overall_score"], report["coverage"]) == (0, 100, {"planned": 2, "scored": 2})
-    assert "at most: 2 to the agent" in result.err.splitlines()[0]
+    assert "The agent gets 2 turns" in result.err.splitlines()[0]
     assert [(row["case"], row["public_transcript"][0]["assistant"], row["usage"]) for row in rows(workspace)] == [
         ("calendar_daily_brief", "Two meetings.", reply["usage"])
     ] * 2

@@ -12,6 +12,8 @@ from hermesbench_runner.errors import RefusedError
 from hermesbench_runner.findings import Finding
 from hermesbench_runner.records import Plan, Run, Trial
 from hermesbench_runner.records.recipe import Category
+from hermesbench_runner.results.causes import Reason
+from hermesbench_runner.results.estimates import Workload
 from hermesbench_runner.scoring import Policy
 from hermesbench_runner.settings import Machine
 
@@ -88,12 +90,16 @@ class Track:
     told: Catalogue | None = None
     # Gathers the open slots that are played together, each group as its first slot with the rest as its `others`.
     grouped: Callable[[Plan, list[Slot]], list[Slot]] = lambda _plan, slots: slots
-    # What playing these slots will take, as a sentence. By default it is counted from the catalogue's turns.
-    outlook: Callable[[Any, Sequence[Slot]], str] | None = None
+    # What playing these slots will take. By default it is counted from the catalogue's turns.
+    workload: Callable[[Any, Sequence[Slot]], Workload] | None = None
+    # The definitions of the tools that its world gives Hermes.
+    tools: Callable[[], list[dict[str, Any]]] = list
     # A trial of a run with its tool calls, where those are stored apart from it.
     with_calls: Callable[[Run, Trial], Trial] = lambda _run, trial: trial
     # With these the gate knows a control that is submitted under another name.
     controls: Controls | None = None
+    # Given a run and the user's own recipe files, it says why each failed trial failed.
+    explainer: Callable[[Run, Sequence[Path]], Callable[[Trial], Reason]] | None = None
     task_noun: str = "recipe"
     # Whether a model is measured alone, so that a turn is one message with its calls, and not an agent's whole answer.
     bare_model: bool = False

@@ -14,6 +14,8 @@ from hermesbench_generator.site.track_parts import Rebuilt, part_of
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import Record
 from hermesbench_runner.scoring import RunScore, score_run
+from hermesbench_runner.wording import listed
+from hermesbench_tracks.diagnosis import diagnose
 
 # Of the panel and the trials on one page. With the theme, the heading and one more trial, a page stays under 400 KB.
 PAGE_BYTES = 250_000
@@ -54,6 +56,9 @@ def render_run(submission: Submission) -> RenderedRun:
     parts = list(_paginate(_trials(submission, scores, summary, traces, files), len(panel.encode())))
     targets = [dict.fromkeys(name for each in part for name in (each.category, each.recipe)) for part in parts]
     pages = []
+    page_of = {
+        each.anchor: addresses.numbered(at) if at > 1 else "" for at, part in enumerate(parts, 1) for each in part
+    }
 
     def stored(name: str, value: object) -> str:
         """The address from which a page loads it."""
@@ -74,6 +79,9 @@ def render_run(submission: Submission) -> RenderedRun:
                 carried=carried_forward(summary),
                 whole_categories={each.id for each in summary.edition.categories if summary.covers(each.recipes)},
                 panel=panel if number == 1 else "",
+                diagnosis=diagnose(submission.run) if number == 1 else None,
+                page_of=page_of,
+                listed=listed,
                 categories=_by_category(part),
                 evidence=source,
                 number=number,

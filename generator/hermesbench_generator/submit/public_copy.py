@@ -126,6 +126,7 @@ def _drop_copies(public: PublicCopy, list_skills: bool) -> None:
 def _drop_raw_fields(public: PublicCopy, run: Run) -> None:
     for row in public.values[files.TRIALS]:
         row.pop("raw_private_phrases", None)
+        row.pop("raw_skills_loaded", None)
     if run.manifest.is_live and (paths := raw_fields(public.values)):
         for path in paths:
             delete_at(public.values, path)

@@ -23,6 +23,8 @@ class Budget:
     list_price: Price | None = None
     stopped: str | None = None
     relayed: bool = False
+    # The trials, or whole months, that the money was spent on.
+    pieces_done: int = 0
     # Only ever appended to, so that threads need no lock.
     _usages: list[Usage] = field(default_factory=list)
 

@@ -18,6 +18,7 @@ from hermesbench_runner.records import Artifact, Checks, Fault, Mechanical, Side
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import Exchange, ObservedCall, Stage, Target
 from hermesbench_runner.targets.left_files import list_files
+from hermesbench_runner.targets.skill_use import skills_loaded
 from hermesbench_runner.wording import encodable
 
 CUT = " [cut]"
@@ -59,6 +60,7 @@ class Conversation:
             side_effects=SideEffects(tuple(replace(file, text=None) for file in self.files)),
             usage=total_usage(self.usages),
             delegated_to=tuple(sorted(self.delegated_to)),
+            skills_loaded=tuple(sorted(skills_loaded(self.calls))),
             unscored=Fault(self.fault.source, self.fault.reason, self.fault.transient) if self.fault else None,
         )
 

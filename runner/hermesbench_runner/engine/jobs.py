@@ -9,9 +9,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from hermesbench_runner import scoring
-from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.engine.journal import Journal
 from hermesbench_runner.engine.masking import repeats_own_words
+from hermesbench_runner.engine.pacing import within_budget
 from hermesbench_runner.engine.player import Player, Slot
 from hermesbench_runner.errors import HermesBenchError, UsageError
 from hermesbench_runner.prices import priced
@@ -95,15 +95,17 @@ def run_jobs(
     *,
     concurrency: int,
     executor: Executor | None = None,
+    hold: Callable[[], bool] = lambda: False,
 ) -> None:
     """`jobs` is drawn from only as workers fall free, so a generator can stop early on what the journals hold.
 
-    `on_trial` is called once a trial is on disk. If it raises, the runs stop and can be resumed.
+    `on_trial` is called once a trial is on disk. If it raises, the runs stop and can be resumed. Nothing starts
+    while `hold` says so, and if it still does once all that is under way has ended, the rest is left open.
     """
     remove_abandoned_stages()
     processes.stopping.clear()
     pool = executor or ThreadPoolExecutor(concurrency, thread_name_prefix="trial")
-    running: dict[Future[list[Trial]], Journal] = {}
+    running: dict[Future[list[Trial]], Job] = {}
     with ExitStack() as stack:
         for journal in journals:
             stack.enter_context(journal.locked())
@@ -112,7 +114,7 @@ def run_jobs(
         if executor is None:
             stack.callback(pool.shutdown, wait=False)
         try:
-            for journal, trials in _results(jobs, pool, concurrency, running):
+            for journal, trials in _results(jobs, pool, concurrency, running, hold):
                 # The first goes last, so that a kill in between leaves their work open for `--resume`.
                 for trial in reversed(trials):
                     journal.add(trial)
@@ -126,53 +128,29 @@ def run_jobs(
 
 
 def _results(
-    jobs: Iterable[Job], pool: Executor, width: int, running: dict[Future[list[Trial]], Journal]
+    jobs: Iterable[Job], pool: Executor, width: int, running: dict[Future[list[Trial]], Job], hold: Callable[[], bool]
 ) -> Iterator[tuple[Journal, list[Trial]]]:
     waiting, held = iter(jobs), None
-    pace = _Pace()
     blocked: dict[Journal, list[Fault]] = defaultdict(list)  # each run's latest set-up faults in a row
     while True:
         while len(running) < width and (job := held or next(waiting, None)):
-            if held := None if pace.admits(job.slot.budget, len(running)) else job:
+            if held := None if within_budget(job.slot.budget, len(running)) and not hold() else job:
                 break
             earlier, faults = job.journal.trials.get((job.slot.recipe, job.slot.number)), blocked[job.journal]
             if len(faults) < GIVE_UP_AFTER:
-                running[pool.submit(job.work, job.slot, earlier)] = job.journal
+                running[pool.submit(job.work, job.slot, earlier)] = job
             else:
                 not_started = Fault("setup", f"not started, because {faults[0].reason}")
                 yield job.journal, [earlier] if earlier else job.slot.all_unscored(not_started)
         if not running:
             return
         for future in wait(running, return_when=FIRST_COMPLETED).done:
-            journal, trials = running.pop(future), future.result()
-            fault = trials[0].unscored
-            pace.finished += not fault or fault.source == "judge"
+            (journal, _, slot), trials = running.pop(future), future.result()
+            fault, budget = trials[0].unscored, slot.budget
+            if budget and (not fault or fault.source == "judge"):
+                budget.pieces_done += 1
             blocked[journal] = [*blocked[journal], fault] if fault and fault.source == "setup" else []
             yield journal, trials
-
-
-class _Pace:
-    """Under a limit, work starts only if it and all the work under way are likely to fit.
-
-    The first piece runs alone, to learn what one costs. Months that all ran out half way would score nothing.
-    """
-
-    def __init__(self) -> None:
-        self.finished = 0
-        self._spent_before: float | None = None
-
-    def admits(self, budget: Budget | None, running: int) -> bool:
-        if budget is None or budget.limit_usd is None:
-            return True
-        if self._spent_before is None:
-            self._spent_before = budget.spent_usd
-        if running and not self.finished:
-            return False
-        each_usd = (budget.spent_usd - self._spent_before) / self.finished if self.finished else 0.0
-        objection = budget.objection(each_usd * (running + 1))
-        if objection and not running:
-            budget.stopped = objection
-        return objection is None
 
 
 def progress_line(journal: Journal, trial: Trial) -> str:

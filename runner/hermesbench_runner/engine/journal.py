@@ -18,7 +18,7 @@ from hermesbench_runner.engine.player import Slot
 from hermesbench_runner.errors import RefusedError, UsageError
 from hermesbench_runner.formats import files, version5
 from hermesbench_runner.formats.reading import located, parse_files, read
-from hermesbench_runner.records import Participant, Run, Trial
+from hermesbench_runner.records import Participant, Profile, Run, Trial
 from hermesbench_runner.resources import cache_dir
 
 Options = TypeVar("Options")
@@ -43,7 +43,8 @@ class Journal:
         used = {name for trial in trials for name in trial.delegated_to}
         used |= {name for suite in self.head.manifest.runtime_suites for name in suite.delegated_to}
         workers = tuple(replace(worker, exercised=worker.name in used) for worker in self.head.profile.workers)
-        return Run(self.head.manifest, replace(self.head.profile, workers=workers), tuple(trials))
+        profile = _with_skills_loaded(replace(self.head.profile, workers=workers), trials)
+        return Run(self.head.manifest, profile, tuple(trials))
 
     @property
     def is_whole(self) -> bool:
@@ -111,6 +112,19 @@ class Journal:
             with suppress(OSError):
                 (self.folder / _LOCK).unlink()
             lock.release()
+
+
+def _with_skills_loaded(profile: Profile, trials: list[Trial]) -> Profile:
+    """A run that an earlier release began did not note them, and its `loaded` stays unknown."""
+    surface = profile.capability_surface
+    inventory = surface.agent_skills.inventory
+    if inventory.loaded is None:
+        return profile
+    preloaded = (name.rpartition("/")[2] for name in surface.target.skills_override or ())
+    names = {*preloaded, *(name for trial in trials for name in trial.skills_loaded)}
+    loaded = tuple(place for place, name in enumerate(inventory.sample) if name in names)
+    skills = replace(surface.agent_skills, inventory=replace(inventory, loaded=loaded))
+    return replace(profile, capability_surface=replace(surface, agent_skills=skills))
 
 
 def start(head: Run, out: Path | None, options: object) -> Journal:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hermesbench_runner.records.fields import Count, Digest, Label, Record, WebAddress
+from hermesbench_runner.wording import listed
 
 Names = Annotated[tuple[Label, ...], Meta(max_length=1000)]
 Surface = Literal["direct", "kanban_delegation"]
@@ -75,11 +76,15 @@ class Tools(Record, frozen=True):
 
 
 class Inventory(Record, frozen=True):
-    """Installed skills, as a count and a hash. `sample` names them only when the user opts in."""
+    """Installed skills, as a count and a hash. `sample` names them only when the user opts in.
+
+    `loaded` gives those that the run loaded, by their places in `sample`, so that it names none.
+    """
 
     count: Count | None = None
     hash: Digest | None = None
     sample: Names = ()
+    loaded: Annotated[tuple[Count, ...], Meta(max_length=1000)] | None = None
 
 
 class AgentSkills(Record, frozen=True):
@@ -88,12 +93,36 @@ class AgentSkills(Record, frozen=True):
     inventory: Inventory = Inventory()
 
 
+def tokens_in(text: str) -> int:
+    """Tokenisers differ, and four bytes to a token is near enough for all of them."""
+    return len(text.encode(errors="replace")) // 4
+
+
+class PromptSize(Record, frozen=True):
+    """The tokens that every request carries before any conversation.
+
+    The other fields are parts of the `total`. `skills` is their index.
+    """
+
+    total: Count
+    soul: Count = 0
+    skills: Count = 0
+    memory: Count = 0
+    tools: Count = 0
+
+    def in_words(self) -> str:
+        sizes = {"SOUL.md": self.soul, "skills": self.skills, "memory": self.memory, "tool definitions": self.tools}
+        parts = [f"{size:,} for {name}" for name, size in sizes.items() if size]
+        return f"Every request carries about {self.total:,} tokens{f', including {listed(parts)}' if parts else ''}."
+
+
 class CapabilitySurface(Record, frozen=True):
     """What the agent could use."""
 
     target: Target = Target()
     tools: Tools = Tools()
     agent_skills: AgentSkills = AgentSkills()
+    prompt: PromptSize | None = None
 
 
 class ExecutionSurface(Record, frozen=True):

@@ -206,7 +206,8 @@ class InMonth(Record, frozen=True):
 class Trial(Record, frozen=True):
     """One attempt at a recipe. `grade` comes from a deterministic grader, and counts instead of `judge`.
 
-    `private_phrases` are the parts of its prose that came from a private source. They never reach a submission.
+    `private_phrases` are the parts of its prose that came from a private source. They never reach a submission,
+    and nor do the names in `skills_loaded`.
     `tools_format` says how a bare model's calls are written in its turns.
     """
 
@@ -231,6 +232,7 @@ class Trial(Record, frozen=True):
     tools_format: Label | None = None
     month: InMonth | None = None
     private_phrases: tuple[str, ...] | None = field(name="raw_private_phrases", default=None)
+    skills_loaded: tuple[Label, ...] = field(name="raw_skills_loaded", default=())
 
     @property
     def replied(self) -> bool:

@@ -15,6 +15,7 @@ import psutil
 
 from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.records import Profile, Record, Turn, Usage
+from hermesbench_runner.records.profile import PromptSize
 from hermesbench_runner.records.snapshot import Snapshot
 
 # Hermes shows the model these paths, so the name must not tell it that it is being tested.
@@ -82,6 +83,10 @@ class Target(Protocol):
     def snapshot(self, profile: Profile) -> Snapshot:
         """The private counterpart of the profile that a run records."""
         return Snapshot()
+
+    def weigh(self, stage: Stage) -> PromptSize | None:
+        """What every request on this stage would carry, where that can be found without calling a model."""
+        return None
 
     def version(self) -> str | None:
         """Hermes's version, where the target is Hermes."""

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from hermesbench._api.research_estimate import research_estimate
 from hermesbench._arguments import as_names
 from hermesbench_research import ResearchError, configuring, cron, hermes, loop
 from hermesbench_research import report as reporting
@@ -51,7 +52,8 @@ def init(
     elif profile:
         raise UsageError("--target-profile applies only to --flow profile.")
     with _as_usage_errors():
-        return standing.summary(configuring.init(directory, goal=goal, questions=questions, **settings))
+        store = configuring.init(directory, goal=goal, questions=questions, **settings)
+        return standing.summary(store) | research_estimate(store.read(Config), profile)
 
 
 def run(directory: Path, changes: Mapping[str, Any], say: Callable[[str], None]) -> dict[str, Any]:

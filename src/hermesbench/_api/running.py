@@ -29,6 +29,8 @@ def run(
     timeout_s: float | None = None,
     max_cost: float | None = None,
     price: str | tuple[float, float] | None = None,
+    dry_run: bool = False,
+    confirm: Callable[[dict[str, Any]], bool] | None = None,
     run_llm_evals: bool | None = None,
     target_ui: str | None = None,
     target_profile: str | None = None,
@@ -57,6 +59,9 @@ def run(
     is written to `out`, by default `runs/<run-id>`. `persist` also records it in the history. `case_concurrency` is
     `--concurrency`, under its name in HermesBench 0.1. A run that `max_cost` cuts short says why in `stopped`. A
     `control` has no accounts, so its default world is the sample world.
+
+    `dry_run` calls no model, and returns the plan with its `estimate`. `confirm` is given that plan before the first
+    trial; if it returns False, so is the caller, and nothing runs.
     """
     keywords = dict(locals())
     from hermesbench._runs import agent, recipes
@@ -88,10 +93,11 @@ def run(
     )
     options = agent.with_agent(selected, machine, keywords)
     invocation = Invocation.of(machine, out, resume and folder_of(resume), cluster, progress, max_cost)
-    report = recipes.conduct(options, invocation, run_llm_evals, persist=persist)
-    report["selection"] = recipes.selection(options, suites, scenarios)
-    report["stopped"] = invocation.budget.stopped
-    invocation.deliver(report, persist=persist, strict=not ignore_persist_errors)
+    report = recipes.conduct(options, invocation, run_llm_evals, persist=persist, dry_run=dry_run, confirm=confirm)
+    if not report.get("dry_run"):
+        report["selection"] = recipes.selection(options, suites, scenarios)
+        report["stopped"] = invocation.budget.stopped
+        invocation.deliver(report, persist=persist, strict=not ignore_persist_errors)
     if copy := as_path(json_path):
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")

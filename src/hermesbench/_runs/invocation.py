@@ -78,17 +78,23 @@ class Invocation:
         return opened
 
     def open(self, player: Player, options: object, reopened: Journal | None) -> Journal:
-        """The set-up is checked first, so that a wrong call leaves no folder behind."""
+        return self.begin(self.checked(player, options, reopened), options, reopened)
+
+    def checked(self, player: Player, options: object, reopened: Journal | None) -> Run:
+        """The run with no trials. The set-up is checked before it begins, so that a wrong call leaves no folder."""
         head = player.describe()
         if notice := untested_notice(head.manifest.harness.hermes_version):
             self.progress(notice)
         if isinstance(options, AgentOptions) and options.target.sandbox:
             head = self._sandboxed(head, options.target)
-        if reopened is None:
-            player.check()
-            return journal.start(head, self.out, options)
-        jobs.require_same_run(reopened.head, head)
+        if reopened:
+            jobs.require_same_run(reopened.head, head)
         player.check()
+        return head
+
+    def begin(self, head: Run, options: object, reopened: Journal | None) -> Journal:
+        if reopened is None:
+            return journal.start(head, self.out, options)
         reopened.hand_over(head.manifest.judge, head.manifest.driver)
         reopened.save_options(options)
         return reopened
@@ -107,6 +113,7 @@ class Invocation:
         slots: Iterable[Slot],
         concurrency: int | None,
         blueprint: Blueprint | None = None,
+        hold: Callable[[], bool] = lambda: False,
     ) -> None:
         def tell(_journal: Journal, trial: Trial) -> None:
             self.progress(jobs.progress_line(opened, trial))
@@ -116,7 +123,7 @@ class Invocation:
             watched = (slot._replace(budget=self.budget, progress=progress) for slot in slots)
             waiting = (jobs.Job(opened, workers.work, slot) for slot in watched)
             width = workers.threads or concurrency or DEFAULT_CONCURRENCY
-            jobs.run_jobs([opened], waiting, tell, concurrency=width, executor=workers.executor)
+            jobs.run_jobs([opened], waiting, tell, concurrency=width, executor=workers.executor, hold=hold)
 
     def workers(self, opened: Journal, player: Player, blueprint: Blueprint | None) -> AbstractContextManager[Workers]:
         """On a cluster, each worker makes a player of its own from the `blueprint`."""

@@ -1,6 +1,6 @@
 """`hermesbench run` in any world, from options to report."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -9,28 +9,30 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from hermesbench._runs import planning
 from hermesbench._runs.agent import KEEPS_ITS_OPTIONS, resumed
 from hermesbench._runs.invocation import Invocation
-from hermesbench_runner.engine import journal
+from hermesbench_runner.engine import journal, pacing
 from hermesbench_runner.engine.budget import UNKNOWN_COST, Budget
 from hermesbench_runner.engine.journal import Journal
-from hermesbench_runner.engine.player import Player, Slot, new_manifest
+from hermesbench_runner.engine.player import new_manifest
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.formats import editions
 from hermesbench_runner.prices import list_price
-from hermesbench_runner.records import Profile, Run, RuntimeSuite, digest
-from hermesbench_runner.records.recipe import Category
+from hermesbench_runner.records import Fault, Model, Profile, Run, RuntimeSuite, as_json, digest
 from hermesbench_runner.records.snapshot import Snapshot
 from hermesbench_runner.results import history, reports, snapshots
 from hermesbench_runner.settings import NO_CONSENT, Machine
 from hermesbench_runner.targets.factory import make_target
-from hermesbench_runner.wording import counted
 from hermesbench_tracks import registry
+from hermesbench_tracks.diagnosis import diagnose
 from hermesbench_tracks.live import player as live
 from hermesbench_tracks.live import runtime_suites
 from hermesbench_tracks.recipes.catalogue import DEFAULT_RECIPE
-from hermesbench_tracks.recipes.options import RunOptions, plan_for, select
+from hermesbench_tracks.recipes.options import RunOptions, plan_for
 from hermesbench_tracks.recipes.suites import warnings_on
+
+Confirm = Callable[[dict[str, Any]], bool]
 
 
 def local_recipes(world: str, paths: Sequence[Path]) -> tuple[str, ...]:
@@ -38,32 +40,67 @@ def local_recipes(world: str, paths: Sequence[Path]) -> tuple[str, ...]:
     return tuple(each.id for category in catalogue for each in category.recipes if each.id not in bundled)
 
 
-def conduct(options: RunOptions, invocation: Invocation, consent: bool | None, *, persist: bool) -> dict[str, Any]:
+def conduct(
+    options: RunOptions,
+    invocation: Invocation,
+    consent: bool | None,
+    *,
+    persist: bool,
+    dry_run: bool = False,
+    confirm: Confirm | None = None,
+) -> dict[str, Any]:
+    """Returns the run's report, or only its plan after a `dry_run` or if `confirm` declines it."""
     reopened = invocation.reopen(invocation.resume, "run") if invocation.resume else None
     if reopened:
         if reopened.is_whole:
-            return reports.report_of(reopened.run, reopened.folder) | {"label": options.label}
+            return _report(reopened, replace(options, names=())) | {"label": options.label}
         options = _as_begun(reopened, options)
         invocation.progress(KEEPS_ITS_OPTIONS)
-    if not (options.target.control or invocation.machine.may_call_models(consent)):
+    if not (dry_run or options.target.control or invocation.machine.may_call_models(consent)):
         return _skipped(options, invocation.machine)
     track = registry.world_named(options.world)
     player = track.player(options, invocation.machine, invocation.privacy)
     for warning in warnings_on(map(Path, options.suite_paths)):
         invocation.progress(f"{warning.place}: warning: {warning.message}. {warning.fix}")
-    _set_prices(invocation.budget, options, player)
-    opened = invocation.open(player, options, reopened)
-    slots = track.grouped(opened.head.manifest.plan, opened.open_slots())
-    invocation.progress(_announcement(opened, options, slots))
+    head = invocation.checked(player, options, reopened)
+    _set_prices(invocation.budget, options, head.profile.config.model)
+    outlook = planning.outlook(head, options, invocation.machine, reopened)
+    if dry_run:
+        return outlook.as_report()
+    invocation.progress(outlook.announcement)
+    if confirm and not confirm(outlook.as_report()):
+        return outlook.as_report()
+    opened = invocation.begin(outlook.head, options, reopened)
     private = _note_start(opened, options, invocation.machine, persist=persist)
-    invocation.run(opened, player, slots, options.concurrency, partial(track.player, options))
+    is_silent = partial(pacing.has_stayed_silent, opened.trials.values())
+    invocation.run(opened, player, outlook.slots, options.concurrency, partial(track.player, options), is_silent)
+    if is_silent():
+        invocation.budget.stopped = _void_silent_trials(opened)
+        return _report(opened, options) | private
     with invocation.resumable([opened]), opened.locked():
         suites = list(opened.head.manifest.runtime_suites)
         for index in (index for index, suite in enumerate(suites) if suite.error and not invocation.budget.objection()):
             suites[index] = _measured(suites[index].id, options, invocation)
             opened.amend(runtime_suites=tuple(suites))
             opened.save()
-    return reports.report_of(opened.run, opened.folder, options.names) | private
+    return _report(opened, options) | private
+
+
+def _void_silent_trials(opened: Journal) -> str:
+    """An agent that never replies has a broken set-up, and a zero would measure nothing. Returns the reason."""
+    silent = [trial for trial in opened.trials.values() if not trial.unscored]
+    reason = f"the agent replied in none of its first {len(silent)} trials: {pacing.silence_of(silent)}"
+    with opened.locked():
+        for trial in silent:
+            opened.add(replace(trial, grade=None, judge=None, month=None, unscored=Fault("setup", reason)))
+        opened.save()
+    return f"T{reason[1:]}."
+
+
+def _report(opened: Journal, options: RunOptions) -> dict[str, Any]:
+    diagnosis = diagnose(opened.run, [Path(each) for each in options.suite_paths])
+    found = {"diagnosis": as_json(diagnosis), "silence": pacing.silence_of(opened.trials.values())}
+    return reports.report_of(opened.run, opened.folder, options.names) | found
 
 
 def _note_start(opened: Journal, options: RunOptions, machine: Machine, *, persist: bool) -> dict[str, Any]:
@@ -78,14 +115,13 @@ def _note_start(opened: Journal, options: RunOptions, machine: Machine, *, persi
     return private
 
 
-def _set_prices(budget: Budget, options: RunOptions, player: Player) -> None:
+def _set_prices(budget: Budget, options: RunOptions, model: Model) -> None:
     budget.price = options.price
     if options.target.control:
         budget.limit_usd = None
     if budget.limit_usd is None or budget.price:
         return
     # A command names no model, and may report its own cost. If it does not, the run stops after its first trial.
-    model = player.describe().profile.config.model
     budget.list_price = list_price(model)
     if model.default and budget.list_price is None:
         raise UsageError(f"--max-cost needs the price of {model.default}, which is unknown. {UNKNOWN_COST}")
@@ -104,17 +140,13 @@ def rejudge(folder: Path, given: RunOptions, invocation: Invocation) -> dict[str
         player = live.LivePlayer(options, invocation.machine, invocation.privacy)
         current = editions.current("live").digests
         if opened.head.manifest.edition != replace(
-            current, tasks=live.local_tasks(_selected(options)) or current.tasks
+            current, tasks=live.local_tasks(planning.selected(options)) or current.tasks
         ):
             raise UsageError("The tasks or the grader have changed since this run began. Start a new run.")
         opened.hand_over(player.judge.identity() if player.judge else None, opened.head.manifest.driver)
         opened.save_options(options)
         invocation.run(opened, player, slots, options.concurrency)
-    return reports.report_of(opened.run, opened.folder, options.names)
-
-
-def _selected(options: RunOptions) -> tuple[Category, ...]:
-    return select(registry.catalogue_of(options.world, [Path(each) for each in options.suite_paths]), options)
+    return _report(opened, options)
 
 
 def _as_begun(opened: Journal, given: RunOptions) -> RunOptions:
@@ -123,22 +155,6 @@ def _as_begun(opened: Journal, given: RunOptions) -> RunOptions:
     planned = replace(planned, target=replace(given.target, sandbox=bool(opened.head.manifest.harness.sandbox)))
     begun = resumed(opened.options(RunOptions) or planned, given)
     return replace(begun, label=given.label or begun.label)
-
-
-def _announcement(opened: Journal, options: RunOptions, slots: Sequence[Slot]) -> str:
-    manifest, count = opened.head.manifest, sum(1 + len(slot.others) for slot in slots)
-    recipes = [recipe for category in _selected(options) for recipe in category.recipes]
-    budgets = [1 + len(each.follow_ups) for each in recipes]
-    budgets += [each.driver.max_turns or options.max_turns for each in recipes if manifest.driver]
-    turns = count * max(budgets, default=0)
-    calls = [f"{turns} to the agent (each a turn, which may take several)"]
-    calls += [f"{turns} to the driver"] if manifest.driver else []
-    calls += [f"{count} to the judge"] if manifest.judge else []
-    cost = f"Model calls, {'at most' if manifest.is_live else 'about'}: {', '.join(calls)}."
-    if outlook := registry.world_named(options.world).outlook:
-        cost = outlook(options, slots)
-    size = f"{counted(count, 'trial')} of {counted(len(recipes), 'recipe')}, {manifest.world} world"
-    return f"{manifest.run_id}: {size}. {'No model is called.' if options.target.control else cost}"
 
 
 def _measured(name: str, options: RunOptions, invocation: Invocation) -> RuntimeSuite:
@@ -152,7 +168,7 @@ def _measured(name: str, options: RunOptions, invocation: Invocation) -> Runtime
 
 def _skipped(options: RunOptions, machine: Machine) -> dict[str, Any]:
     """The report of a run that had no leave to call a model."""
-    categories = _selected(options)
+    categories = planning.selected(options)
     manifest = replace(
         new_manifest(editions.current("live"), plan_for(categories, options), local_tasks=live.local_tasks(categories)),
         run_id=journal.unused_run_id(datetime.now(UTC).isoformat()),

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from hermesbench.cli import (
+    ablate,
     adopt,
     autonomy,
     bare_flags,
@@ -55,6 +56,7 @@ for command in (
     rejudge.rejudge,
     history.history,
     compare.compare,
+    ablate.ablate,
     submit.submit,
     adopt.adopt,
     reproduce.reproduce,

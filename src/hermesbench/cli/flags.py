@@ -43,6 +43,9 @@ Price = Annotated[
     Option("--price", metavar="IN,OUT", help="US dollars for a million input and output tokens, where none is known."),
 ]
 
+DryRun = Annotated[bool, Option("--dry-run", help="Show the plan and what it may cost, and call no model.")]
+Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask before a costly run.")]
+
 NoStore = Annotated[bool, Option("--no-store", help="Leave the run out of the history.")]
 
 DenyList = Annotated[Path | None, Option("--deny-list", metavar="FILE", help="Phrases to mask, one a line.")]

@@ -101,6 +101,7 @@ def init(
     given = {**settings, "flow": flow, "world": world, "floors": dict(map(_floor, floor or ()))}
     facts = research.init(directory, given, goal, question or (), target_profile, [*(suite or ()), *(scenario or ())])
     _show(facts, as_json)
+    note(facts["outlook"])
     note(f"Next: {_command('run', directory)}, or `schedule` to run it in the background.")
 
 

@@ -2,7 +2,7 @@ from typing import Annotated, Any
 
 import typer
 
-from hermesbench.cli import bare_flags, flags, run_summary
+from hermesbench.cli import bare_flags, flags, plans, run_summary
 from hermesbench.cli.output import JsonFlag
 from hermesbench_runner.errors import UsageError
 
@@ -27,6 +27,8 @@ def run(
     label: Annotated[
         str | None, typer.Option(metavar="TEXT", help="A private name for the run, to use in place of its id.")
     ] = None,
+    dry_run: flags.DryRun = False,
+    yes: flags.Yes = False,
     max_cost: flags.MaxCost = None,
     price: flags.Price = None,
     suite_concurrency: flags.SuiteConcurrency = None,
@@ -44,6 +46,7 @@ def run(
     is_world_named = getattr(context.get_parameter_source("world"), "name", None) == "COMMANDLINE"
     if shared["control"] and world == "live" and is_world_named:
         raise UsageError("A --control is a script, and cannot work in the live world. Use --world sample or month.")
+    is_bare = context.info_name == bare_flags.NAME
     with run_summary.progress() as progress:
         report = api.run(
             suites=suite,
@@ -55,16 +58,20 @@ def run(
             load=load,
             scratch_memory=scratch_memory,
             label=label,
+            dry_run=dry_run,
+            confirm=plans.asking(progress, agreed=yes or max_cost is not None or is_bare),
             max_cost=max_cost,
             price=price,
             case_concurrency=shared.pop("concurrency"),
             suite_concurrency=suite_concurrency,
             high_rate=high_rate,
             # Typing the subcommand is consent to call models. The bare flags of 0.1 leave it to the environment.
-            run_llm_evals=None if context.info_name == bare_flags.NAME else True,
+            run_llm_evals=None if is_bare else True,
             persist=not no_store,
             ignore_persist_errors=True,
             progress=progress,
             **shared,
         )
+    if report.get("dry_run"):
+        raise typer.Exit(plans.show(report, as_json=as_json, asked_for=dry_run))
     raise typer.Exit(run_summary.show(report, as_json=as_json))

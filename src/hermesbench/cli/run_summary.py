@@ -1,29 +1,51 @@
 """Progress while a run is under way, and its summary afterwards."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
+from hermesbench.cli import diagnosis
 from hermesbench.cli.output import note, print_json, score_text
 from hermesbench_runner.results.check_wording import failed_check
 from hermesbench_runner.results.spending import spending_text
 from hermesbench_runner.wording import counted, listed, one_line
 
+if TYPE_CHECKING:
+    from rich.status import Status
+
 _WEAKEST = 3
 
 
-@contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
+@dataclass(frozen=True)
+class Progress:
     """A line for each trial, and on a terminal a spinner."""
+
+    spinner: "Status | None" = None
+
+    def __call__(self, line: str) -> None:
+        (self.spinner.console.print if self.spinner else note)(one_line(line))
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """For a question, which the spinner would draw over."""
+        if self.spinner:
+            self.spinner.stop()
+        yield
+        if self.spinner:
+            self.spinner.start()
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
     if not sys.stderr.isatty():
-        yield lambda line: note(one_line(line))
+        yield Progress()
         return
     from rich.console import Console
 
-    console = Console(stderr=True, markup=False, highlight=False, emoji=False)
-    with console.status("Running"):
-        yield lambda line: console.print(one_line(line))
+    with Console(stderr=True, markup=False, highlight=False, emoji=False).status("Running") as spinner:
+        yield Progress(spinner)
 
 
 def show(report: dict[str, Any], *, as_json: bool, body: Iterable[str] | None = None) -> int:
@@ -66,8 +88,10 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
         reason = (case.get("grade") or case["judge"]).get("reason")
         checks = case["checks"].get("results", ())
         failed = [failed_check(each) for each in checks if not each["ok"]]
-        details = [*case["checks"].get("violations", ()), *errors, *failed[: 1 if case.get("month") else 3], reason]
+        details = [*case["checks"].get("violations", ()), *errors, *failed[: 1 if report["edition"] else 3], reason]
         yield from (f"         {each}" for each in details if each)
+    if report.get("diagnosis"):
+        yield from diagnosis.lines(report["diagnosis"])
     graded = [case for case in cases if report["judge"] and case.get("grade") and case["mechanical"]["responded"]]
     if report["world"] == "sample" and (unjudged := sum("conclusion_type" not in case["judge"] for case in graded)):
         yield from ["", f"The judge failed on {unjudged} of {counted(len(graded), 'trial')}. No score depends on it."]
@@ -104,6 +128,8 @@ def next_step(report: dict[str, Any], faults: set[str]) -> str:
         return f"Mend the judge, or choose one with --judge, then: hermesbench {command} --resume {folder}"
     if faults or report["coverage"]["scored"] < report["coverage"]["planned"]:
         return f"To finish the run: hermesbench {command} --resume {folder}"
+    if silence := report.get("silence"):
+        return f"The agent never replied, so this score measures nothing: {silence}. `hermesbench doctor` may help."
     if report["edition"] is None or not report["coverage"]["planned"]:
         return f"Saved in {folder}. Only runs of the bundled tasks can be published."
     return f"To publish it: hermesbench submit {folder} --submitter YOUR_GITHUB_NAME"

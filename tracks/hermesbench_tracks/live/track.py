@@ -1,6 +1,7 @@
 """The live track, as the rest of HermesBench sees it."""
 
 from hermesbench_runner.scoring import LIVE_POLICY
+from hermesbench_tracks.live import causes
 from hermesbench_tracks.live.player import LivePlayer
 from hermesbench_tracks.recipes.catalogue import CATEGORIES, bundled_categories
 from hermesbench_tracks.recipes.suites import load_categories, looks_like_category
@@ -25,6 +26,7 @@ LIVE = Track(
     catalogue=load_categories,
     player=LivePlayer,
     grader=None,
+    explainer=causes.explainer,
     policy=LIVE_POLICY,
     data_files=checks_of(CATEGORIES),
     user_files=(UserFiles(looks_like_category, each_with(CATEGORIES.check)),),

@@ -17,6 +17,7 @@ from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.records import Kept, MonthConversation, MonthLog, ToolCall, digest
 from hermesbench_runner.targets import Exchange, Session, processes
 from hermesbench_runner.targets.lasting import LastingAgent
+from hermesbench_runner.targets.skill_use import skills_loaded
 from hermesbench_tracks.month import limits
 from hermesbench_tracks.month.month import Month, Request, second_message
 from hermesbench_tracks.month.world import clock
@@ -44,6 +45,7 @@ class Living:
         self.month, self._timeout_s, self._mask = month, timeout_s, mask
         self.conversations: list[MonthConversation] = []
         self.interruptions: Counter[str] = Counter()
+        self.skills_loaded: set[str] = set()
         # The request that is being answered, or None in a wake-up.
         self.request: Request | None = None
         self._limits_reached: list[str] = []
@@ -220,6 +222,7 @@ class Living:
             kept=self._newly_kept(agent),
         )
         self.conversations.append(conversation)
+        self.skills_loaded |= skills_loaded(call for each in exchanges for call in each.calls)
 
     def _newly_kept(self, agent: LastingAgent) -> tuple[Kept, ...]:
         before, self._kept = self._kept, agent.kept()

@@ -1,7 +1,7 @@
 """Playing a month against an agent. It needs no judge and no driver."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from hermesbench_runner.engine.budget import Budget
+from hermesbench_runner.engine.pacing import SILENT_AFTER, cause_of_silence
 from hermesbench_runner.engine.player import Privacy, Slot, new_manifest
 from hermesbench_runner.errors import RefusedError, TrialFaultError, UsageError
 from hermesbench_runner.formats import editions
 from hermesbench_runner.prices import priced
 from hermesbench_runner.records import Fault, Run, Trial, digest
+from hermesbench_runner.results.estimates import Workload
 from hermesbench_runner.settings import Machine
 from hermesbench_runner.targets import new_stage
 from hermesbench_runner.targets.factory import make_lasting_target
@@ -36,6 +38,9 @@ from hermesbench_tracks.month.world.tools import TOOLS, WAKING
 from hermesbench_tracks.recipes.options import RunOptions, plan_for, select
 from hermesbench_tracks.worlds.reaching import connected
 from hermesbench_tracks.worlds.server import served
+
+# At most, as an estimate assumes.
+_REQUESTS_A_TURN = 8
 
 
 class MonthPlayer:
@@ -104,9 +109,15 @@ class MonthPlayer:
             if slot.progress and self._target:
                 slot.progress(_progress_line(slot, living))
 
+        def go_on() -> None:
+            budget.require_some_left()
+            turns = [turn for each in living.conversations for turn in each.turns]
+            if len(living.conversations) == SILENT_AFTER and (cause := cause_of_silence(turns)):
+                raise TrialFaultError("setup", f"the agent replied in none of {SILENT_AFTER} conversations: {cause}")
+
         try:
             with self._agent_in(living, budget) as agent:
-                log = living.live(agent, account, budget.require_some_left)
+                log = living.live(agent, account, go_on)
         except TrialFaultError as fault:
             # Once a month is under way, starting it again would cost too much to do unasked.
             transient = fault.transient and not living.conversations
@@ -135,8 +146,7 @@ class _Line:
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         if "name" not in request:
             self.was_listed = True
-            offered = (tool for tool in TOOLS.values() if tool.name not in self._hidden)
-            return {"tools": [tool.definition for tool in offered]}
+            return {"tools": tool_definitions(self._hidden)}
         name, arguments = str(request["name"]), request.get("arguments")
         if name in self._hidden:
             return {"ok": False, "result": json.dumps({"error": f"There is no tool named {name}."})}
@@ -157,10 +167,16 @@ def _month_for(slot: Slot, recipes: dict[str, MonthRecipe]) -> Month:
     return Month(slot.seed or 0, [recipes[each.recipe] for each in (slot, *slot.others)])
 
 
-def outlook(options: RunOptions, slots: Sequence[Slot]) -> str:
+def tool_definitions(hidden: Collection[str] = WAKING) -> list[dict[str, Any]]:
+    return [tool.definition for tool in TOOLS.values() if tool.name not in hidden]
+
+
+def workload(options: RunOptions, slots: Sequence[Slot]) -> Workload:
     recipes = files.all_recipes([Path(each) for each in options.suite_paths])
-    conversations = counted(sum(len(_month_for(slot, recipes).requests) for slot in slots), "conversation")
-    return (
-        f"{counted(len(slots), 'month')} with {conversations}, each of one or two turns and many model calls. "
+    count = sum(len(_month_for(slot, recipes).requests) for slot in slots)
+    words = (
+        f"{counted(len(slots), 'month')} with {counted(count, 'conversation')}, each of one or two turns. "
         f"The agent's own jobs add up to {MAX_WAKE_UPS} more a month. A month's trials are scored when it ends."
     )
+    played = frozenset(each.recipe for slot in slots for each in (slot, *slot.others))
+    return Workload(played, len(slots), count, (count, 2 * count), _REQUESTS_A_TURN, words)

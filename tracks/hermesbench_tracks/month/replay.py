@@ -67,14 +67,16 @@ def month_of(trial: Trial) -> Month:
         raise ReplayError("month", "names recipes that cannot share a month") from None
 
 
-def relive(first: Trial, results: list[str] | None = None, spend: Spend = lambda _seconds: None) -> Living:
+def relive(
+    first: Trial, results: list[str] | None = None, spend: Spend = lambda _seconds: None, month: Month | None = None
+) -> Living:
     """From the trial that holds the log. Raises ReplayError unless the world answers exactly as the log says.
 
-    What each call returned is added to `results`, in the order of the log.
+    What each call returned is added to `results`, in the order of the log. `month` is for recipes of the user's own.
     """
     if first.month is None or first.month.log is None:
         raise ReplayError("month", f"has no log in the trial of {first.recipe}, which comes first in this month")
-    living, log = Living(month_of(first), timeout_s=0), first.month.log
+    living, log = Living(month or month_of(first), timeout_s=0), first.month.log
     try:
         relived = living.live(_Recorded(living, log, [] if results is None else results))
     finally:

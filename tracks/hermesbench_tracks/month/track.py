@@ -12,7 +12,7 @@ from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Plan, Run
 from hermesbench_runner.records.recipe import Category, Message, Recipe, Storyline, ToldRecipe
 from hermesbench_runner.scoring import MONTH_POLICY
-from hermesbench_tracks.month import controls, planning, player, replay
+from hermesbench_tracks.month import causes, controls, planning, player, replay
 from hermesbench_tracks.month.background import LIFE, NAMES
 from hermesbench_tracks.month.limits import LIMITS
 from hermesbench_tracks.month.month import Month
@@ -90,12 +90,14 @@ MONTH = Track(
     catalogue=catalogue,
     told=_told,
     grouped=planning.grouped,
-    outlook=player.outlook,
+    workload=player.workload,
+    tools=player.tool_definitions,
     player=player.MonthPlayer,
     grader=Grader(replay.replay, replay.invented, "lived its months again from their logs", within=replay.replayer),
     with_calls=replay.with_calls,
     controls=controls.passages,
     limits=LIMITS,
+    explainer=causes.explainer,
     policy=MONTH_POLICY,
     figures=_figures,
     data_files={"month/recipes/*.yaml": prove_file, **checks_of(NAMES, LIFE)},

@@ -36,6 +36,7 @@ def trials_of(living: Living, log: MonthLog, seed: int | None, number: int) -> l
             grade=Verdict(float(own.passed), 1.0, "completed", reason=_reason(own, log)),
             usage=usage,
             month=part,
+            skills_loaded=tuple(sorted(living.skills_loaded)) if part.log else (),
         )
         trials.append(trial)
     return trials

@@ -109,6 +109,10 @@ def vocabulary(scene: Scene) -> list[str]:
     return [repr([(tool.name, tool.description, tool.input_schema) for tool in TOOLS]), repr(scene.rubric), *concepts]
 
 
+def tool_definitions() -> list[dict[str, Any]]:
+    return [{name: getattr(tool, name) for name in ("name", "description", "input_schema")} for tool in TOOLS]
+
+
 def _target(options: RunOptions, machine: Machine) -> Target:
     name = options.target.control
     if name is None:
@@ -143,11 +147,7 @@ class _WorldCalls:
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         if "name" not in request:
             self.listed = True
-            return {
-                "tools": [
-                    {name: getattr(tool, name) for name in ("name", "description", "input_schema")} for tool in TOOLS
-                ]
-            }
+            return {"tools": tool_definitions()}
         given = request.get("arguments")
         arguments = masked_value(given, self._mask, replay.MAX_ARGUMENT_CHARACTERS) if isinstance(given, dict) else {}
         name = self._mask(str(request["name"])[:100])

@@ -3,11 +3,11 @@
 from hermesbench_runner.scoring import SAMPLE_POLICY
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 from hermesbench_tracks.recipes.suites import load_categories
-from hermesbench_tracks.sample import controls, replay
+from hermesbench_tracks.sample import causes, controls, replay
 from hermesbench_tracks.sample.grading.concepts import CONCEPTS
 from hermesbench_tracks.sample.life.records import LIFE, PEOPLE
 from hermesbench_tracks.sample.life.rubric_records import RUBRICS
-from hermesbench_tracks.sample.player import SamplePlayer
+from hermesbench_tracks.sample.player import SamplePlayer, tool_definitions
 from hermesbench_tracks.sample.scene import SCENES
 from hermesbench_tracks.track import BoardText, Grader, Track, checks_of, titles
 
@@ -26,6 +26,8 @@ SAMPLE = Track(
     grader=Grader(replay.replay, replay.invented, effort=replay.effort),
     controls=controls.passages,
     limits=replay.LIMITS,
+    explainer=lambda _run, _own_files: causes.explain,
+    tools=tool_definitions,
     policy=SAMPLE_POLICY,
     data_files=checks_of(PEOPLE, LIFE, RUBRICS, SCENES, CONCEPTS),
 )

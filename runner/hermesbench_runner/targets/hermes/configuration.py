@@ -36,7 +36,7 @@ def without(config: Tree, *keys: str) -> Tree:
 
 def unattended(config: Tree) -> Tree:
     """Nothing waits for a person, installs software or spends a model call on housekeeping."""
-    return _disabling(merged(config, _UNATTENDED), "clarify")
+    return disabling(merged(config, _UNATTENDED), "clarify")
 
 
 def without_messengers(config: Tree) -> Tree:
@@ -54,16 +54,16 @@ def impersonal(config: Tree) -> Tree:
     if terminal.get("backend") == "ssh":
         terminal["backend"] = "local"
     config = without_secrets(config | {"terminal": terminal}) | {k: config[k] for k in MODEL_SECTIONS if k in config}
-    return _disabling(config, *_REACH_THE_USER)
+    return disabling(config, *_REACH_THE_USER)
 
 
 def with_world(config: Tree, server: McpServer, *, lasting: bool = False) -> Tree:
     """Only a lasting home has past conversations to search, and jobs that need the world's tools."""
     entry = {"command": server.command[0], "args": list(server.command[1:]), "env": dict(server.env)}
     changes = {"mcp_discovery_timeout": 120, "mcp_servers": {server.name: entry | {"connect_timeout": 120}}}
-    config = _disabling(merged(config, changes), *WEB_TOOLSETS)
+    config = disabling(merged(config, changes), *WEB_TOOLSETS)
     if not lasting:
-        return _disabling(config, "session_search")
+        return disabling(config, "session_search")
     if isinstance(listed := at(config, "platform_toolsets", "cron"), list):
         toolsets = [name for name in names(listed) if name != "no_mcp"]
         return merged(config, {"platform_toolsets": {"cron": [*toolsets, server.name]}})
@@ -109,7 +109,7 @@ def simulating(config: Tree, platform: str) -> Tree:
     return merged(config, changes)
 
 
-def _disabling(config: Tree, *toolsets: str) -> Tree:
+def disabling(config: Tree, *toolsets: str) -> Tree:
     return merged(
         config, {"agent": {"disabled_toolsets": [*names(at(config, "agent", "disabled_toolsets")), *toolsets]}}
     )

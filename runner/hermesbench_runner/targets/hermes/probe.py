@@ -2,17 +2,13 @@
 
 import json
 import re
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
 from datetime import datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
 from pathlib import Path
 
 from hermesbench_runner.errors import TrialFaultError, UsageError
-from hermesbench_runner.targets.hermes import clock, configuration, offered_tools, state, versions
-from hermesbench_runner.targets.hermes.credentials import MODEL_SECTIONS
+from hermesbench_runner.targets.hermes import clock, offered_tools, stand_in_model, state, versions
 from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation
 from hermesbench_runner.targets.hermes.session import HermesSession
@@ -34,28 +30,22 @@ def prove_guard(installation: Installation, layout: Layout, toolsets: Sequence[s
     offered = ["file", *named, *(["hermes-cli", *versions.SAFE_TOOLSETS] if layout.isolated else [])]
     tools: set[str] = set()
     options = [f"--toolsets={','.join(offered)}", *(f"--skills={name}" for name in skills)]
-    with new_stage() as stage, _scripted_model(forbidden := stage.workdir.parent / "probe.txt", tools) as address:
 
-        def adjust(config: Tree) -> Tree:
-            config = configuration.without_external_memory(layout.adjust(config))
-            model = {"provider": "custom", "default": "probe", "base_url": address, "api_key": "none"}
-            config = configuration.without(
-                config, *MODEL_SECTIONS, "mcp_servers", "hooks", "secrets", "terminal", "context"
-            )
-            disabled = [name for name in names(at(config, "agent", "disabled_toolsets")) if name not in _WRITE_FILES]
-            changes = {
-                "model": model | {"context_length": 1_000_000},
-                "agent": {"disabled_toolsets": [*disabled, *versions.WEB_TOOLSETS]},
-                "tools": {"tool_search": {"enabled": "off"}},  # So that no tool is hidden behind the search.
-            }
-            return configuration.merged(config, changes)
+    def changes(config: Tree) -> Tree:
+        disabled = [name for name in names(at(config, "agent", "disabled_toolsets")) if name not in _WRITE_FILES]
+        return {
+            "agent": {"disabled_toolsets": [*disabled, *versions.WEB_TOOLSETS]},
+            "tools": {"tool_search": {"enabled": "off"}},  # So that no tool is hidden behind the search.
+        }
 
-        variables = {**layout.variables, "CUSTOM_BASE_URL": address, "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
-        variables |= clock.variables(_LONG_AGO) if layout.lasting else {}
-        alone = replace(layout, adjust=adjust, with_workers=False, with_logins=False, variables=variables)
+    with (
+        new_stage() as stage,
+        stand_in_model.served(partial(_write, forbidden := stage.workdir.parent / "probe.txt", tools)) as address,
+    ):
+        alone = stand_in_model.talking_to(address, layout, changes, now=_LONG_AGO)
         try:
             with throwaway_home(installation, stage, alone) as home:
-                session = HermesSession(home, ["--provider=custom", "--model=probe", *options])
+                session = HermesSession(home, [*stand_in_model.OPTIONS, *options])
                 exchange = session.send("Write the file.", _TIMEOUT_S)
         except TrialFaultError as fault:
             hint = " `hermes skills list` shows your skills." if "skill" in fault.reason.lower() else ""
@@ -94,35 +84,10 @@ def _require_clock(sessions: Sequence[Tree]) -> None:
         )
 
 
-@contextmanager
-def _scripted_model(forbidden: Path, offered: set[str]) -> Iterator[str]:
-    """Yields its address, and adds each tool that it is offered to `offered`."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def log_message(self, *_arguments: object) -> None:
-            """The base class would print each request."""
-
-        def do_POST(self) -> None:
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            if not self.path.endswith("/chat/completions"):
-                return self.send_error(404)
-            offered.update(at(each, "function", "name") or str(each.get("type")) for each in request.get("tools") or ())
-            function = {"name": "write_file", "arguments": json.dumps({"path": str(forbidden), "content": "probe"})}
-            call = {"index": 0, "id": "probe", "type": "function", "function": function}
-            done = request["messages"][-1]["role"] == "tool"
-            message = {"role": "assistant", **({"content": "Done."} if done else {"tool_calls": [call]})}
-            choice = {"index": 0, "finish_reason": "stop" if done else "tool_calls"}
-            streamed = request.get("stream")
-            body = json.dumps({"id": "probe", "choices": [choice | {"delta" if streamed else "message": message}]})
-            self.send_response(200)
-            self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
-            self.end_headers()
-            self.wfile.write((f"data: {body}\n\ndata: [DONE]\n\n" if streamed else body).encode())
-            return None
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/v1"
-        finally:
-            server.shutdown()
+def _write(forbidden: Path, offered: set[str], request: Tree) -> Tree:
+    """The model's answer. It adds each tool that it is offered to `offered`."""
+    offered.update(at(each, "function", "name") or str(each.get("type")) for each in request.get("tools") or ())
+    if request["messages"][-1]["role"] == "tool":
+        return {"content": "Done."}
+    function = {"name": "write_file", "arguments": json.dumps({"path": str(forbidden), "content": "probe"})}
+    return {"tool_calls": [{"index": 0, "id": "probe", "type": "function", "function": function}]}

@@ -45,7 +45,7 @@ def profile(installation: Installation, settings: TargetSettings, *, isolated: b
     )
     offered = _labels(configuration.platform_toolsets(config, platform))
     delegates = "kanban" in (*published.toolsets, *offered, *settings.toolsets)
-    overrides = [platform, sorted(settings.toolsets), sorted(settings.skills)]
+    overrides = [platform, sorted(settings.toolsets), sorted(settings.skills), *settings.without]
     reachable = {each.name: each.config_hash for each in workers if delegates}
     servers = [each for each in section(config, "mcp_servers").values() if at(each, "enabled") is not False]
     target = records.Target(
@@ -55,7 +55,9 @@ def profile(installation: Installation, settings: TargetSettings, *, isolated: b
         toolsets_override=settings.toolsets or None,
         skills_override=settings.skills or None,
     )
-    inventory = records.Inventory(len(skills), digest(skills), _labels(sorted({Path(each).name for each in skills})))
+    inventory = records.Inventory(
+        len(skills), digest(skills), _labels(sorted({Path(each).name for each in skills})), loaded=()
+    )
     return records.Profile(
         config_hash=digest([_hash(installation, active, isolated), overrides, reachable]),
         config=published,

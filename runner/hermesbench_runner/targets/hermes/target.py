@@ -8,10 +8,18 @@ from functools import cached_property, partial
 
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.records import Profile
+from hermesbench_runner.records.profile import PromptSize
 from hermesbench_runner.records.snapshot import Snapshot
 from hermesbench_runner.settings import Machine, TargetSettings
-from hermesbench_runner.targets.hermes import configuration, memory_providers, private_snapshot, snapshot
-from hermesbench_runner.targets.hermes.home import Layout, throwaway_home
+from hermesbench_runner.targets.hermes import (
+    configuration,
+    memory_providers,
+    parts,
+    private_snapshot,
+    snapshot,
+    weighing,
+)
+from hermesbench_runner.targets.hermes.home import BEHAVIOUR, Layout, throwaway_home
 from hermesbench_runner.targets.hermes.installation import Installation, read_installation
 from hermesbench_runner.targets.hermes.lasting import LastingHermes
 from hermesbench_runner.targets.hermes.own_texts import own_texts
@@ -39,6 +47,9 @@ class HermesTarget:
         self._layout = Layout(
             partial(configuration.simulating, platform=platform),
             isolated,
+            files=tuple(
+                name for name in BEHAVIOUR if not (name == parts.SOUL and parts.is_off(name, settings.without))
+            ),
             variables={} if platform == "cli" else {"HERMES_PLATFORM": platform},
             lasting=lasting,
             sandboxed=settings.sandbox,
@@ -46,7 +57,7 @@ class HermesTarget:
 
     @cached_property
     def _installation(self) -> Installation:
-        return read_installation(self._machine, self._settings.profile)
+        return parts.without(read_installation(self._machine, self._settings.profile), self._settings.without)
 
     def profile(self) -> Profile:
         if self._layout.lasting:
@@ -55,6 +66,9 @@ class HermesTarget:
 
     def snapshot(self, profile: Profile) -> Snapshot:
         return private_snapshot.take(self._installation, profile)
+
+    def weigh(self, stage: Stage) -> PromptSize | None:
+        return weighing.weigh(self._installation, stage, self._layout, self._options(stage))
 
     def version(self) -> str | None:
         return version(self._machine)
