@@ -8,7 +8,7 @@ from tests.support.agents import agent
 from tests.support.folders import CHECKOUT
 from tests.support.hermes import write_files
 
-EXAMPLE = CHECKOUT / "examples/local_suites/expenses.yaml"
+EXAMPLE = CHECKOUT / "examples/checked_suite/expenses.yaml"
 ADDS_UP = """
 total = sum(float(line.split(',')[2]) for line in list(open('march.csv'))[1:])
 open('total.txt', 'w').write('.' * 30_000 + str(total))

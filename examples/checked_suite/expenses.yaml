@@ -1,5 +1,5 @@
 # A suite that needs no judge, and so suits CI:
-#   hermesbench run --suite-path examples/local_suites/expenses.yaml
+#   hermesbench run --suite-path examples/checked_suite/expenses.yaml
 scored_by: checks
 categories:
   - id: expenses
