@@ -1,12 +1,14 @@
 """What differs between the configurations of two runs."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from hermesbench_runner.documents import walk
-from hermesbench_runner.engine.masking import Mask
 from hermesbench_runner.records.snapshot import Snapshot
 from hermesbench_runner.results.snapshots import changed_files, differing
+
+Mask = Callable[[str], str]
 
 # What a run observed of its configuration, and not what the user set.
 _OBSERVED = ("prompt", "loaded", "exercised")

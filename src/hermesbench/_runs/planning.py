@@ -78,7 +78,9 @@ def outlook(head: Run, options: RunOptions, machine: Machine, reopened: Journal 
     if options.target.control:
         return Outlook(head, slots, f"{size} No model is called.", estimates.FREE)
     work = track.workload(options, slots) if track.workload else _workload(head, options, slots)
-    prompt = _prompt_size(head, options, machine)
+    prompt = None
+    with suppress(HermesBenchError):  # The run's own check names any fault.
+        prompt = _prompt_size(head, options, machine)
     profile = with_prompt(head.profile, prompt)
     guess = _COMMANDS_PROMPT if options.target.ui == "command" else HERMES_PROMPT
     found = estimates.estimate(
@@ -121,7 +123,7 @@ def _earlier(machine: Machine, head: Run) -> list[dict[str, Any]]:
 
 
 def _prompt_size(head: Run, options: RunOptions, machine: Machine) -> PromptSize | None:
-    """Measuring it starts Hermes, so each configuration is measured once. The run's own check names any fault."""
+    """Measuring it starts Hermes, so each configuration is measured once."""
     manifest, tools = head.manifest, registry.world_named(options.world).tools()
     if manifest.plan.load:
         target: Target = make_lasting_target(machine, options.target)
@@ -130,8 +132,7 @@ def _prompt_size(head: Run, options: RunOptions, machine: Machine) -> PromptSize
     known = cache_dir("prompt-sizes") / digest([head.profile.config_hash, manifest.harness, tools, target.memory()])
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(known.read_bytes(), type=PromptSize)
-    size = None
-    with suppress(HermesBenchError), new_stage() as stage, served(lambda _request: {"tools": tools}) as address:
+    with new_stage() as stage, served(lambda _request: {"tools": tools}) as address:
         size = target.weigh(connected(stage, address, options.target, machine, lambda: True) if tools else stage)
     with suppress(OSError):
         if size:

@@ -106,7 +106,9 @@ def _report(opened: Journal, options: RunOptions) -> dict[str, Any]:
 def _note_start(opened: Journal, options: RunOptions, machine: Machine, *, persist: bool) -> dict[str, Any]:
     """The run enters the history at once, so that one that is killed is still `latest`, and fails a comparison."""
     profile, database = opened.head.profile, machine.hermes_home / history.FILE
-    snapshot = Snapshot() if options.target.control else make_target(machine, options.target).snapshot(profile)
+    snapshot = Snapshot()
+    with suppress(UsageError):  # A track may bring an agent of its own, on a machine with no Hermes.
+        snapshot = snapshot if options.target.control else make_target(machine, options.target).snapshot(profile)
     private = {"label": options.label, "not_measured": list(snapshot.not_measured)}
     with suppress(UsageError, OSError):  # Storing the finished run reports the same fault.
         if persist:
