@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from hermesbench_runner.engine.budget import Budget
+from hermesbench_runner.budget import Budget
 from hermesbench_runner.records import Trial, Turn
 
 # After this many trials, or conversations of a month, without one reply, the rest would only fail the same way.

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from importlib import metadata
 from typing import NamedTuple, Protocol
 
-from hermesbench_runner.engine.budget import Budget
+from hermesbench_runner.budget import Budget
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.records import (
     Checks,

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import httpx
 from msgspec.structs import replace
 
-from hermesbench_runner.engine.budget import UNKNOWN_COST, Budget
+from hermesbench_runner.budget import UNKNOWN_COST, Budget
 from hermesbench_runner.prices import Price, list_price, priced
 from hermesbench_runner.records import Model, Usage
 from hermesbench_runner.sandbox import metering

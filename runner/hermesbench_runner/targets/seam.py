@@ -13,7 +13,7 @@ from typing import Literal, Protocol
 
 import psutil
 
-from hermesbench_runner.engine.budget import Budget
+from hermesbench_runner.budget import Budget
 from hermesbench_runner.records import Profile, Record, Turn, Usage
 from hermesbench_runner.records.profile import PromptSize
 from hermesbench_runner.records.snapshot import Snapshot

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from hermesbench._arguments import PathLike, as_path
 from hermesbench_generator.redact.for_runner import RunnerPrivacy
+from hermesbench_runner.budget import Budget
 from hermesbench_runner.engine import cluster, jobs, journal
-from hermesbench_runner.engine.budget import Budget
 from hermesbench_runner.engine.jobs import Workers
 from hermesbench_runner.engine.journal import Journal
 from hermesbench_runner.engine.options import DEFAULT_CONCURRENCY, AgentOptions

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from hermesbench._runs import planning
 from hermesbench._runs.agent import KEEPS_ITS_OPTIONS, resumed
 from hermesbench._runs.invocation import Invocation
+from hermesbench_runner.budget import UNKNOWN_COST, Budget
 from hermesbench_runner.engine import journal, pacing
-from hermesbench_runner.engine.budget import UNKNOWN_COST, Budget
 from hermesbench_runner.engine.journal import Journal
 from hermesbench_runner.engine.player import new_manifest
 from hermesbench_runner.errors import UsageError

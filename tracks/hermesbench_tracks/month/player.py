@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hermesbench_runner.engine.budget import Budget
+from hermesbench_runner.budget import Budget
 from hermesbench_runner.engine.pacing import SILENT_AFTER, cause_of_silence
 from hermesbench_runner.engine.player import Privacy, Slot, new_manifest
 from hermesbench_runner.errors import RefusedError, TrialFaultError, UsageError
