@@ -44,6 +44,7 @@ nav:
   - Guides:
       - docs/readers.md
       - docs/contributors.md
+      - docs/setups.md
       - docs/month-recipes.md
       - docs/maintainers.md
   - How it works:
@@ -51,6 +52,7 @@ nav:
       - docs/month.md
       - docs/sample-world.md
       - docs/hermes.md
+      - docs/sandbox.md
       - docs/privacy.md
       - docs/redaction.md
   - Tracks and tools:

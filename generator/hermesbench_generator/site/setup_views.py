@@ -16,7 +16,7 @@ from hermesbench_runner.setups.skills import head_of
 from hermesbench_runner.wording import revealed
 
 # With the rest of the page, this stays under 400 KB. Whatever does not fit is in the file that the page links.
-_TEXT_BYTES, _MOST_SKILLS, _MOST_FILES = 180_000, 150, 12
+_TEXT_BYTES, _MOST_SKILLS, _MOST_FILES, _MOST_TOOLSETS = 150_000, 100, 5, 40
 
 
 class ShownFile(NamedTuple):
@@ -81,7 +81,9 @@ def public_config(run: Summary) -> str | None:
     target = run.profile.capability_surface.target
     if target.control or target.command_configured or target.tools_format:
         return None
-    settings = shareable_settings(as_json(run.profile.config))
+    # A name in angle brackets stands for one that was kept back.
+    toolsets = [name for name in run.profile.config.toolsets if "<" not in name][:_MOST_TOOLSETS]
+    settings = shareable_settings(as_json(run.profile.config) | {"toolsets": toolsets or None})
     return revealed(dump("config.yaml", Setup(1, "", settings).config)) if settings else None
 
 

@@ -56,13 +56,15 @@ def options_for(original: Submission, setup: Setup, price: Price | None, concurr
     names = () if is_whole else tuple(each for each in plan.recipes if each in today.recipes)
     if not (is_whole or names):
         raise UsageError("None of this run's recipes is in today's edition, so it cannot be reproduced.")
+    target = target_of(original.run)
+    toolsets = tuple(name for name in target.toolsets if "<" not in name)  # Not those whose names were kept back.
     return RunOptions(
         names=names,
         full_bundle=is_whole,
         world=today.world,
         seeds=tuple(_LEAST_SEED + secrets.randbelow(_SEEDS) for _ in today.seeds),
         load=plan.load,
-        target=replace(target_of(original.run), profile=_PROFILE, skills=setup.preloaded, sandbox=True),
+        target=replace(target, profile=_PROFILE, toolsets=toolsets, skills=setup.preloaded, sandbox=True),
         price=price,
         concurrency=concurrency,
     )
