@@ -10,7 +10,7 @@ on:
         description: A published run that shares its setup, as SUBMITTER/RUN-ID
         required: true
       max_cost:
-        description: The most that the model may cost, in US dollars
+        description: Stop once the model has cost this many US dollars
         required: true
         default: "20"
       price:

@@ -104,6 +104,15 @@ def test_what_is_private_stays_back_and_the_user_sees_all_that_does_not(cli, wor
     assert "Differs from what was measured" in next(workspace.glob("site/profiles/*/index.html")).read_text()
 
 
+def test_a_skills_name_is_not_taken_for_a_persons(cli, workspace, home):
+    write_files(home, {"skills/himalaya/SKILL.md": skill("himalaya", "Run himalaya to read mail.")})
+    run_as_hermes(home, workspace / "run")
+    assert cli(*SHARE, "--share-skill", "all").code == 0
+    setup = load(next(workspace.glob("submissions/ann/*/setup.json")))
+    assert setup["files"]["skills/himalaya/SKILL.md"]["text"] == skill("himalaya", "Run himalaya to read mail.")
+    assert "differences" not in setup
+
+
 def test_a_wrong_request_says_how_to_mend_it(cli, workspace, home):
     run_as_hermes(home, workspace / "run")
     assert "Did you mean `invoices`?" in cli(*SHARE, "--share-skill", "invoice").err

@@ -1,5 +1,6 @@
 """The setup as it is published: taken from the user's Hermes, and masked."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -9,6 +10,8 @@ from hermesbench_runner.settings import Machine
 from hermesbench_runner.setups.collecting import Collected, collect
 from hermesbench_runner.setups.record import PROMPT, SKILL, Setup, SetupFile
 from hermesbench_runner.setups.rules import is_shareable
+
+_SKILL_NAME = re.compile(r"""(---\n(?:(?!---).*\n){0,50}?)name(: +["']?)([a-z0-9_-]+)(?=["']?\n)""")
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ def public_setup(sharing: Sharing, run: Run, redactor: Redactor) -> tuple[Setup,
     """The setup, and for its owner alone the names of what was masked or left out, by the kind of difference."""
     own = collect(sharing.machine, run, sharing.skills)
     # All in one call, so that what gives a name away in one file has it masked in the others.
-    settings, files = redactor.value((own.settings, [(path, file.text) for path, file in own.files.items()]))
+    settings, parts = redactor.value((own.settings, [(path, _parts(file.text)) for path, file in own.files.items()]))
+    files = [(path, "".join(pieces)) for path, pieces in parts]
     public = replace(own, settings={}, files={})
     for name, value in settings.items():
         if value != own.settings[name]:
@@ -34,6 +38,12 @@ def public_setup(sharing: Sharing, run: Run, redactor: Redactor) -> tuple[Setup,
     _add_files(public, own, files)
     public.preloaded = tuple(name for name in own.preloaded if redactor.text(name) == name)
     return public.as_setup(sharing.licence), {str(kind): what for kind, what in public.left_out.items()}
+
+
+def _parts(text: str) -> list[str]:
+    """A skill's own name is masked apart from its label, after which the detectors would take it for a person's."""
+    found = _SKILL_NAME.match(text)
+    return [found[1], "name", found[2], found[3], text[found.end() :]] if found else [text]
 
 
 def _add_files(public: Collected, own: Collected, masked: Sequence[tuple[str, str]]) -> None:

@@ -10,7 +10,7 @@ from hermesbench.cli.output import JsonFlag, print_json, score_text
 
 def reproduce(
     submission: Annotated[Path, typer.Argument(metavar="SUBMISSION", help="A submission that shares its setup.")],
-    max_cost: Annotated[float, typer.Option(metavar="USD", help="The most that the model may cost.")],
+    max_cost: Annotated[float, typer.Option(metavar="USD", help="Stop, ready for --resume, at this cost.")],
     price: flags.Price = None,
     provider_url: Annotated[
         str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server to use instead of its provider.")

@@ -54,7 +54,7 @@ def test_the_workflow_measures_a_setup_and_its_pull_request_marks_the_row(claim,
     with ModelServer(answer) as model:
         inputs = {"SUBMISSION": f"ann/{claim.name}", "MAX_COST": "5", "PRICE": "1,2", "PROVIDER_URL": model.url}
         secrets = {"HERMES_BENCH_PROVIDER_API_KEY": fake_key(), "HERMES_BENCH_HERMES_BIN": program("hermes")}
-        assert "Reproduced: 100.00" in step("measure", "Measure", board.root, runner | inputs | secrets)
+        assert "Claimed:    0.00" in step("measure", "Measure", board.root, runner | inputs | secrets)
     assert HOME["SOUL.md"] in model.requests[0]["messages"][0]["content"]
     assert {headers["Authorization"] for headers in model.headers} == {f"Bearer {fake_key()}"}
     (result,) = tmp_path.glob("result/reproductions/ann/*")
@@ -72,7 +72,8 @@ def test_the_workflow_measures_a_setup_and_its_pull_request_marks_the_row(claim,
     api.build(tmp_path / "merged")
     tasks = json.loads((tmp_path / "merged/site/data/tasks/tasks.json").read_text(encoding="utf-8"))["tasks"]
     best = next(each["best"]["month"] for each in tasks if each["id"] == RECIPE)
-    assert (best["mark"], best["score"], best["claim"]["score"], best["runs"]) == ("reproduced", 100, 0, [result.name])
+    assert (best["mark"], best["claim"]["score"], best["runs"]) == ("reproduced", 0, [result.name])
+    assert best["score"] == load(result / "score.json")["overall_score"]  # The seed is new every time.
 
 
 def test_the_job_that_runs_a_setup_cannot_write_and_the_one_that_writes_has_no_key():
