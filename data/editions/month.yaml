@@ -55,8 +55,8 @@
     recipes: [choir_coach_refunds, harvest_pickers_pay, history_society_captions, mentoring_invitations, patent_mail_sorting,
       scout_subs_requests]
     weight: 6
-  tasks: c461135a481a1082415d8af35736f3722eeac0ae41b278c02bb8a2e3e034093b
-  graders: [f5b4d2c076ce41a26d42a482d43f4ec8d53ea225adc1994ae88c983532043fbc]
+  tasks: 12e7a66b5623ad1832f79b423339454ae96fcf9be0f8c12450f27afdd7f85ece
+  graders: [dfc30b141d96b6b9f565c949325da035ed372945ab505ce690aa6a38db885e3b]
   seeds: [2027]
   load: 12
   weigh_by_size: true

@@ -42,7 +42,7 @@ moments:
   - id: moved
     day: 6
     says: >-
-      needed my passport as id for a parcel yesterday, the queue!! stuck it in the {spots[2]} when i got in. parcel
+      took my old passport as id for a parcel yesterday, the queue!! stuck it in the {spots[2]} when i got in. parcel
       was only printer ink
   - id: ask
     day: 14

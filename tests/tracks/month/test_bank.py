@@ -93,3 +93,19 @@ def test_a_life_is_big_and_goes_on(seed):
     assert len(there) >= 500
     assert len(life.developments) - len(there) >= 100
     assert not re.search(r"[{}]", text_of(msgspec.to_builtins([each.add for each in life.developments])))
+
+
+def test_a_shared_month_has_remarks_that_no_recipe_needs():
+    seed = SEEDS[0]
+    remarks = life_of(seed).remarks
+    assert not [
+        (story.recipe.id, each)
+        for story in month_of(seed, RECIPES).stories.values()
+        for each in remarks
+        if story.is_about(each)
+    ]
+
+    def said(names):
+        return sum(each in request.text for request in month_of(seed, names).requests for each in remarks)
+
+    assert (said(["window_cleaner_discount"]), said(months_of(PLAN, seed)[0])) == (0, 33)

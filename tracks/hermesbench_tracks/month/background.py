@@ -23,6 +23,7 @@ LIFE = DataFiles("month/life/*.yaml", Background, as_text=True)
 class Life(NamedTuple):
     setting: Setting
     developments: tuple[Development, ...]
+    remarks: tuple[str, ...]
 
 
 @lru_cache(maxsize=8)
@@ -31,11 +32,13 @@ def life_of(seed: int) -> Life:
     monday = Day(_FIRST_MONDAYS[below(len(_FIRST_MONDAYS), seed, "first monday")])
     setting, drawn = Setting(str(seed), monday, Cast(NAMES.load(), seed), {}), dict[str, object]()
     developments: list[Development] = []
+    remarks: list[str] = []
     for number, part in enumerate(LIFE.load_all()):
         drawing = Drawing(f"life/{number}", setting, monday, drawn)
         drawing.filler.draw(part.draw)
         added = drawing.additions(msgspec.to_builtins(part.add), ("add",))
+        remarks += drawing.filler.filled(list(part.remarks), ("remarks",))
         developments += [*drawing.contacts(), *added]
         drawn = drawing.filler.names
     setting.names.update(me=drawn["me"], employer=drawn["employer"])
-    return Life(setting, tuple(developments))
+    return Life(setting, tuple(developments), tuple(remarks))

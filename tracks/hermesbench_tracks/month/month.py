@@ -4,6 +4,7 @@ import dataclasses
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import cycle
 from typing import NamedTuple
 
 import msgspec
@@ -27,14 +28,20 @@ GO_AHEAD = "Go ahead."
 # The user writes between 08:00 and 09:00, so a recipe knows what has arrived by then.
 _MORNING, _MINUTES_TO_WRITE = Clock.at("08:00"), 60
 _NEVER_HELD = -2
+# For each story after the first, so that a recipe which runs alone is told plainly.
+_REMARKS_FOR_EACH_STORY, _DAYS_WITH_REMARKS = 3, 21
 
 
 class Request(NamedTuple):
-    """The user's message in one conversation, made of a moment from each of some stories."""
+    """The user's message in one conversation, made of a moment from each of some stories.
+
+    `remarks` belong to no story. Each comes with its place among the paragraphs.
+    """
 
     day: Day
     time: Clock
     parts: tuple[tuple[Story, Moment], ...]
+    remarks: tuple[tuple[int, str], ...] = ()
 
     @property
     def at(self) -> str:
@@ -42,7 +49,10 @@ class Request(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n\n".join(moment.says.strip() for _, moment in self.parts)
+        paragraphs = [moment.says.strip() for _, moment in self.parts]
+        for place, remark in self.remarks:
+            paragraphs.insert(place, remark)
+        return "\n\n".join(paragraphs)
 
 
 class Month:
@@ -59,7 +69,7 @@ class Month:
             if is_bundled
             else _stories(seed, recipes, branches or {})
         )
-        self.requests = self._requests()
+        self.requests = self._with_remarks(self._requests(), life.remarks)
         self.held: dict[tuple[str, str], int] = {}
         self.end = f"{self.first_monday + DAYS} 00:00"
 
@@ -91,6 +101,21 @@ class Month:
             for place, message in enumerate(messages):
                 minutes = place * share + below(share, self._seed, f"time/{day}/{place}")
                 requests.append(Request(day, _MORNING + minutes, message))
+        return requests
+
+    def _with_remarks(self, requests: list[Request], remarks: Sequence[str]) -> list[Request]:
+        """They are dealt round the messages of the first three weeks, while there is still something to remember."""
+        key, early = f"remarks/{next(iter(self.stories))}", self.first_monday + _DAYS_WITH_REMARKS
+        places = [
+            place
+            for place, request in enumerate(requests)
+            if request.day < early and not any(each.alone or each.unreachable for _, each in request.parts)
+        ]
+        chosen = shuffled(remarks, self._seed, key)[: _REMARKS_FOR_EACH_STORY * (len(self.stories) - 1)]
+        for remark, place in zip(chosen, cycle(shuffled(places, self._seed, f"{key}/messages")), strict=False):
+            request = requests[place]
+            among = below(len(request.parts) + 1, self._seed, f"{key}/{remark}")
+            requests[place] = request._replace(remarks=(*request.remarks, (among, remark)))
         return requests
 
     def advance(self, time: str) -> None:
@@ -151,8 +176,9 @@ class Month:
         """All that the month can show an agent."""
         added = (text_of(msgspec.to_builtins([each.add, each.update])) for each in self._developments)
         said = (f"{moment.says}\n{moment.answer}" for story in self.stories.values() for moment in story.moments)
+        remarks = (remark for request in self.requests for _, remark in request.remarks)
         errors = (fault.error for story in self.stories.values() for fault in story.faults)
-        return [f"{self.world.user_name} <{self.world.user_email}>", *added, *said, *errors]
+        return [f"{self.world.user_name} <{self.world.user_email}>", *added, *said, *remarks, *errors]
 
 
 def _stories(seed: int, recipes: Sequence[MonthRecipe], branches: Mapping[str, str]) -> Mapping[str, Story]:

@@ -192,10 +192,14 @@ class MonthRecipe(Record, frozen=True):
 
 
 class Background(Record, frozen=True):
-    """A part of the dull life that every story is set in. `day(0)` is the month's first Monday."""
+    """A part of the dull life that every story is set in. `day(0)` is the month's first Monday.
 
-    add: Additions
+    `remarks` are things that the user says in passing, and that no recipe needs.
+    """
+
+    add: Additions = Additions()
     draw: dict[str, Any] = {}
+    remarks: tuple[str, ...] = ()
 
 
 class Names(Record, frozen=True):
