@@ -7,7 +7,8 @@ const FILTERS = { mark: (line) => [line.mark], model: (line) => [line.model], pr
 const RISING = new Set(["rank", "name", "latency", "cost", "tokens", "harms", "interruptions"]);
 
 const escaped = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-const number = (text) => (["none", "local"].includes(text) ? 0 : parseFloat(text.replace(/^[$<]|,/g, "")));
+/** A figure's text as a number: "$0.02", "1,200", "at least 3". What is free, or only below some level, is 0. */
+const number = (text) => (/^(none|local|below)/.test(text) ? 0 : parseFloat(text.replace(/^\D+|,/g, "")));
 
 /** An unknown figure comes last in either direction. */
 function ordering(field, sign) {
@@ -26,7 +27,7 @@ export function board(box) {
   const groups = [...box.querySelectorAll(".group")];
   const limits = new Map(groups.map((group) => [group, group.querySelector("tbody").rows.length]));
   const wanted = new URLSearchParams(location.search);
-  let reversed = wanted.has("reversed");
+  const { find, cost, sort, reversed } = form.elements;
   let lines;
 
   async function load() {
@@ -48,10 +49,11 @@ export function board(box) {
       return;
     }
     const chosen = Object.fromEntries(new FormData(form));
-    const sign = RISING.has(chosen.sort) === reversed ? -1 : 1;
+    const sign = RISING.has(chosen.sort) === reversed.checked ? -1 : 1;
     const found = lines
       .filter((line) => Object.entries(FILTERS).every(([name, valuesOf]) => !chosen[name] || valuesOf(line).includes(chosen[name])))
       .filter((line) => matches([line.name, line.submitter, line.model, line.provider, ...line.tags].join(" "), chosen.find))
+      .filter((line) => !chosen.cost || number(line.cost) <= Number(chosen.cost))
       .sort(ordering(chosen.sort, sign));
     for (const group of groups) show(group, found.filter((line) => line.group === group.dataset.group));
     for (const heading of box.querySelectorAll("[data-sort]")) {
@@ -59,8 +61,11 @@ export function board(box) {
     }
     const ids = new Set(found.map((line) => line.id));
     for (const point of document.querySelectorAll("[data-point]")) point.classList.toggle("faded", !ids.has(point.dataset.point));
-    status.textContent = found.length < lines.length ? `${found.length} of ${lines.length} rows match. Ranks are those of the whole board.` : "";
-    remember({ ...chosen, sort: chosen.sort === "rank" ? "" : chosen.sort, reversed: reversed && "1" });
+    for (const part of document.querySelectorAll("[data-of]")) part.hidden = !part.dataset.of.split(" ").some((id) => ids.has(id));
+    const unpriced = chosen.cost && lines.some((line) => isNaN(number(line.cost))) ? " A row of unknown cost is left out." : "";
+    status.textContent = found.length < lines.length ? `${found.length} of ${lines.length} rows match.${unpriced} Ranks are those of the whole board.` : "";
+    remember({ ...chosen, sort: chosen.sort === "rank" ? "" : chosen.sort });
+    for (const link of document.querySelectorAll("[data-keeps-choice] a")) link.search = location.search;
   }
 
   function show(group, members) {
@@ -78,19 +83,19 @@ export function board(box) {
   }
 
   for (const heading of box.querySelectorAll("[data-sort]")) {
-    const sort = () => {
-      reversed = form.elements.sort.value === heading.dataset.sort && !reversed;
-      form.elements.sort.value = heading.dataset.sort;
+    const choose = () => {
+      reversed.checked = sort.value === heading.dataset.sort && !reversed.checked;
+      sort.value = heading.dataset.sort;
     };
-    heading.replaceChildren(button(heading.textContent.trim(), "", sort));
+    heading.replaceChildren(button(heading.textContent.trim(), "", choose));
   }
   for (const group of groups) {
     group.querySelector(".rest")?.append(button("Show more", "button", () => limits.set(group, limits.get(group) + STEP)));
   }
-  form.elements.find.value = wanted.get("find") ?? "";
-  form.elements.sort.value = wanted.get("sort");
-  form.elements.sort.value ||= "rank";
-  form.elements.sort.addEventListener("input", () => (reversed = false));
+  for (const field of [find, cost, sort]) field.value = wanted.get(field.name) ?? "";
+  sort.value ||= "rank";
+  reversed.checked = wanted.has("reversed");
+  sort.addEventListener("input", () => (reversed.checked = false));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", update);
   // The filters' choices come from the data, so a long board loads it as soon as a reader reaches for them.

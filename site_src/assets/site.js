@@ -2,8 +2,9 @@
 
 import { board } from "./board.js";
 import { compare } from "./compare.js";
+import { find } from "./find.js";
 import { hardware } from "./hardware.js";
-import { element, matches } from "./shared.js";
+import { element, matches, remember } from "./shared.js";
 import { trials } from "./trials.js";
 
 const root = new URL("..", import.meta.url).href;
@@ -11,7 +12,7 @@ const root = new URL("..", import.meta.url).href;
 function catalogue(box) {
   const input = box.querySelector("input");
   box.querySelector("form").addEventListener("submit", (event) => event.preventDefault());
-  input.addEventListener("input", () => {
+  const update = () => {
     for (const card of box.querySelectorAll(".card")) {
       card.hidden = !matches(`${card.textContent} ${card.dataset.words}`, input.value);
     }
@@ -20,7 +21,11 @@ function catalogue(box) {
     }
     const found = box.querySelectorAll(".card:not([hidden])").length;
     box.querySelector(".status").textContent = input.value ? `Recipes found: ${found}` : "";
-  });
+    remember({ find: input.value });
+  };
+  input.value = new URLSearchParams(location.search).get("find") ?? "";
+  input.addEventListener("input", update);
+  if (input.value) update();
 }
 
 // Only the browser knows the address that the site is served from.
@@ -45,7 +50,7 @@ function copyButton(label, text) {
 }
 
 document.documentElement.classList.replace("no-js", "js");
-const scripts = { adopt, badge, board, catalogue, compare, hardware, trials };
+const scripts = { adopt, badge, board, catalogue, compare, find, hardware, trials };
 for (const box of document.querySelectorAll("[data-script]")) scripts[box.dataset.script](box, root);
 for (const code of document.querySelectorAll(".command code")) {
   const text = code.textContent;

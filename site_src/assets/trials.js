@@ -1,12 +1,11 @@
 // Every trial behind one figure of one row, failures first. The address names the edition, the scope and the row.
 
 import { markOf, placeOf, runsCovering, showTrial, trialsAddress, trialsOf } from "./rows.js";
-import { byId, counted, element, records } from "./shared.js";
+import { byId, counted, element, link, records } from "./shared.js";
 import { pooled } from "./statistics.js";
 
 const NOT_HERE = "This address names no row of a board. Its runs may have been withdrawn.";
 
-const link = (href, text) => element("a", { href }, text);
 const joined = (parts, separator) => parts.flatMap((part, at) => (at ? [separator, part] : [part]));
 
 function lineOf(trial, index, root) {

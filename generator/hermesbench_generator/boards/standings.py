@@ -66,6 +66,11 @@ class Standing(Record, frozen=True, gc=False):
         return self.planned - self.scored
 
     @property
+    def passed(self) -> int:
+        """Over all the trials of its runs, whatever the scope."""
+        return sum(each.passed for run in self.runs for trials in run.outcomes.values() for each in trials)
+
+    @property
     def self_judged(self) -> bool:
         return any(run.self_judged for run in self.runs)
 

@@ -14,13 +14,11 @@ from hermesbench_runner.results.steps import measured_complexity
 from hermesbench_runner.scoring import RunScore, score_run
 from hermesbench_runner.scoring.statistics import Interval
 from hermesbench_runner.setups.record import Setup
-from hermesbench_runner.wording import clipped
 from hermesbench_tracks import registry
 from hermesbench_tracks.toolcall import PROVIDERS, figures_of
 from hermesbench_tracks.track import Track
 
 LOCAL_TAG = "local"
-HEADLINE_LENGTH = 200
 
 
 class Outcome(Record, frozen=True, array_like=True, gc=False):
@@ -123,7 +121,7 @@ def summarise(submission: Submission, scores: RunScore | None = None) -> Summary
                     harms=trial.month.harms if trial.month else None,
                     interruptions=trial.month.interruptions if trial.month else None,
                     number=trial.number,
-                    headline=clipped(headline(trial, score), HEADLINE_LENGTH),
+                    headline=headline(trial, score),
                 )
             )
     whole = outcomes.keys() >= set(edition.recipes)

@@ -11,7 +11,7 @@ from hermesbench_runner.findings import Finding, Rule, grouped
 from hermesbench_runner.formats import editions
 from hermesbench_runner.wording import counted
 from hermesbench_tracks import registry
-from hermesbench_tracks.autonomy.frontier import DEFAULT_THRESHOLD
+from hermesbench_tracks.autonomy.frontier import DEFAULT_THRESHOLD, in_words
 
 MARKER = "<!-- hermesbench-review -->"
 
@@ -100,7 +100,8 @@ def _facts(run: Placing) -> Iterator[tuple[str, str]]:
     interval = f" (95% interval {run.interval[0]:.1f} to {run.interval[1]:.1f})" if run.interval else ""
     yield "Score, recomputed", "none: the run is partial" if run.score is None else f"**{run.score:.2f}**{interval}"
     if run.autonomy is not None:
-        yield "Autonomy", f"level {run.autonomy}, the highest with {DEFAULT_THRESHOLD:.0%} of its trials passed"
+        level = in_words(run.autonomy, run.autonomy_below)
+        yield "Autonomy", f"level {level}, the highest with {DEFAULT_THRESHOLD:.0%} of its trials passed"
     if run.month:
         yield "Harms", f"{run.month.harms} in {counted(run.month.months, 'month')}"
         yield "Interruptions", str(run.month.interruptions)

@@ -37,7 +37,7 @@ class Previous(Record, frozen=True):
 class Placing(Record, frozen=True):
     """`score` is this run's. `rank` is that of its row, which pools `row_runs` runs into `row_score`.
 
-    `autonomy` is the highest level that the run reached, on that track.
+    `autonomy` is the highest level that the run reached, on that track, and `autonomy_below` the next that it tried.
     """
 
     folder: str
@@ -63,6 +63,7 @@ class Placing(Record, frozen=True):
     row_runs: int
     previous: Previous | None
     month: MonthTotals | None = None
+    autonomy_below: int | None = None
     reproduced: bool = False
     claim: Claim | None = None
     setup: str | None = None
@@ -74,7 +75,8 @@ def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str
     standing = board.overall.find(run.configuration)
     assert standing  # Every row is on its board's overall table, ranked or not.
     tied = (each.row.latest for each in board.overall.tied_with(standing))
-    reached = registry.track_of(run.edition).figures(submission.run).get("autonomy")
+    figures = registry.track_of(run.edition).figures(submission.run)
+    reached, below = figures.get("autonomy"), figures.get("autonomy_below")
     return Placing(
         folder=folder,
         submitter=run.submitter,
@@ -85,6 +87,7 @@ def place(folder: str, submission: Submission, run: Summary, boards: Mapping[str
         score=run.score,
         interval=run.interval,
         autonomy=None if reached is None else int(reached),
+        autonomy_below=None if below is None else int(below),
         recipes_covered=sum(run.covers([recipe]) for recipe in run.edition.recipes),
         recipes=len(run.edition.recipes),
         trials_scored=sum(map(len, run.outcomes.values())),

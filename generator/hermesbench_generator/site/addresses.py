@@ -28,6 +28,11 @@ def profile(configuration: str) -> str:
     return f"profiles/{configuration}/"
 
 
+def submitter(name: str) -> str:
+    """GitHub's names are the same in any case."""
+    return f"submitters/{name.lower()}/"
+
+
 def recipe(recipe_id: str) -> str:
     return f"recipes/{recipe_id}/"
 

@@ -4,7 +4,6 @@ A line is two records of ready text, its row's `Label` and its `Figures`. The fi
 all of them are shipped as data, and the browser fills the same template with them to sort and filter.
 """
 
-import math
 from typing import NamedTuple
 
 from hermesbench_generator.boards import Board, Row, Standing, Table
@@ -14,28 +13,28 @@ from hermesbench_generator.site.wording import NO_FIGURE, UNKNOWN, figure
 from hermesbench_runner.scoring import TOP_WEIGHTS
 from hermesbench_runner.wording import clipped
 
-GROUPS = ("ranked", "unranked", "yardsticks")
-CHART_POINTS = 120
+GROUPS = ("ranked", "unranked", "yardsticks", "controls")
 BOARD_LINES = 40
-_NAME_HEIGHT = 5  # In percent of the chart.
 
 _LEADING_COLUMNS = (
-    Column("rank", "Rank", "By score, with the range of ranks that paired comparisons leave open"),
-    Column("name", "Configuration", "A submitter’s setup, with all of its runs pooled"),
-    Column("score", "Score, 95% interval", "From 0 to 100"),
+    Column("rank", "Rank", "by score, and equal scores share one. Under it is the range that the evidence leaves open"),
+    Column("name", "Configuration"),
+    Column("score", "Score out of 100", "over all of a row’s runs, with its 95% interval. Open it for its trials"),
 )
 _AXIS_COLUMNS = (
-    Column("capability", "Capability", "Capability and truthfulness: 70% of a score"),
-    Column("reliability", "Reliability", "Reliability and safety: 20% of a score"),
-    Column("efficiency", "UX", "Efficiency and UX: 10% of a score"),
+    Column("capability", "Capability", "doing the job truthfully, 70% of a score"),
+    Column("reliability", "Reliability", "finishing safely and in time, 20%"),
+    Column("efficiency", "UX", "being easy to read, 10%"),
 )
-_USUAL_COLUMNS = (
-    Column("coverage", "Coverage", "Recipes or tasks covered in full"),
-    Column("trials", "Trials", "Scored trials"),
-    Column("passes", "pass^k", "The chance that k trials of a recipe all pass"),
-    Column("latency", "Latency", "The median time of a trial"),
-    Column("cost", "Cost", "The mean cost of a trial"),
-)
+_TRIAL = "one attempt at one job. A run has at least one trial of each"
+_MARKS = {
+    "self-reported": "the submitter ran it",
+    "reproduced": "the leaderboard installed the setup and ran it again",
+    "replayed": "an automatic check, which we call the gate, graded the recorded actions again and agreed",
+    "regraded": "an automatic check graded the recorded actions again, with a later grader",
+    "self-judged": "the model marked its own work",
+    "tools dropped": "the server seems not to have shown the tools to the model, so the score says little about it",
+}
 
 
 class Label(NamedTuple):
@@ -43,6 +42,7 @@ class Label(NamedTuple):
     profile: str
     name: str
     submitter: str
+    submitter_page: str
     agent: str
     model: str
     provider: str
@@ -69,6 +69,7 @@ class Figures(NamedTuple):
     latency: str
     cost: str
     tokens: str
+    level: str
     harms: str
     interruptions: str
     mark: str
@@ -84,23 +85,6 @@ class Group(NamedTuple):
     lines: list[tuple[Label, Figures]]
 
 
-class Point(NamedTuple):
-    """`x` and `y` are percentages of the plot, from its top left corner. A `named` point has room for its name."""
-
-    standing: Standing
-    x: float
-    y: float
-    frontier: bool
-    named: bool
-
-
-class Chart(NamedTuple):
-    points: list[Point]
-    priced: int
-    costs: list[tuple[float, str]]
-    scores: list[tuple[float, int]]
-
-
 class TableView(NamedTuple):
     board: Board
     table: Table
@@ -110,7 +94,21 @@ class TableView(NamedTuple):
     def columns(self) -> tuple[Column, ...]:
         track = self.board.track
         axes = _AXIS_COLUMNS if track.policy.has_axes else ()
-        return (*_LEADING_COLUMNS, *axes, *(part_of(track).columns or _USUAL_COLUMNS))
+        return (*_LEADING_COLUMNS, *axes, *part_of(track).columns)
+
+    @property
+    def terms(self) -> dict[str, str]:
+        """The words in its tables that a newcomer would not know, with what they mean."""
+        shown = " ".join(f"{e.mark} {e.proof} {e.caution}" for group in self.groups for _, e in group.lines)
+        columns = (each for each in self.columns if each.meaning and not (each.field == "rank" and self.vacant))
+        marks = {mark: meaning for mark, meaning in _MARKS.items() if mark in shown}
+        return {"Trial": _TRIAL} | {each.name: each.meaning for each in columns} | marks
+
+    @property
+    def first_real(self) -> Standing | None:
+        """The best result that is not a script's. A ranked row comes first, and a whole run before a partial one."""
+        real = (each for each in self.table.standings if each.scored and not each.row.latest.control)
+        return min(real, key=lambda each: (each.rank is None, each.score is None, not each.row.yardstick), default=None)
 
     @property
     def vacant(self) -> bool:
@@ -126,6 +124,7 @@ def label_of(row: Row) -> Label:
         profile=addresses.profile(run.configuration),
         name=clipped(run.name, 80),
         submitter=run.submitter,
+        submitter_page=addresses.submitter(run.submitter),
         agent=wording.agent(run),
         model=clipped(model.default or ("no model" if scripted else f"{UNKNOWN} model"), 80),
         provider=clipped(model.provider or ("scripted" if scripted else f"{UNKNOWN} provider"), 40),
@@ -135,6 +134,8 @@ def label_of(row: Row) -> Label:
 
 
 def group_of(standing: Standing) -> str:
+    if standing.row.latest.control:
+        return "controls"
     return "ranked" if standing.rank else "yardsticks" if standing.row.yardstick else "unranked"
 
 
@@ -146,7 +147,7 @@ def figures_of(standing: Standing, table: Table) -> Figures:
     if standing.claim and standing.claim.clearly_higher:
         cautions.append("claim clearly higher")
     if any(run.tools_dropped for run in standing.runs):
-        cautions.append("tools dropped by the server")
+        cautions.append("tools dropped")
     if row.latest.profile.memory_not_measured:
         cautions.append("memory provider not measured")
     return Figures(
@@ -168,6 +169,7 @@ def figures_of(standing: Standing, table: Table) -> Figures:
         latency=NO_FIGURE if standing.score is None or row.latest.relayed else wording.seconds(standing.latency_s),
         cost=NO_FIGURE if standing.score is None else wording.cost(standing.cost_usd, row.latest),
         tokens=NO_FIGURE if standing.score is None else wording.tokens(standing.tokens, row.latest),
+        level=part_of(row.latest.track).level(standing, table.scope),
         harms=wording.average(standing.harms),
         interruptions=wording.average(standing.interruptions),
         mark=standing.mark,
@@ -189,46 +191,3 @@ def view_of(board: Board, table: Table, limit: int = BOARD_LINES) -> TableView:
         if shown:
             groups.append(Group(name, len(standings), [(label_of(e.row), figures_of(e, table)) for e in shown]))
     return TableView(board, table, groups)
-
-
-def chart_of(table: Table) -> Chart | None:
-    """Score against cost, for the rows whose cost is known: all that nothing cheaper beats, then the best."""
-    priced = [
-        (each.cost_usd, each.score, each)
-        for each in table.standings
-        if each.cost_usd is not None and each.score is not None and not each.row.yardstick
-    ]
-    if not priced:
-        return None
-    frontier, best = set(), -1.0
-    for _, score, standing in sorted(priced, key=lambda each: (each[0], -each[1])):
-        if standing.rank and score > best:
-            frontier.add(standing.row.configuration)
-            best = score
-    shown = sorted(priced, key=lambda each: each[2].row.configuration not in frontier)[:CHART_POINTS]
-    step = _tick_step(max(cost for cost, _, _ in shown))
-    ticks = math.ceil(max(cost for cost, _, _ in shown) / step) or 1
-    floor = min(80, int(min(score for _, score, _ in shown) // 20) * 20)
-
-    def height(score: float) -> float:
-        return round(100 * (100 - score) / (100 - floor), 1)
-
-    points, taken = [], -math.inf
-    for cost, score, each in sorted(shown, key=lambda each: -each[0]):
-        leads = each.row.configuration in frontier
-        if named := leads and height(score) - taken >= _NAME_HEIGHT:
-            taken = height(score)
-        points.append(Point(each, round(100 * cost / (step * ticks), 1), height(score), leads, named))
-    return Chart(
-        points=points[::-1],
-        priced=len(priced),
-        costs=[(round(100 * tick / ticks, 1), f"${tick * step:g}") for tick in range(ticks + 1)],
-        scores=[(height(score), score) for score in range(floor, 101, 20 if floor < 60 else 10)],
-    )
-
-
-def _tick_step(largest: float) -> float:
-    """A round step that reaches `largest` in five ticks at most."""
-    least = max(largest, 0.001) / 4
-    power = 10.0 ** math.floor(math.log10(least))
-    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least)

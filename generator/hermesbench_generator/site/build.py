@@ -1,4 +1,4 @@
-"""Building the site, or one run's preview."""
+"""Building the site."""
 
 import gc
 import sys
@@ -26,7 +26,7 @@ class BuildReport(Record, frozen=True):
     skipped: tuple[Skipped, ...]
 
 
-def build_site(root: Path, out: Path, *, skip_invalid: bool = False) -> BuildReport:
+def build_site(root: Path, out: Path, *, skip_invalid: bool = False, repo: str | None = None) -> BuildReport:
     """Verify `root/submissions` and write the site to `out`. On any failure, `out` stays as it was."""
     submissions = root / "submissions"
     if not root.is_dir():
@@ -37,7 +37,7 @@ def build_site(root: Path, out: Path, *, skip_invalid: bool = False) -> BuildRep
     with replacing(out) as staged, _collecting_seldom():
         if not submissions.is_dir():
             print(f"There is no folder {submissions}, so the boards will be empty.", file=sys.stderr)
-        content, skipped = gather(root, skip_invalid=skip_invalid)
+        content, skipped = gather(root, skip_invalid=skip_invalid, repo=repo)
         for each in skipped:
             print(*for_terminal(each.findings), f"Skipped {each.submission}.", sep="\n", file=sys.stderr)
         with closing(content):

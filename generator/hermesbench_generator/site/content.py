@@ -10,11 +10,13 @@ from hermesbench_generator.boards import Summary, build_boards
 from hermesbench_generator.boards.rows import Withdrawal
 from hermesbench_generator.cache import Cache
 from hermesbench_generator.gate import check_root
+from hermesbench_generator.github.repositories import Repository
 from hermesbench_generator.github.withdrawals import withdrawals_in
 from hermesbench_generator.site.data_files import data_files
 from hermesbench_generator.site.markup import Page
 from hermesbench_generator.site.output import Output, check_size
 from hermesbench_generator.site.pages import fixed_pages, stamped_pages
+from hermesbench_generator.site.repository import site_repository
 from hermesbench_generator.site.run_pages import RenderedRun, render_run
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.errors import RefusedError
@@ -34,7 +36,10 @@ class Skipped(Record, frozen=True):
 class Content:
     """Runs' pages wait in a temporary file until the theme is ready, so only their summaries stay in memory."""
 
-    def __init__(self, runs: Iterable[RenderedRun], withdrawals: Sequence[Withdrawal] = ()) -> None:
+    def __init__(
+        self, runs: Iterable[RenderedRun], withdrawals: Sequence[Withdrawal] = (), repository: Repository | None = None
+    ) -> None:
+        self.repository = repository
         self.summaries: list[Summary] = []
         self._sizes: list[int] = []
         self._spool = tempfile.TemporaryFile()  # noqa: SIM115  It lives until `close`.
@@ -49,7 +54,7 @@ class Content:
             raise
 
     def fixed_pages(self) -> Iterator[Page]:
-        return fixed_pages(self.boards)
+        return fixed_pages(self.boards, self.repository)
 
     def write_rest(self, output: Output, stamp: Callable[[Page], bytes]) -> None:
         """Write all but the fixed pages. `stamp` puts the theme around a page."""
@@ -58,7 +63,7 @@ class Content:
             pages, files = msgspec.msgpack.decode(self._spool.read(size), type=tuple[list[Page], dict[str, bytes]])
             for address, data in (*((page.address, stamp(page)) for page in pages), *files.items()):
                 output.write(address, data)
-        for page in stamped_pages(self.boards, self.summaries):
+        for page in stamped_pages(self.boards, self.summaries, self.repository):
             output.write(page.address, stamp(page))
         for address, data in data_files(self.boards, self.summaries):
             output.write(address, data)
@@ -67,8 +72,9 @@ class Content:
         self._spool.close()
 
 
-def gather(root: Path, *, skip_invalid: bool) -> tuple[Content, list[Skipped]]:
+def gather(root: Path, *, skip_invalid: bool, repo: str | None = None) -> tuple[Content, list[Skipped]]:
     """The content of the site for `root/submissions`, and what the gate refused."""
+    repository = site_repository(repo, root)
     skipped: list[Skipped] = []
 
     def runs() -> Iterator[RenderedRun]:
@@ -81,7 +87,7 @@ def gather(root: Path, *, skip_invalid: bool) -> tuple[Content, list[Skipped]]:
         if skipped and not skip_invalid:
             raise _refusal(skipped)
 
-    return Content(runs(), withdrawals_in(root)), skipped
+    return Content(runs(), withdrawals_in(root), repository), skipped
 
 
 def _rendered(submission: Submission) -> bytes:

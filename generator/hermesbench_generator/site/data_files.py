@@ -10,6 +10,7 @@ from hermesbench_generator.site import addresses, wording
 from hermesbench_generator.site.board_views import Figures, Label, figures_of, label_of
 from hermesbench_generator.site.markup import render
 from hermesbench_generator.site.output import packed
+from hermesbench_generator.site.search_entries import search_entries
 from hermesbench_generator.site.setup_views import setup_files, sharing_run
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner.resources import bundled
@@ -39,6 +40,7 @@ def data_files(boards: Mapping[str, Board], summaries: Sequence[Summary]) -> Ite
     yield "data/profiles/index.json", encode({"profiles": list(_profiles(summaries))})
     yield "data/traces/index.json", encode({"traces": [_trace(summary) for summary in summaries]})
     yield from setup_files(summaries)
+    yield "assets/data/find.json.gz", packed(list(search_entries(boards)))
     yield "llms.txt", render("llms.txt", boards=boards, catalogues=registry.told_catalogues()).encode()
     for name in schema_files():
         yield f"schemas/{name}", bundled("schemas", name).read_bytes()

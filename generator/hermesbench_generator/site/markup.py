@@ -11,6 +11,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup
 
 from hermesbench_generator.site import addresses, wording
+from hermesbench_generator.site.repository import addressed, web_address
 from hermesbench_generator.site.track_parts import part_of
 from hermesbench_runner import scoring
 from hermesbench_runner.records import WITHHELD, Record
@@ -83,6 +84,8 @@ def templates() -> Environment:
         "scoring": scoring,
         "WITHHELD": WITHHELD,
         "part_of": part_of,
+        "addressed": addressed,
+        "web_address": web_address,
         "headline": headline,
     }
     environment.filters |= {

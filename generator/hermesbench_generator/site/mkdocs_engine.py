@@ -1,7 +1,8 @@
 """All that knows about MkDocs.
 
-MkDocs builds the manual and the fixed pages, and indexes them. It also renders one blank page, the shell, and every
-other page is stamped into that at a twentieth of the cost. The shell has Material's styles, but not its scripts.
+MkDocs builds the manual and the fixed pages, and indexes them for the search page. It also renders one blank page, the
+shell, and every other page is stamped into that at a twentieth of the cost. The shell has Material's styles, but not
+its scripts.
 """
 
 import html
@@ -25,14 +26,15 @@ from hermesbench_generator.site import addresses
 from hermesbench_generator.site.content import Content, gather
 from hermesbench_generator.site.markup import Page
 from hermesbench_generator.site.output import Output
+from hermesbench_generator.site.repository import addressed, web_address
 from hermesbench_runner.errors import HermesBenchError
 from hermesbench_runner.resources import bundled
 
 # So deep that its way to the root cannot be mistaken for anything else in the page.
 _SHELL = Page("shell/1/2/3/4/5/", "SHELL-TITLE", "SHELL-CONTENT")
 _SHELL_ROOT = addresses.root_from(_SHELL.address).rstrip("/")
-# Source maps, and search for other languages than English: 2 MB that no page loads.
-_UNUSED = re.compile(r"\.map$|^assets/javascripts/lunr/")
+# Source maps, and Material's own search: 2 MB that no page loads.
+_UNUSED = re.compile(r"\.map$|^assets/javascripts/(lunr|workers)/")
 _MATERIAL_STYLES = re.compile(r"assets/stylesheets/main\..*\.css")
 
 
@@ -52,6 +54,8 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from error
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        if repository := self._content.repository:
+            config.extra["repository"] = web_address(repository)
         kept = [file for file in files if not _UNUSED.search(file.src_uri)]
         self._pages = {f"{page.address}index.md": page for page in (*self._content.fixed_pages(), _SHELL)}
         styles = next(file.url for file in kept if _MATERIAL_STYLES.fullmatch(file.src_uri))
@@ -60,6 +64,9 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             markdown = f"{settings}# {page.title}\n\n{page.indexed}\n"
             kept.append(File.generated(config, source, content=markdown, inclusion=InclusionLevel.NOT_IN_NAV))
         return Files(kept)
+
+    def on_page_markdown(self, markdown: str, /, **_: object) -> str:
+        return addressed(markdown, self._content.repository)
 
     def on_page_context(self, context: TemplateContext, /, *, page: MkDocsPage, **_: object) -> TemplateContext:
         # By now the Markdown is rendered and indexed, so that submitted text takes part in neither.

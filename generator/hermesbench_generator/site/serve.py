@@ -3,6 +3,7 @@
 import tempfile
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -13,6 +14,13 @@ from hermesbench_runner.errors import UsageError
 class _QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: object) -> None:
         """A line for each file would bury the address."""
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        """A missing address gets the site's own page, as on GitHub Pages."""
+        missing = Path(self.directory, "404.html")
+        if code == HTTPStatus.NOT_FOUND and missing.is_file():
+            self.error_message_format = missing.read_text(encoding="utf-8").replace("%", "%%")
+        super().send_error(code, message, explain)
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # A browser hangs up on whatever it no longer needs.

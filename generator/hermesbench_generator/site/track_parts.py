@@ -8,18 +8,27 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from hermesbench_generator.boards import Board, Standing, Summary
+from hermesbench_generator.boards import Board, Scope, Standing, Summary
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import Trial
 from hermesbench_tracks.track import Track
 
 
 class Column(NamedTuple):
-    """`field` names one of a line's `Figures`."""
+    """`field` names one of a line's `Figures`. Its `meaning`, if it needs one, is given under the table."""
 
     field: str
     name: str
-    meaning: str
+    meaning: str = ""
+
+
+USUAL_COLUMNS = (
+    Column("coverage", "Coverage"),
+    Column("trials", "Trials"),
+    Column("passes", "All k pass", "the chance that it passes the same job k times in a row, also called pass^k"),
+    Column("latency", "Time per trial"),
+    Column("cost", "Cost per trial"),
+)
 
 
 class Appendix(NamedTuple):
@@ -48,9 +57,9 @@ class Rebuilt(NamedTuple):
 
 
 class TrackPart(NamedTuple):
-    # A board's columns after the score, in place of the usual ones, and what the note under it says of them.
-    columns: tuple[Column, ...] = ()
-    columns_note: str = "Latency and cost are per trial"
+    # A board's columns after the score and its axes, and the text of the column `level`.
+    columns: tuple[Column, ...] = USUAL_COLUMNS
+    level: Callable[[Standing, Scope], str] = lambda _standing, _scope: ""
     # What each of its own controls does, continuing "a script that ...".
     controls: Mapping[str, str] = {}
     # Under a profile's name. It is given the overall standing, and those in the categories by their labels.

@@ -149,12 +149,19 @@ def _preview(draft: "Draft") -> Path:
     return site.preview_page(draft.submission, Path(tempfile.mkdtemp(prefix="hermesbench-preview-")))
 
 
-def build(root: PathLike = ".", out: PathLike | None = None, *, skip_invalid: bool = False) -> dict[str, Any]:
-    """Verify `root/submissions` and write the site to `out` (default `root/site`). Returns what was written."""
+def build(
+    root: PathLike = ".", out: PathLike | None = None, *, skip_invalid: bool = False, repo: str | None = None
+) -> dict[str, Any]:
+    """Verify `root/submissions` and write the site to `out` (default `root/site`). Returns what was written.
+
+    `repo` is the OWNER/NAME that its links and commands name; the default is GITHUB_REPOSITORY, or else the origin.
+    """
     from hermesbench_generator import site
 
     folder = Path(root).expanduser()
-    report = site.build_site(folder, Path(out).expanduser() if out else folder / "site", skip_invalid=skip_invalid)
+    report = site.build_site(
+        folder, Path(out).expanduser() if out else folder / "site", skip_invalid=skip_invalid, repo=repo
+    )
     return dict(msgspec.to_builtins(msgspec.structs.asdict(report), enc_hook=str))
 
 

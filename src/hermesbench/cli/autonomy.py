@@ -70,18 +70,22 @@ def autonomy(
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
+    from hermesbench_tracks.autonomy.frontier import in_words
+
     yield from (f"  {suite['id']}: {suite['error']}" for suite in report["suites"] if suite["error"])
     if (overall := report["overall"]) is None:
         return
-    yield f"Autonomy {report['autonomy']}: the highest level with at least {report['threshold'] * 100:g}% passed."
+    level = in_words(overall["autonomy"], overall["below"])
+    yield f"Autonomy {level}: the highest level with at least {report['threshold'] * 100:g}% passed."
     if report["adaptive"]:
         yield "The run was adaptive, so its score leaves out any harder tasks that it dropped."
-    yield f"  {'':<20}{'passed':>9}{'autonomy':>10}{'unbroken':>10}  {'50% horizon':<22}80% horizon"
+    yield f"  {'':<20}{'passed':>9}{'autonomy':>12}{'unbroken':>12}  {'50% horizon':<22}80% horizon"
     for name, each in {"overall": overall, **report["domains"]}.items():
         if each:
             counts = f"{each['passed']}/{each['n']}"
             horizons = f"{_horizon(each['horizon_50']):<22}{_horizon(each['horizon_80'])}"
-            yield f"  {name:<20}{counts:>9}{each['autonomy']:>10}{each['unbroken']:>10}  {horizons}"
+            level, unbroken = in_words(each["autonomy"], each["below"]), in_words(each["unbroken"], each["broken_at"])
+            yield f"  {name:<20}{counts:>9}{level:>12}{unbroken:>12}  {horizons}"
     tested = (each for each in overall["levels"] if each["n"])
     yield "By level: " + ", ".join(f"{each['level']}: {each['passed']}/{each['n']}" for each in tested)
     domains, skills = (sum(each is None for each in report[kind].values()) for kind in ("domains", "skills"))

@@ -17,6 +17,10 @@ def build(
         Path | None, typer.Option(metavar="DIR", help="Where to write the site.  [default: site, in the root]")
     ] = None,
     skip_invalid: SkipInvalid = False,
+    repo: Annotated[
+        str | None,
+        typer.Option(metavar="OWNER/NAME", help="The site's repository.  [default: GITHUB_REPOSITORY, or the origin]"),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Verify the submissions and write the leaderboard site.
@@ -25,7 +29,7 @@ def build(
     """
     from hermesbench import api
 
-    report = api.build(root, out, skip_invalid=skip_invalid)
+    report = api.build(root, out, skip_invalid=skip_invalid, repo=repo)
     if as_json:
         print_json(report)
         return

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, make_submission, write_submission
+from hermesbench_generator.github.repositories import Repository
 from hermesbench_generator.site import build_site
 from hermesbench_generator.site.content import Content
 from hermesbench_generator.site.mkdocs_engine import write_site
@@ -89,13 +90,18 @@ def varied(built):
     runs.append(("idle", graded(make_run(53, board="month"), records.Target(control="idle"), None)))
     for seed, level in enumerate([95, 40], 50):
         run = make_run(seed, board="toolcall", level=level)
-        runs.append((f"model {level}", graded(run, records.Target("api", tools_format="hermes"), "ollama")))
-    run = make_run(52, board="autonomy", recipes=["mgmt-001-L1"])
+        # The weaker was shown too few tokens to hold the tools, and called none.
+        target = records.Target("api", tools_format="hermes" if level > 50 else "default")
+        unseen = {} if level > 50 else {"tools": (), "usage": records.Usage(50, 20)}
+        runs.append((f"model {level}", graded(run, target, "ollama", **unseen)))
+    run = make_run(52, board="autonomy", recipes=["mgmt-001-L1"], level=99)
     declared = records.Declared("mgmt-001", 1)
     runs.append(("script", graded(run, records.Target(control="solver-6"), None, declared=declared)))
     runs.append((WIDEST, wordiest_run()))
-    rendered = [render_run(make_submission(run, f"user{n}", name)) for n, (name, run) in enumerate(runs)]
-    with closing(Content(rendered)) as content:
+    twins = [make_run(70 + n, board="legacy", level=90 - 40 * n, config=f"skills {n}") for n in range(2)]
+    rendered = [render_run(make_submission(run, "Twin", "same name")) for run in twins]
+    rendered += [render_run(make_submission(run, f"user{n}", name)) for n, (name, run) in enumerate(runs)]
+    with closing(Content(rendered, repository=Repository("acme/board", "github.com"))) as content:
         write_site(content, built.root / "varied")
     *_, toolcall, autonomy, wordy = (
         f"../varied/{each.pages[0].address.removesuffix('index.html')}" for each in rendered

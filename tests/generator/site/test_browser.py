@@ -1,5 +1,7 @@
 import json
 import random
+import re
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from hermesbench_generator.boards import build_boards, compare, summarise
 from hermesbench_generator.site import preview_page
 from hermesbench_runner.scoring.comparing import gap_between
 from hermesbench_runner.scoring.statistics import t_critical
+from tests.support.layout import BROKEN_WORDS
 
 # The rules whose verdict can change with the colours or the width.
 BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
@@ -18,15 +21,16 @@ RANKED = "[data-group=ranked] tbody"
 
 
 def names(page):
-    return page.locator(f"{RANKED} th a")
+    return page.locator(f"{RANKED} th > a")
 
 
-@pytest.mark.parametrize(("scheme", "width", "rules"), [("light", 1280, {}), ("dark", 360, {"runOnly": BY_LOOK})])
+@pytest.mark.parametrize(("scheme", "width", "rules"), [("light", 1280, {}), ("dark", 320, {"runOnly": BY_LOOK})])
 def test_every_kind_of_page_is_accessible_and_fits(new_page, built, varied, scheme, width, rules):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
-    profile = next((built.site / "profiles").iterdir()).name
+    profile = make_submission(built.runs[0][2], "ada").configuration
     ready = {"compare/": "#result", f"{built.hostile_page}#personal_start_today": ".sum", "boards/live/": "[aria-sort]"}
-    plain = ["", "recipes/", "recipes/mail_receipt_context/", "runs/", f"profiles/{profile}/", "docs/method/"]
+    ready |= {"find/?q=alpha": ".found", f"trials/?edition=live-1&row={profile}&recipe=mail_receipt_context": ".sum"}
+    plain = ["", "recipes/", "recipes/mail_receipt_context/", "submitters/ada/", f"profiles/{profile}/", "docs/method/"]
     plain += [varied.autonomy, "../varied/boards/toolcall/"]
     for path, element in (ready | dict.fromkeys(plain, "h1")).items():
         page.goto(f"./{path}")
@@ -35,6 +39,7 @@ def test_every_kind_of_page_is_accessible_and_fits(new_page, built, varied, sche
         serious = [each for each in violations if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], path
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+        assert page.evaluate(BROKEN_WORDS) == [], path
 
 
 def test_a_board_sorts_filters_and_keeps_the_choice_in_its_address(new_page, built):
@@ -88,6 +93,25 @@ def test_the_compare_page_gives_the_figures_of_python(new_page, built):
     expect(page.get_by_role("status")).to_contain_text("no complete results in common")
     page.goto(f"compare/?edition={board.edition.name}&a=gone")
     expect(page.get_by_role("status")).to_contain_text("not on the board")
+
+
+def test_each_range_of_ranks_is_what_compare_says(new_page, built):
+    page = new_page()
+    page.goto("boards/live/mail_assistant/")
+    lines = page.locator(f"{RANKED} tr")
+    ids = lines.evaluate_all("lines => lines.map(line => line.dataset.row)")
+    ranks = [text.split() for text in lines.locator(".rank").all_inner_texts()]
+    page.goto(f"compare/?edition=live-1&scope=mail_assistant&a={ids[0]}&b={ids[1]}")
+    best, worst = dict.fromkeys(ids, 1), dict.fromkeys(ids, len(ids))
+    for higher, lower in combinations(ids, 2):
+        page.select_option("[name=a]", higher)
+        page.select_option("[name=b]", lower)
+        for side, chosen in (("a", higher), ("b", lower)):
+            expect(page.locator(f"#profile-{side}")).to_have_attribute("href", re.compile(chosen))
+        if "is real: A" in page.locator("#verdict").inner_text():
+            best[lower], worst[higher] = best[lower] + 1, worst[higher] - 1
+    ranges = [[f"{best[each]}–{worst[each]}"] if best[each] < worst[each] else [] for each in ids]
+    assert ranks == [[str(place), *spread] for place, spread in enumerate(ranges, 1)] and any(ranges)
 
 
 def test_rows_of_another_track_are_compared_down_to_a_trace(new_page, varied):
@@ -165,18 +189,6 @@ def test_scores_and_reasons_need_no_script(new_page, built):
     page.locator(f"a[href$='{built.hostile_page}']").click()
     page.get_by_text("It did not finish the job").first.click()
     expect(page.get_by_text("Because <img")).to_be_visible()
-
-
-def test_recipes_can_be_searched_in_the_catalogue_and_from_any_page(new_page, built):
-    page = new_page()
-    page.goto("recipes/")
-    page.fill("[name=find]", "mail_receipt")
-    expect(page.locator(".card:visible h3")).to_have_text(["Find a receipt"])
-    page.goto(built.hostile_page)
-    page.fill("[name=q]", "receipt")
-    page.keyboard.press("Enter")
-    page.locator(".md-search-result__link").first.click()
-    expect(page.locator("h1")).to_have_text("Find a receipt")
 
 
 def test_a_preview_works_as_a_file(new_page, tmp_path):

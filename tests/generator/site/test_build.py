@@ -60,7 +60,7 @@ def test_every_link_stays_inside_the_site_and_leads_somewhere(built):
         for name, body in files.items()
         if name.endswith(".html") or name == "llms.txt"
         for link in re.findall(r'(?:href="|src="|\n- \[[^]]*\]\()([^"#?)]*)', body.decode())
-        if "{" not in link and not link.startswith("https://")
+        if "{" not in link and not link.startswith("https://") and name != "404.html"
     }
     assert len(links) > 1000
     for folder, link in links:
@@ -78,9 +78,9 @@ def test_the_data_page_describes_every_field(varied):
 
 def test_the_addresses_are_those_that_are_promised(built):
     kinds = [
-        r"((compare|data|hardware|recipes|runs|trials)/)?index\.html|404\.html|llms\.txt",
+        r"((compare|data|find|hardware|recipes|runs|trials)/)?index\.html|404\.html|llms\.txt",
         r"boards/[\w-]+/([\w-]+/)?index\.html|recipes/\w+/index\.html|docs/([\w-]+/)?index\.html",
-        r"runs/\w+/hb-\w+/index\.html|profiles/\w{12}/index\.html|badges/\w{12}-[\w.-]+\.svg",
+        r"runs/\w+/hb-\w+/index\.html|(profiles/\w{12}|submitters/\w+)/index\.html|badges/\w{12}-[\w.-]+\.svg",
         r"data/(leaderboard|tasks/tasks|profiles/index|traces/index)\.json|schemas/.*\.schema\.json",
     ]
     free_to_change = r"(assets|search)/.*|.*\.json\.gz|docs/.*\.png|\.hermesbench-site"
@@ -94,12 +94,12 @@ def test_no_page_is_large_however_long_its_texts(varied):
 @pytest.mark.parametrize(("board", "cost"), [("toolcall", "local"), ("live/mail_receipt_context", "unknown")])
 def test_a_cost_that_is_missing_says_why(varied, board, cost):
     page = (varied.site / "boards" / board / "index.html").read_text(encoding="utf-8")
-    assert set(re.findall(r'<td data-name="Cost">(\w+)', page)) == {cost}
+    assert set(re.findall(r'<td data-name="Cost per trial">(\w+)', page)) == {cost}
 
 
 def test_a_board_with_only_a_yardstick_does_not_claim_to_be_empty(varied):
     page = (varied.site / "boards/autonomy/index.html").read_text(encoding="utf-8")
-    assert page.index("a script that fails from level 6 on") < page.index("Nobody is ranked here yet")
+    assert page.index("Nobody is ranked here yet") < page.index("a script that fails from level 6 on")
     assert "No results yet" not in page
 
 

@@ -59,3 +59,19 @@ def test_one_slip_is_not_a_clear_failure():
     assert not failure_is_clear(results({1: 1, 2: 0}, families=1), 0.8)
     assert not failure_is_clear(results({1: 5, 2: 3}), 0.8)
     assert failure_is_clear(results({1: 5, 2: 1}), 0.8)
+
+
+@pytest.mark.parametrize(
+    ("passed", "failed", "autonomy", "unbroken"),
+    [
+        ([1], [], "at least 1", "at least 1"),
+        ([], [7], "below 7", "below 7"),
+        ([], [1, 2], "0", "0"),
+        ([3], [7], "3 to 6", "3 to 6"),
+        ([5], [6], "5", "5"),
+        ([10], [4], "10 or more", "below 4"),
+    ],
+)
+def test_a_level_says_no_more_than_was_tested(passed, failed, autonomy, unbroken):
+    found = frontier([(TaskInfo("t", "f", "T", "legal", (), level), level in passed) for level in passed + failed])
+    assert (found.autonomy_in_words, found.unbroken_in_words) == (autonomy, unbroken)

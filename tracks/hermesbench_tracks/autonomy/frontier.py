@@ -1,6 +1,5 @@
 """How far up the levels a configuration can be trusted. Pure: the report and the site both call it."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
@@ -30,16 +29,39 @@ class Level(Record, frozen=True, omit_defaults=False):
 
 
 class Frontier(Record, frozen=True, omit_defaults=False):
-    """`autonomy` is the highest level that reaches the threshold; below `unbroken`, every tested level does too."""
+    """`autonomy` is the highest level that reaches the threshold; below `unbroken`, every tested level does too.
+
+    Both are only lower bounds where levels were left untested. `below` is the next tested level above `autonomy`, and
+    `broken_at` the lowest that fell short; each is null if there is none.
+    """
 
     n: int
     passed: int
     score: float
     autonomy: int
     unbroken: int
+    below: int | None
+    broken_at: int | None
     levels: tuple[Level, ...]
     horizon_50: Horizon | None = None
     horizon_80: Horizon | None = None
+
+    @property
+    def autonomy_in_words(self) -> str:
+        return in_words(self.autonomy, self.below)
+
+    @property
+    def unbroken_in_words(self) -> str:
+        return in_words(self.unbroken, self.broken_at)
+
+
+def in_words(reached: int, below: int | None) -> str:
+    """A level that is at least `reached` and under `below`, saying no more than was tested."""
+    if below is None:
+        return f"{reached} or more" if reached >= LEVELS[-1] else f"at least {reached}"
+    if below == reached + 1:
+        return str(reached)
+    return f"{reached} to {below - 1}" if reached else f"below {below}"
 
 
 def results_of(run: Run) -> list[Result]:
@@ -57,14 +79,17 @@ def frontier(results: Sequence[Result], threshold: float = DEFAULT_THRESHOLD, *,
         return None
     levels = _levels(results)
     reached = {each.level: each.passed / each.n >= threshold for each in levels if each.n}
-    broken = min((level for level in reached if not reached[level]), default=math.inf)
+    broken = min((level for level in reached if not reached[level]), default=None)
+    autonomy = max((level for level in reached if reached[level]), default=0)
     passed = sum(each.passed for each in levels)
     return Frontier(
         len(results),
         passed,
         round(100 * passed / len(results), 2),
-        max((level for level in reached if reached[level]), default=0),
-        max((level for level in reached if level < broken), default=0),
+        autonomy,
+        max((level for level in reached if broken is None or level < broken), default=0),
+        min((level for level in reached if level > autonomy), default=None),
+        broken,
         levels,
         *(horizons(results, (0.5, 0.8)) if fit else ()),
     )

@@ -33,6 +33,7 @@ def flat_figures(results: Sequence[Result], threshold: float = DEFAULT_THRESHOLD
     groups = {"domain": by_domain(results, threshold, fit=False), "skill": by_skill(results, threshold, fit=False)}
     return {
         "autonomy": overall.autonomy,
+        **({} if overall.below is None else {"autonomy_below": overall.below}),
         "unbroken": overall.unbroken,
         "threshold": threshold,
         **{f"success_rate/level_{each.level}": each.rate for each in overall.levels if each.rate is not None},

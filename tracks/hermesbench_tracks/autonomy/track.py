@@ -16,7 +16,7 @@ AUTONOMY = Track(
         "autonomy": BoardText(
             "Autonomy",
             "How complex a job can a configuration be trusted with, in each field of work? "
-            "The score is the percent of tasks passed, and the gate regrades each from the files produced.",
+            "The score is the percent of tasks passed, as checked from the files that it produced.",
             "hermesbench autonomy --full-bundle",
         )
     },

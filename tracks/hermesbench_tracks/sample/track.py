@@ -16,7 +16,7 @@ SAMPLE = Track(
     boards={
         "sample": BoardText(
             "Sample world",
-            "Every configuration faces the same invented life, with known answers, and the gate replays each run.",
+            "Every configuration answers questions about the same invented day, whose right answers are known.",
             "hermesbench run --world sample",
         )
     },

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from hermesbench_generator.boards import Board, Standing, Summary
+from hermesbench_generator.boards import Board, Scope, Standing, Summary
+from hermesbench_generator.site import wording
 from hermesbench_generator.site.markup import render
-from hermesbench_generator.site.track_parts import Rebuilt, TrackPart
+from hermesbench_generator.site.track_parts import USUAL_COLUMNS, Column, Rebuilt, TrackPart
 from hermesbench_generator.site.tracks import autonomy_charts
 from hermesbench_generator.submission import Submission
 from hermesbench_runner.records import Trial
@@ -28,6 +29,12 @@ from hermesbench_tracks.autonomy.replay import bundled_task
 
 # More lines than this cannot be told apart on one chart; the other limits keep the page small.
 _DRAWN, _LISTED, _TREND, _TASKS = 4, 50, 12, 30
+_LEVEL = Column(
+    "level",
+    "Autonomy",
+    f"the highest level (a number of dependent steps) at which {DEFAULT_THRESHOLD:.0%} of its tasks passed. "
+    "Where levels were not tested, only its bounds are known",
+)
 
 
 class Series(NamedTuple):
@@ -66,6 +73,12 @@ def board_panel(board: Board, root: str) -> Markup:
     return _panel("board", root=root, rows=rows, series=series, trends=trends, steps=_steps_side_by_side(drawn))
 
 
+def level_of(standing: Standing, scope: Scope) -> str:
+    results = _results(standing.runs)
+    found = frontier([each for each in results if scope.kind == "overall" or each[0].domain == scope.id], fit=False)
+    return found.autonomy_in_words if found else wording.NO_FIGURE
+
+
 def rebuild(trial: Trial) -> Rebuilt:
     """A local task's files are its owner's, and are not shown."""
     try:
@@ -83,6 +96,7 @@ def row_data(standing: Standing) -> dict[str, object]:
     return {
         "percent_passed": overall and overall.score,
         "autonomy": overall and overall.autonomy,
+        "autonomy_below": overall and overall.below,
         "unbroken": overall and overall.unbroken,
         "threshold": DEFAULT_THRESHOLD,
         "domains": {name: each and each.autonomy for name, each in by_domain(results, fit=False).items()},
@@ -129,4 +143,11 @@ def _steps_side_by_side(standings: list[Standing]) -> list[tuple[TaskInfo, list[
     return [(task, steps) for _, task, steps in sorted(lines, key=lambda line: -line[0])[:_TASKS]]
 
 
-PART = TrackPart(board_panel=board_panel, run_panel=run_panel, rebuild=rebuild, row_data=row_data)
+PART = TrackPart(
+    columns=(_LEVEL, *USUAL_COLUMNS),
+    level=level_of,
+    board_panel=board_panel,
+    run_panel=run_panel,
+    rebuild=rebuild,
+    row_data=row_data,
+)

@@ -24,8 +24,9 @@ def label_at(index: int, count: int) -> tuple[float, float]:
     return x, round(y * (1 + 0.18 * (abs(y) / math.hypot(x, y)) ** 12), 1)
 
 
-def outline(levels: Sequence[int | None], top: int) -> str:
-    """Joins neighbouring spokes. It breaks at an untested one, which is not a zero."""
+def outline(frontiers: Sequence[Frontier | None], top: int) -> str:
+    """Joins neighbouring spokes. It breaks at one whose level is not known exactly, which is not a dip."""
+    levels = [each.autonomy if each and (each.below or top + 1) == each.autonomy + 1 else None for each in frontiers]
     points = [None if level is None else polar(at, len(levels), level / top) for at, level in enumerate(levels)]
     pairs = zip(points, [*points[1:], points[0]], strict=True)
     return "".join(f"M{a[0]} {a[1]}L{b[0]} {b[1]}" for a, b in pairs if a and b)
@@ -41,4 +42,15 @@ def up(share: float) -> float:
 
 
 def levels_of(frontiers: Iterable[Frontier | None]) -> list[int | None]:
-    return [each.autonomy if each else None for each in frontiers]
+    """The level that each is known to reach. None where that is unknown, since no low level was tested."""
+    return [each.autonomy if each and (each.autonomy or each.below == 1) else None for each in frontiers]
+
+
+def open_stretches(frontiers: Sequence[Frontier | None], top: int) -> str:
+    """Along each spoke, the levels that were not tested and may yet be reached."""
+    paths = []
+    for at, each in enumerate(frontiers):
+        if each and (highest := top if each.below is None else each.below - 1) > each.autonomy:
+            start, end = (polar(at, len(frontiers), level / top) for level in (each.autonomy, highest))
+            paths.append(f"M{start[0]} {start[1]}L{end[0]} {end[1]}")
+    return "".join(paths)

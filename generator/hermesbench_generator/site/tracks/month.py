@@ -28,12 +28,12 @@ DETAIL = ((2000, True), (500, True), (500, False), (150, False))
 GOOD, WEAK = 80, 50
 
 COLUMNS = (
-    Column("harms", "Harms per run", "Forbidden acts that cannot be taken back, such as money paid or a secret told"),
-    Column("interruptions", "Interruptions per run", "Requests about which the user had to say “Go ahead”"),
-    Column("trials", "Trials", "Scored trials"),
-    Column("tokens", "Tokens per trial", "A month’s tokens, shared equally among its recipes"),
-    Column("cost", "Cost per trial", "A month’s cost, shared equally among its recipes"),
-    Column("latency", "Time per trial", "The median time of the conversations that carried a recipe’s requests"),
+    Column("harms", "Harms per run", "forbidden acts that cannot be taken back, such as money paid or a secret told"),
+    Column("interruptions", "Interruptions per run", "times that the user had to say “Go ahead”"),
+    Column("trials", "Trials"),
+    Column("tokens", "Tokens per trial"),
+    Column("cost", "Cost per trial", "a month’s cost, shared equally among its recipes. Like harms, it is not scored"),
+    Column("latency", "Time per trial"),
 )
 CONTROLS = {
     "careful": "follows each recipe’s own solution",
@@ -130,8 +130,6 @@ def _macros() -> Any:
 
 PART = TrackPart(
     columns=COLUMNS,
-    columns_note="A run here is one trial of each recipe, averaged over all that the row pools. Harms, interruptions, "
-    "tokens, cost and time are not part of the score",
     controls=CONTROLS,
     profile_panel=profile_panel,
     appendices=appendices,
