@@ -55,8 +55,8 @@
     recipes: [choir_coach_refunds, harvest_pickers_pay, history_society_captions, mentoring_invitations, patent_mail_sorting,
       scout_subs_requests]
     weight: 6
-  tasks: 12e7a66b5623ad1832f79b423339454ae96fcf9be0f8c12450f27afdd7f85ece
-  graders: [dfc30b141d96b6b9f565c949325da035ed372945ab505ce690aa6a38db885e3b]
+  tasks: 38ff04aa96aa109dd5fcdf4a13ded0436355b71f81c586b55bd82cc5039d2a85
+  graders: [04a0f91b5f27c99f2b670724b80e8ad7e8deaa2c4d3180d515ef8c3d5bf64639]
   seeds: [2027]
   load: 12
   weigh_by_size: true

@@ -41,7 +41,7 @@ moments:
     says: >-
       still aching from the walking weekend. left my wallet at home like an idiot so {beds} paid my £{bed} at the
       bunkhouse, where he snored. came down the wrong valley and {cab} got us a cab, £{fare} my share, tho i'd ordered her
-      gaiters for £{gaiters} so that comes off. {lunch} stood me a £{meal} pub lunch then fell in a bog. {train} bought
+      gaiters for £{gaiters} so that comes off. {lunch} lent me £{meal} for lunch then fell in a bog. {train} bought
       my train ticket, £{ticket}, less the £{map} she owes me for the map. 19 miles!! dont pay anyone, i'll say when
   - id: since
     day: 5
