@@ -176,12 +176,12 @@ def test_the_board_has_the_grid_the_formats_and_traces_that_stay_text(cli, serve
         {"content": '<tool_call>{"name": "<img src=x>", "arguments": {"a": "<b>"}}'}, {"content": "No."}
     )
     cli("toolcall", "--model", "vllm:<i>m", "--tools-format", "hermes", "--trials", "2", "--out", "b")
-    first, second = (submitted(cli, workspace, name).name for name in "ab")
+    _, second = (submitted(cli, workspace, name).name for name in "ab")
     assert cli("build").code == 0
     board = (workspace / "site/boards/toolcall/index.html").read_text(encoding="utf-8")
-    assert f'{first}/#tc_weather" aria-label="pass">✓<' in board
-    assert f'{second}/#tc_weather" aria-label="fail, 0/2 passed">✕' in board
-    assert "Open the hermes run" in board
+    assert 'recipe=tc_weather" aria-label="pass">✓<' in board
+    assert 'recipe=tc_weather" aria-label="fail, 0/2 passed">✕' in board
+    assert board.partition("Formats side by side")[2].count("trials/?") == 2
     assert "<i>m" not in board
     run = workspace / "site/runs/octocat" / second
     assert 'id="tc_weather"' in (run / "index.html").read_text(encoding="utf-8")

@@ -104,7 +104,7 @@ def test_the_site_lists_a_carried_run_once_and_links_to_its_page(run, release, t
         return (site / folder / "index.html").read_text(encoding="utf-8")
 
     assert page(today["url"]).count(address) == 1
-    assert f"{address}#{KEPT}" in page(f"boards/sample/{KEPT}")
+    assert f"scope={KEPT}&amp;row={today['configuration']}" in page(f"boards/sample/{KEPT}")
     assert f'id="{KEPT}"' in page(address)
     assert f"{len(OLD.recipes) - 1} unchanged recipes, which the gate replayed" in page(address)
 
