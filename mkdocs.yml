@@ -44,6 +44,7 @@ nav:
   - Guides:
       - docs/readers.md
       - docs/contributors.md
+      - docs/improving.md
       - docs/setups.md
       - docs/month-recipes.md
       - docs/maintainers.md

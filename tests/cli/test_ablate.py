@@ -56,7 +56,7 @@ def test_the_skill_that_matters_is_told_from_the_one_that_does_not(cli, home, wo
     flags = ("--world", "live", "--suite-path", "suite.json", "--trials", 1, "--price", "1000,0", "--out", "out")
     stopped = cli("ablate", *flags, "--max-cost", 1.3)
     assert stopped.code == 1 and "Not finished: skill:door-codes, skill:small-talk and all. The budget" in stopped.out
-    assert "not measured: skill:knitting, memory, delegation and cron" in stopped.out
+    assert "not measured: memory, delegation, cron and skill:knitting" in stopped.out
 
     result = api.ablate(resume="out", run_llm_evals=True)
     effects = {each["part"]: (each["difference"], each["verdict"]) for each in result["parts"]}

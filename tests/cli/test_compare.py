@@ -2,6 +2,7 @@
 
 import json
 import random
+from unittest.mock import Mock
 
 import pytest
 
@@ -117,6 +118,14 @@ def test_an_unscored_latest_run_fails_the_gate_and_is_never_previous(cli, worksp
     assert result.code == 1 and "is unscored: 0 of 2 trials were scored" in result.err
     run(judge.url)
     assert api.compare("previous", "latest")["a"] == api.recent_runs()[2]["run_id"]
+
+
+def test_a_run_that_was_killed_is_still_the_latest(cli, workspace):
+    cli("run", "--world", "sample", *RECEIPT, "--control", "careful")
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemError):
+        patch.setattr("hermesbench_runner.engine.jobs.run_jobs", Mock(side_effect=SystemError))
+        api.run(control="careful", scenarios="mail_receipt_context", trials=1)
+    assert cli("compare", "previous", "latest", "--min-score", 1).code == 1
 
 
 def test_a_partly_scored_run_fails_any_limit(cli, workspace):

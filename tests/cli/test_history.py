@@ -61,3 +61,10 @@ def test_stored_runs_of_one_recipe_compare_over_their_trials(cli, workspace, jud
     result = cli("compare", "previous", "latest", "--fail-on-regression")
     assert (result.code, "B is worse: B - A = -100.00" in result.out) == (1, True)
     assert cli("compare", "hb-absent", "latest").code == 2
+
+
+def test_a_history_of_0_1_is_searched_for_labels_before_and_after_it_is_migrated(cli, workspace, old_history):
+    assert "neither a run folder nor a run" in cli("compare", "mine", "hb-old").err
+    cli("run", "--control", "careful", "--category", "mail_assistant", "--trials", 1, "--label", "mine")
+    result = api.compare("hb-old", "mine")
+    assert (result["labels"], result["files"], result["tokens"]) == ({"a": None, "b": "mine"}, None, None)

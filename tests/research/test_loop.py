@@ -277,3 +277,8 @@ def test_keys_and_environments_stay_out_of_the_first_commit(lab):
     write_files(lab.root, dict.fromkeys(names, "x"))
     assert ".env.local, keys/credentials.json, .venv." in lab.init().out
     assert lab.git("ls-files").split() == ["eval.sh", "tokenizer.json", "value"]
+
+
+def test_init_says_what_the_run_may_take(lab):
+    estimate = json.loads(lab.init("--max-experiments", 2, "--propose-command", "true", "--json").out)["estimate"]
+    assert (estimate["evaluations"], estimate["tokens"]) == ([5, 79], [0, 0])

@@ -73,6 +73,7 @@ def ablate(
 
 
 def _lines(result: dict[str, Any]) -> Iterator[str]:
+    from hermesbench_runner.results.comparison import FEW_PAIRS
     from hermesbench_runner.results.spending import spending_text
 
     baseline, effects = result["baseline"], result["parts"]
@@ -86,10 +87,10 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
     for each in effects:
         if each["pairs_needed"] and each["pairs_needed"] <= 100 * each["pairs"]:
             yield f"{each['part']}: about {each['pairs_needed']} pairs would settle it, and there are {each['pairs']}."
-        elif each["interval"] is None:
-            yield f"{each['part']}: {counted(each['pairs'], 'pair')} is too little evidence. Add recipes or seeds."
-    if result["skipped"]:
-        yield f"Never used, and so not measured: {listed(result['skipped'])}. --part measures one all the same."
+    if effects and effects[0]["pairs"] < FEW_PAIRS:
+        yield f"Too little evidence to rely on: {counted(effects[0]['pairs'], 'pair')}. Add recipes or seeds."
+    if skipped := sorted(result["skipped"], key=lambda part: part.startswith("skill:")):
+        yield f"Never used, and so not measured: {listed(skipped)}. --part measures one all the same."
     if result["unfinished"]:
         folder = f'"{result["folder"]}"' if " " in result["folder"] else result["folder"]
         yield from ["", f"Not finished: {listed(result['unfinished'])}. {result['stopped'] or ''}".rstrip()]
