@@ -41,36 +41,36 @@ markdown_extensions:
 
 nav:
   - docs/index.md
+  - docs/start.md
   - Guides:
       - docs/readers.md
+      - docs/setups.md
       - docs/contributors.md
       - docs/improving.md
-      - docs/setups.md
       - docs/month-recipes.md
-      - docs/maintainers.md
-  - How it works:
-      - docs/method.md
-      - docs/month.md
-      - docs/sample-world.md
-      - docs/hermes.md
-      - docs/sandbox.md
-      - docs/privacy.md
-      - docs/redaction.md
-  - Tracks and tools:
+      - docs/local-suites.md
       - docs/tool-calling.md
       - docs/hardware.md
       - docs/autonomy.md
-      - docs/autonomy-tasks.md
       - docs/research.md
-      - docs/local-suites.md
-      - docs/cluster.md
-      - docs/export.md
+      - docs/maintainers.md
+  - How it works:
+      - docs/month.md
+      - docs/sample-world.md
+      - docs/method.md
+      - docs/hermes.md
+      - docs/sandbox.md
+      - docs/privacy.md
   - Reference:
       - docs/commands.md
       - docs/api.md
       - docs/variables.md
       - docs/formats.md
       - docs/gate-rules.md
+      - docs/redaction.md
+      - docs/autonomy-tasks.md
+      - docs/cluster.md
+      - docs/export.md
   - Project:
       - docs/measurements.md
       - docs/limits.md

@@ -12,11 +12,18 @@ def first_block(page, after):
 
 
 def test_the_quick_start_ends_with_a_site_that_shows_the_run(cli, workspace):
-    commands = first_block("site_src/docs/contributors.md", "no key and no Hermes")
+    commands = first_block("site_src/docs/start.md", "a leaderboard of your own")
     assert first_block("README.md", "no key and no Hermes") == commands
     assert [cli(*shlex.split(command)[1:]).code for command in commands] == [0, 0, 0]
     (row,) = load(workspace / "demo/site/data/leaderboard.json")["boards"]["month"]
     assert (row["rank"], row["replay"], row["score"] >= 95) == (None, "replayed", True)
+
+
+def test_the_first_example_prints_what_the_manual_shows(cli):
+    page = (CHECKOUT / "site_src/docs/start.md").read_text(encoding="utf-8")
+    command, *excerpts = re.search(r"```console\n\$ (.*?)```", page, re.DOTALL)[1].split("\n...\n")
+    printed = " ".join(cli(*shlex.split(command)[1:]).out.split())
+    assert [each for each in excerpts if " ".join(each.split()) not in printed] == []
 
 
 def test_the_published_submissions_are_sound():
