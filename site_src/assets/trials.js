@@ -54,7 +54,8 @@ async function show(box, root, { edition, scope: scopeId = "overall", row: id, r
   if (recipe && trials.length) showFigure({ score: pooled(trials).toFixed(2), interval: "" }, index.titles[recipe]);
   else showFigure(figures, scope.kind === "overall" ? "Overall score" : scope.title);
   byId("pooling").textContent = covering.length ? pooling(trials, runs, recipe ? {} : scope) : "No run covers all of it, so there is no score. These are the trials so far.";
-  Object.assign(byId("profile"), { href: root + label.profile, textContent: `${label.agent}, by ${label.submitter}` });
+  Object.assign(byId("profile"), { href: root + label.profile, textContent: `${label.name}, by ${label.submitter}` });
+  byId("agent").textContent = label.agent;
   const rank = figures.group === "ranked" ? `${figures.rank}${figures.ranks && ` (could be ${figures.ranks})`}` : `None: ${figures.why || "it is a reference point"}`;
   byId("rank").replaceChildren(link(board, rank));
   const leftOut = row.runs.length - runs.length;

@@ -22,8 +22,8 @@ from hermesbench_tracks.month.track import MONTH
 CARDS = 60
 # Compressed. A month is shown in the first of these ways that fits, so that five of them take under 300 KB:
 # how much of each call's result, and whether all that was kept.
-MONTH_BYTES = 45_000
-DETAIL = ((2000, True), (500, True), (500, False), (150, False))
+MONTH_BYTES = 43_000
+DETAIL = ((2000, True), (500, True), (500, False), (150, False), (0, False))
 # A profile is good at a category from the first of these scores, and weak at it below the second.
 GOOD, WEAK = 80, 50
 
