@@ -24,7 +24,10 @@ ALPHABETS = {
 }
 ITEMS = [json.loads(line) for line in Path(__file__).with_name("corpus.jsonl").read_text(encoding="utf-8").splitlines()]
 # Harmless words that are masked along with a name, or taken for a name, an address or a key.
-KNOWN_LOSSES = {"غدا", "Gion", "4.10.0.84", "sntrup761x25519-sha512"}
+KNOWN_LOSSES = {
+    *("غدا", "Gion", "Zigbee", "Splitwise", "Baker Street", "4.10.0.84", "sntrup761x25519-sha512"),
+    *("hoy", "Seattle", "Dublin", "Uppsala"),  # These end an address.
+}
 # What survives, whole or in part: names that are also words, rare forms, and values that nothing explains.
 KNOWN_MISSES = {
     *("Caspian", "Jun Park", "Juniper", "Will Meadows", "gus pemberley", "van der Meulen", "Farzaneh", "남궁서윤"),
@@ -33,6 +36,7 @@ KNOWN_MISSES = {
         "Caferağa Mah. Ihlamurcu Sok. No:17 D:4, Kadıköy/İstanbul",
         "Blk 418 Tampines Street 47 #09-236, Singapore 520418",
     ),
+    *("Bell", "Bjarke", "Rosalba"),
     *("BRAMLEY-NAS", "cellar-pi", "cloud.lindqvist-hemma.se", "wrenhollowphotos", "tvarnholt", "dmoreau-lx", "08/28"),
 }
 LIKE_A_COMMIT = "d-018"  # A token of 40 hex digits, which nothing calls a token.

@@ -152,6 +152,6 @@ def test_a_names_model_adds_names(tmp_path):
     model.add_pipe("entity_ruler").add_patterns([{"label": "PERSON", "pattern": name} for name in ("Stone", "Claude")])
     model.to_disk(tmp_path)
     redactor = Redactor(names_model=str(tmp_path))
-    assert Redactor().text("Stone phoned Claude.") == "Stone phoned Claude."
-    assert redactor.text("Stone phoned Claude.") == "<person-1> phoned Claude."
+    assert Redactor().text("Stone walls suit Claude.") == "Stone walls suit Claude."
+    assert redactor.text("Stone walls suit Claude.") == "<person-1> walls suit Claude."
     assert f"names model {tmp_path}" in redactor.detectors

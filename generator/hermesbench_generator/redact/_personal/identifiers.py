@@ -117,12 +117,6 @@ def _contacts() -> list[PrivatePattern]:
             r"(?:1[ .-])?(?:\([2-9]\d\d\) ?\d{3}[ .-]?|[2-9]\d\d(?P<mark>[.-])\d{3}(?P=mark))\d{4}",
             certain=True,
         ),
-        _number(
-            "phone",
-            r"[2-9]\d\d \d{3}[ -]\d{4}|1[3-9]\d[ -]\d{4}[ -]\d{4}"
-            r"|\(\d\d\) ?9?\d{4}-\d{4}|00[1-9]\d{0,2}(?: \d{2,8}){2,4}"
-            r"|8 ?\(9\d\d\) ?\d{3}-\d\d-\d\d|[6-9]\d{4} \d{5}|555-01\d\d|[6-9]\d\d \d\d \d\d \d\d|07\d{3} ?\d{6}",
-        ),
         # With a trunk prefix, as most countries write a number at home.
         PrivatePattern(
             "phone",
@@ -138,8 +132,10 @@ def _contacts() -> list[PrivatePattern]:
             rf"(?=[^\n.]{{0,30}}(?:(?:his|her|their|my|your) number|phone|mobile|cell\b))",
             ("number", "phone", "mobile", "cell"),
         ),
-        # Eleven bare digits are a mobile number in Chinese text, and a build number elsewhere.
-        PrivatePattern("phone", "likely", rf"[{CJK}][^\d\n]{{0,4}}(?<![A-Za-z#])(?P<v>1[3-9]\d{{9}})(?!\d)"),
+        # Eleven digits are a mobile number in Chinese text, and a build number elsewhere.
+        PrivatePattern(
+            "phone", "likely", rf"[{CJK}][^\d\n]{{0,4}}(?<![A-Za-z#])(?P<v>1[3-9]\d(?:[ -]?\d{{4}}){{2}})(?!\d)"
+        ),
     ]
 
 

@@ -12,8 +12,8 @@ from presidio_analyzer.nlp_engine import NoOpNlpEngine
 from hermesbench_generator.redact._personal.addresses import address_recogniser
 from hermesbench_generator.redact._personal.identifiers import NUMBER_END, NUMBER_START, identifier_recogniser
 from hermesbench_generator.redact._personal.labels import label_recogniser
-from hermesbench_generator.redact._personal.names import find_names
 from hermesbench_generator.redact._personal.names_cjk import cjk_name_recogniser
+from hermesbench_generator.redact._personal.tagged import find_tagged
 from hermesbench_generator.redact._text import Recogniser, Span, Text, Tier
 
 _SCORES: dict[Tier, float] = {"certain": 1.0, "likely": 0.6}
@@ -92,7 +92,7 @@ def personal_detector(*, guess: bool) -> Recogniser:
         else {
             "labels": label_recogniser(),
             "addresses": address_recogniser(),
-            "names": find_names,
+            "tagger": find_tagged,
             "cjk names": cjk_name_recogniser(),
         }
     )
