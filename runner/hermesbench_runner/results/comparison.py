@@ -105,7 +105,7 @@ def _worth(found: dict[str, Any], *, same_model: bool) -> str | None:
     cheap, dear, sign = ("B", "A", 1) if spent["difference"] < 0 else ("A", "B", -1)
     saving = f"{cheap} {noun.format(abs(spent['difference']) / max(spent['a'], spent['b']))}"
     gain = sign * found["difference"]
-    if found["interval"] is None:
+    if found["interval"] is None or (found["pairs"] < FEW_PAIRS and found["verdict"] == "indistinguishable"):
         return f"{saving}. There are too few trials to say whether it is as good."
     worst = min(sign * each for each in found["interval"])
     if worst >= 0:

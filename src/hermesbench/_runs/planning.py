@@ -108,6 +108,8 @@ def _workload(head: Run, options: RunOptions, slots: Sequence[Slot]) -> Workload
         max(0, (each.driver.max_turns or options.max_turns) - 1 - len(each.follow_ups)) for each in driven
     )
     words = f"The agent gets {'up to ' if most > least else ''}{counted(most, 'turn')}, each of several requests."
+    if runtime := [suite.id for suite in head.manifest.runtime_suites]:
+        words += f" Measuring {listed(runtime)} may take a few more turns."
     if others := [f"the {role}" for role in ("judge", "driver") if getattr(head.manifest, role)]:
         words += f" What {listed(others)} will use is not counted."
     return Workload(
