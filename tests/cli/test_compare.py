@@ -163,6 +163,13 @@ def test_one_broken_category_is_shown_with_the_evidence_that_would_settle_it():
     assert (compared(2)["verdict"], compared(2)["evidence"]) == ("worse", None)
 
 
+def test_one_months_equal_shares_give_no_interval_for_its_cost():
+    sides = [report({"all": [100] * 12}, cost=cost, month=True) for cost in (0.1, 0.2)]
+    for case in (case for side in sides for case in side["suites"][0]["metrics"]["case_results"]):
+        case["month"] = {"recipes": ["all-0"]}
+    assert comparison.effect(*sides)["cost_usd"] == {"a": 0.1, "b": 0.2, "difference": 0.1, "interval": None}
+
+
 @pytest.mark.parametrize("pairs", [2, 3, 6, 24])
 def test_luck_in_a_month_is_rarely_called_a_difference(pairs):
     draw = random.Random(pairs)

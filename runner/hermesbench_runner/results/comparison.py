@@ -33,8 +33,8 @@ def effect(before: dict[str, Any], after: dict[str, Any], level: float = LEVEL) 
         "verdict": ("better" if difference.mean > 0 else "worse") if difference.is_real else "indistinguishable",
         "pairs": pairs.size,
         "pairs_needed": needed,
-        "tokens": pairing.amount_difference(pairing.amounts(before, after, spending.tokens_of), level),
-        "cost_usd": pairing.amount_difference(pairing.amounts(before, after, spending.cost_of), level),
+        "tokens": pairing.amount_difference(before, after, spending.tokens_of, level),
+        "cost_usd": pairing.amount_difference(before, after, spending.cost_of, level),
     }
 
 

@@ -46,12 +46,6 @@ def scores(before: dict[str, Any], after: dict[str, Any]) -> Pairs:
     return _paired(*(case_results(each) if by_trial else each["suites"] for each in (before, after)), measure=_score)
 
 
-def amounts(before: dict[str, Any], after: dict[str, Any], measure: Measure) -> Pairs:
-    """Tokens or cost, over the scored trials that report it."""
-    sides = ([case for case in case_results(each) if _score(case) is not None] for each in (before, after))
-    return _paired(*sides, measure=measure)
-
-
 def _score(entry: dict[str, Any]) -> Any:
     return entry.get("score")
 
@@ -78,14 +72,23 @@ def terms(pairs: Pairs, report: dict[str, Any]) -> Terms:
     return Terms(policy.step, {recipe: 1 / sizes[category] for recipe, category in categories.items()})
 
 
-def amount_difference(pairs: Pairs, level: float = LEVEL) -> dict[str, Any] | None:
-    """The mean of a trial on each side, and B minus A. None unless both sides report it."""
+def amount_difference(
+    before: dict[str, Any], after: dict[str, Any], measure: Measure, level: float = LEVEL
+) -> dict[str, Any] | None:
+    """The tokens or cost of a scored trial on each side, and B minus A. None unless both sides report it."""
+    sides = [[case for case in case_results(each) if _score(case) is not None] for each in (before, after)]
+    pairs = _paired(*sides, measure=measure)
     if not pairs.size:
         return None
+    # The trials of one month have equal shares of what it took, so together they are one measurement.
+    months = {(case["case"], case.get("seed")): case["month"]["recipes"][0] for case in sides[1] if case.get("month")}
+    together: dict[Cell, list[float]] = defaultdict(list)
+    for cell, difference in zip(pairs.a, pairs.differences, strict=True):
+        together[months.get(cell, cell[0]), cell[1]].append(difference)
     (a, b), interval = pairs.means, None
-    if pairs.size > 1:
-        error = math.sqrt(statistics.variance_of_mean(pairs.differences))
-        margin = statistics.t_critical(pairs.size - 1, level) * error
+    if len(together) > 1:
+        error = math.sqrt(statistics.variance_of_mean(list(map(mean, together.values()))))
+        margin = statistics.t_critical(len(together) - 1, level) * error
         interval = [round(b - a - margin, 8), round(b - a + margin, 8)]
     return {"a": round(a, 8), "b": round(b, 8), "difference": round(b - a, 8), "interval": interval}
 
