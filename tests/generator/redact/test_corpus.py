@@ -30,12 +30,8 @@ KNOWN_LOSSES = {
 }
 # What survives, whole or in part: names that are also words, rare forms, and values that nothing explains.
 KNOWN_MISSES = {
-    *("Caspian", "Jun Park", "Juniper", "Will Meadows", "gus pemberley", "van der Meulen", "Farzaneh", "남궁서윤"),
+    *("Caspian", "Jun Park", "Juniper", "Will Meadows", "gus pemberley", "Farzaneh", "남궁서윤"),
     *("Thaís Albuquerque Rendeiro", "Íñigo Larrañeta Bosch", "58+Kowhai+Ridge+Road%2C+Nelson+7011"),
-    *(
-        "Caferağa Mah. Ihlamurcu Sok. No:17 D:4, Kadıköy/İstanbul",
-        "Blk 418 Tampines Street 47 #09-236, Singapore 520418",
-    ),
     *("Bell", "Bjarke", "Rosalba"),
     *("BRAMLEY-NAS", "cellar-pi", "cloud.lindqvist-hemma.se", "wrenhollowphotos", "tvarnholt", "dmoreau-lx", "08/28"),
 }
