@@ -20,6 +20,8 @@ _KINDS = {
     **dict.fromkeys(["ui", "platform"], "platform"),
     "enabled": "plugin",
 }
+# How we record an agent that is not Hermes.
+_OUR_OWN = {("platform", "control"), ("platform", "command")}
 _LEFT_OUT_MEMORY = "external_memory:"
 # Version 4 repeats its command line.
 _IN_COMMAND = re.compile(r"(?i)((?:--target-|HERMES_BENCH_TARGET_)(?:profile|toolsets)[= ]+)([^\s`]+)")
@@ -32,6 +34,8 @@ def chosen_names(run: Run) -> Names:
     found: dict[str, set[str]] = defaultdict(set)
     if not run.profile.capability_surface.target.tools_format:  # A bare model has only our tools.
         for kind, name in (*_in_profile(run.profile), *_in_trials(run)):
+            if (kind, name) in _OUR_OWN:
+                continue
             if name and name != version4.UNNAMED_PROFILE and not comes_with_hermes(kind, name):
                 found[kind].add(name)
     return {kind: sorted(names) for kind, names in sorted(found.items())}

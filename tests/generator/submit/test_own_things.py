@@ -77,6 +77,16 @@ def test_names_are_listed_and_kept_back_unless_asked_for(cli, tmp_path, board, s
     assert all(name in all_text(report["folder"]) for name in CHOSEN)
 
 
+@pytest.mark.parametrize("flags", [("--control", "careful"), ("--target-command", "echo Hello.")], ids=lambda f: f[0])
+@pytest.mark.parametrize(("world", "recipe"), [("sample", "report_evening"), ("month", "dinner_moved")])
+def test_an_agent_that_is_not_hermes_has_no_name_to_keep_back(cli, workspace, world, recipe, flags):
+    assert cli("run", "--world", world, "--scenario", recipe, *flags, "--trials", 1, "--out", "out").code == 0
+    said = cli("submit", "out", "--submitter", "ann", "--yes")
+    assert (said.code, "Names kept back" in said.err, "platform" in said.err + said.out) == (0, False, False)
+    (checked,) = check_tree(workspace / "submissions", personal=False)
+    assert checked.submission.run.profile.capability_surface.target.ui in flags[0]
+
+
 REPLY = "Mind your shellfish allergy, keep quiet about Project Bluefinch, and ask Zorvath. Be concise about Tuesday."
 
 
