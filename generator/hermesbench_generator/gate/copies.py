@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from hermesbench_runner.findings import Finding, Rule
@@ -117,27 +118,29 @@ class Seen:
             if replies is None or run.replies is None or replies == run.replies:
                 yield Rule.COPY.at(files.TRIALS, None, f"this run is a copy of {first}: same evidence, same timings")
                 return
-        yield from self._check_wording(name, run)
+        yield from islice(self._check_wording(name, run), 1)
         for earlier, count in self._sharing(run.trial_timings)[:1]:
             if 2 * count >= len(run.trial_timings):
                 problem = f"{count} of {len(run.trial_timings)} trials have the same timings as in {earlier.name}"
                 yield Rule.NEAR_COPY.at(files.TRIALS, None, problem)
 
     def _check_wording(self, name: str, run: Fingerprint) -> Iterator[Finding]:
+        """The gravest first. A run's likeness to its submitter's own must not hide its likeness to another's."""
+        sharing, total = self._sharing(run.wording.same), len(run.wording.same)
+        others = [(each, count) for each, count in sharing if _submitter(each.name) != _submitter(name)]
+        for earlier, count in others:
+            if is_most_of_either(count, total, earlier.passages) and not (run.deterministic and earlier.deterministic):
+                problem = f"{count} of {total} replies are the same as in {earlier.name}"
+                yield Rule.COPY.at(files.TRIALS, None, problem, "Submit only runs that you made yourself.")
         for marks, how in ((run.wording.same, "the same as"), (run.wording.similar, "nearly the same as")):
-            for earlier, count in self._sharing(marks)[:1]:
-                is_copied = is_most_of_either(count, len(marks), earlier.passages)
-                if not is_copied and count < len(marks):
-                    continue
-                problem = f"{count} of {len(marks)} replies are {how} in {earlier.name}"
-                is_explained = _submitter(name) == _submitter(earlier.name) or (
-                    run.deterministic and earlier.deterministic
-                )
-                if is_copied and marks is run.wording.same and not is_explained:
-                    yield Rule.COPY.at(files.TRIALS, None, problem, "Submit only runs that you made yourself.")
-                else:
+            for earlier, count in self._sharing(marks):
+                if count == len(marks) or is_most_of_either(count, len(marks), earlier.passages):
+                    problem = f"{count} of {len(marks)} replies are {how} in {earlier.name}"
                     yield Rule.NEAR_COPY.at(files.TRIALS, None, problem)
-                return
+        # Pieced together from several runs. Among very many, honest agents might come to share as much.
+        if is_most_of_either(count := sum(count for _, count in others), total, total):
+            problem = f"{count} of {total} replies are the same as in {len(others)} runs, such as {others[0][0].name}"
+            yield Rule.NEAR_COPY.at(files.TRIALS, None, problem)
 
     def _sharing(self, marks: frozenset[int]) -> list[tuple[_Earlier, int]]:
         """The earlier runs that have any of these, with the most first."""

@@ -80,8 +80,10 @@ def _check_some(folders: list[Path], tree: Path) -> Iterator[Checked]:
 
 
 def _seen_elsewhere(tree: Path, newcomers: Sequence[Path]) -> Seen:
+    """A new submission is also compared with the reproductions, which anyone can read and copy."""
     seen, own = Seen(near=True), {folder.resolve() for folder in newcomers}
-    listed = _oldest_first(_list_tree(tree)[0]) if tree.name in TREES else []
+    names = {SUBMISSIONS: TREES, REPRODUCTIONS: (REPRODUCTIONS,)}.get(tree.name, ())
+    listed = [folder for name in names for folder in _oldest_first(_list_tree(tree.with_name(name))[0])]
     others = [folder for folder in listed if folder.resolve() not in own]
     for folder, fingerprint in zip(others, in_order(_fingerprint, others), strict=True):
         if fingerprint:

@@ -1,7 +1,9 @@
+import shutil
+
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.generated_runs import signed, write_run, write_submission
+from benchmarks.generated_runs import make_run, signed, write_run, write_submission
 from hermesbench import api
 from hermesbench_runner.formats.reading import read_run_folder
 from hermesbench_runner.records import Mechanical, Target
@@ -64,6 +66,27 @@ def test_the_replies_of_another_submitter_are_refused(tmp_path, run, folder, edi
     assert findings(write_submission(tmp_path, retouched(run, edit), "bob")) == [("copy", "error")]
     with pytest.raises(api.RefusedError, match="refused submissions/bob/"):
         api.build(root=tmp_path, out=tmp_path / "site")
+
+
+def test_a_copy_is_refused_though_it_is_even_more_like_the_submitters_own_run(tmp_path, run, folder):
+    own = replace(run, trials=(signed(run.trials[0], 7), *run.trials[1:]))
+    write_submission(tmp_path, retouched(own), "bob")
+    again = write_submission(tmp_path, replace(retouched(retouched(own)), manifest=run.manifest), "bob")
+    assert findings(again) == [("copy", "error")]
+
+
+def test_a_reproduction_cannot_be_copied_either(tmp_path, run, folder):
+    shutil.move(tmp_path / "submissions", tmp_path / "reproductions")
+    assert findings(write_submission(tmp_path, retouched(run), "bob")) == [("copy", "error")]
+
+
+def test_a_run_pieced_together_from_several_is_flagged(tmp_path):
+    runs = [make_run(number) for number in range(1, 5)]
+    for number, each in enumerate(runs):
+        write_submission(tmp_path, each, f"user{number}")
+    trials = tuple(runs[at % len(runs)].trials[at] for at in range(len(runs[0].trials)))
+    (finding,) = api.validate_paths(write_submission(tmp_path, retouched(replace(runs[0], trials=trials)), "bob"))
+    assert (finding.rule, "in 4 runs" in finding.message) == ("near-copy", True)
 
 
 def test_lightly_edited_replies_are_flagged(tmp_path, run, folder):
