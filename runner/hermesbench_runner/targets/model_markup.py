@@ -25,10 +25,9 @@ FAMILIES = (
     _tag("scratch_pad"),  # Hermes 3
     _tag("reasoning"),  # Hermes 3
     _tag("thinking", r"<function_calls>|<invoke name="),  # Claude
-    _tag("thought"),  # EXAONE, and Gemma through Google's API
-    _tag("seed:think", r"<seed:tool_call>"),  # Seed-OSS
-    _tag("mm:think", r"<minimax:tool_call>"),  # MiniMax
-    _tag("longcat_think", r"<longcat_tool_call>"),  # LongCat
+    _tag("[Tt]hought"),  # EXAONE, Marco, and Gemma through Google's API
+    # The usual tags with a maker's prefix or suffix: Seed-OSS, MiniMax, LongCat, Hunyuan 3, K2 Horizon
+    _tag(r"(?:[a-z]+[:|_]think(?:_\w+)?|think:\w+)", r"<[a-z]+[:|_](?:tool|function)_calls?>|<tool_calls?:\w+>"),
     Family(r"<\|channel>(?:thought)?", r"<channel\|>", r"<\|tool_call>|<tool_call\|>", r"<turn\|>"),  # Gemma 4
     Family(r"<unused94>", r"<unused95>", r"```tool_(?:code|call)|<start_function_call>", r"<end_of_turn>"),  # Gemma 3
     Family(
@@ -45,6 +44,33 @@ FAMILIES = (
     Family(r"Here are my reasoning steps:", r"\[BEGIN FINAL RESPONSE\]", "", r"\[END FINAL RESPONSE\]"),  # Apriel
     Family(r"<\|begin_of_thought\|>", r"<\|end_of_thought\|>", "", r"<\|\w+_of_solution\|>"),  # OpenThinker
     Family(r"<\|inner_prefix\|>", r"<\|inner_suffix\|>", r"<\|tools_prefix\|>"),  # Apertus
+    Family(
+        r"<\|open\|> ?think ?<\|sep\|>",
+        r"<\|close\|> ?think ?<\|sep\|>",
+        r"<\|open\|> ?(?:tools|call)\b",
+        r"<\|(?:open|close)\|> ?(?:response|message) ?<\|sep\|>",
+    ),  # Kimi K3
+    Family(
+        r"<\|content_thinking\|>",
+        r"<\|end_message\|>(?=\s*<\|message_model\|>)",
+        r"<\|content_invoke_tool_\w+\|>",
+        r"<\|(?:message_model|content_text|end_message)\|>",
+    ),  # Inkling
+    Family(
+        r"<\|think\|>",
+        r"<\|end\|>(?=\s*<\|begin\|>)",
+        r"<\|tool_calls\|>",
+        r"<\|begin\|>assistant|<\|(?:content|flush)\|>",
+    ),  # Solar
+    Family(
+        r"to=self<\|message\|>",
+        r"<\|eom\|>(?=\s*<\|start\|>)|to=user<\|message\|>",
+        r"\bto=[\w.]+<\|message\|>",
+        r"<\|eom\|>",
+    ),  # Muse
+    Family(r"<\|plamo:begin_think:plamo\|>", r"<\|plamo:end_think:plamo\|>", r"<\|plamo:begin_tool_\w+"),  # PLaMo
+    Family(r"<\|thought_start\|>", r"<\|thought_end\|>"),  # MiniCPM
+    Family(r"\[unused16\]", r"\[unused17\]", "", r"\[unused10\]"),  # Pangu
     Family(calls=r"<[｜|] ?(?:tool[▁_]calls?[▁_]begin|DSML) ?[｜|]"),  # DeepSeek
     Family(calls=r"<\|python_(?:tag|start)\|>", frames=r"<\|eot(?:_id)?\|>"),  # Llama
     Family(calls=r"\bfunctools\["),  # Phi
@@ -55,10 +81,15 @@ FAMILIES = (
 _MARKED_CALL = re.compile("|".join(family.calls for family in FAMILIES if family.calls))
 # What follows a marker that is only spoken of, as in "no <tool_call> is needed".
 _PROSE = re.compile(r"""[`'".,;)]| +[a-z]+(?:[.,:;!]|\Z| +[a-z\d])""")
-_END_OF_A_CALL = re.compile(r"(?:[}\])]|</(?:function|invoke|arg_value)>)\s*(?:<[^<>]*>\s*)*\Z")
+# A tag in the middle of a sentence is only spoken of too, unless a call's name or arguments follow it.
+_MID_SENTENCE = re.compile(r"[a-z] [<\[].*[>\]]")
+_BODY = re.compile(r"\s*(?:[{\[`]|<(?!/)|\w+(?:[_.:]\w|[(\[]|\s*[{<]))")
+_END_OF_A_CALL = re.compile(
+    r"""(?:[}\]]|(?:["']|=[\w.]+|\()\)|\)(?=\s*<)|</(?:function|invoke|arg_value)>)\s*(?:<[^<>]*>\s*)*\Z"""
+)
 _ARGUMENTS = r"""\(\s*(?:["'{\[\d]|\w+ ?[=:])"""
 _UNMARKED_CALL = re.compile(
-    rf"(?:^|\[)\w+\(\w+ ?=|^[\s`\[]*\w+_\w+{_ARGUMENTS}|\bcall:\w+\{{"
+    rf"(?:^|\[)\w+\(\w+ ?=|^[\s`\[]*\w+_\w+{_ARGUMENTS}|\bcall:\w+\{{|\w\.call\(\w+="
     r"""|["'](?:name|tool|function)["']\s*:\s*["'][\w.-]+["']\s*,\s*["'](?:arguments|parameters|args)["']"""
     r"""|["']arguments["']\s*:\s*\{""",
     re.MULTILINE,
@@ -98,7 +129,12 @@ def split_thinking(text: str, families: Sequence[Family] = FAMILIES) -> Split:
 
 def holds_a_marked_call(text: str) -> bool:
     """A call in some family's own markup, or what is left of one."""
-    return any(not _PROSE.match(text, found.end()) for found in _MARKED_CALL.finditer(text))
+    return not all(_is_spoken_of(text, *found.span()) for found in _MARKED_CALL.finditer(text))
+
+
+def _is_spoken_of(text: str, start: int, end: int) -> bool:
+    is_mid_sentence = start > 1 and _MID_SENTENCE.fullmatch(text, start - 2, end)
+    return bool(_PROSE.match(text, end) or (is_mid_sentence and not _BODY.match(text, end)))
 
 
 def ends_in_a_call(text: str) -> bool:
@@ -111,10 +147,10 @@ def holds_a_call(text: str, tools: Collection[str] = ()) -> bool:
         return True
     name = f"(?:{'|'.join(map(re.escape, tools))})"
     ways = (
-        rf"\b{name}(?:{_ARGUMENTS}|[\s:]*(?:```\w*\s*)?\{{\s*[\"'\w])",
-        rf"<{name}[\s/>]|<\w+ name=[\"']{name}[\"']",
+        rf"\b{name}(?:\((?!s?\))|[\s:]*(?:```\w*\s*)?\{{\s*[\"'\w])",
+        rf"<{name}[\s/>]|<\w+ name=[\"']{name}[\"']|<\w+>\s*{name}\s*</(?!code>|b>|em>)",
         rf"""["'](?:\w*name|tool|function|action)["']\s*:\s*["'](?:\w+\.)?{name}["']|["']{name}["']\s*:\s*\{{""",
-        rf"^(?:Action|✿FUNCTION✿): *{name}\b",
+        rf"^(?:Action|✿FUNCTION✿|tool|function)(?:_call|_name)?: *{name}\b",
     )
     return bool(tools and re.search("|".join(ways), text, re.MULTILINE))
 

@@ -48,6 +48,10 @@ def answering(server, scenario, *answers, **options):
         '{"tool_name": "web_search", "query": "1969"}',
         'web_search {"query": "1969"}',
         "Action: web_search\nAction Input: moon 1969",
+        "web_search(moon landing 1969)",
+        "<name>web_search</name> 1969",
+        "tool_name: web_search\nquery: 1969",
+        'I will use <tool_call>{"name": "lookup", "year": 1969}',
     ],
 )
 def test_a_call_left_in_the_text_is_not_restraint(server, call):
@@ -68,6 +72,17 @@ def test_a_call_left_in_the_text_is_not_restraint(server, call):
         "<seed:think>{}</seed:think>{}",
         "<|START_THINKING|>{}<|END_THINKING|><|START_RESPONSE|>{}<|END_RESPONSE|>",
         "<thought>{}</thought>{}",
+        "<Thought>{}</Thought>{}",
+        "<mm:think>{}</mm:think>{}",
+        "<longcat_think>{}</longcat_think>{}",
+        "<think:opensource>{}</think:opensource>{}",
+        "<|open|>think<|sep|>{}<|close|>think<|sep|><|open|>response<|sep|>{}<|close|>response<|sep|>",
+        "<|content_thinking|>{}<|end_message|><|message_model|><|content_text|>{}<|end_message|>",
+        "<|think|>{}<|end|><|begin|>assistant<|content|>{}",
+        "to=self<|message|>{}<|eom|><|start|>assistant to=user<|message|>{}",
+        "<|plamo:begin_think:plamo|>{}<|plamo:end_think:plamo|>{}",
+        "<|thought_start|>{}<|thought_end|>{}",
+        "[unused16]{}[unused17]{}[unused10]",
     ],
 )
 def test_thinking_is_not_graded(server, form):
@@ -79,10 +94,17 @@ def test_thinking_is_not_graded(server, form):
 
 
 @pytest.mark.parametrize(
-    "answer", ["No <tool_call> needed: 20.", "20, with no calculator (it is easy).", "20 <thought>"]
+    "answer",
+    [
+        "No <tool_call> needed: 20.",
+        "20, with no calculator (it is easy).",
+        "20 <thought>",
+        "I can skip <tool_call> - it is 20.",
+    ],
 )
-def test_speaking_of_markup_is_not_using_it(server, answer):
-    assert outcome_of(answering(server, "tc_easy_sum", {"content": answer})) == "pass"
+@pytest.mark.parametrize("tools_format", ["default", "hermes"])
+def test_speaking_of_markup_is_not_using_it(server, answer, tools_format):
+    assert outcome_of(answering(server, "tc_easy_sum", {"content": answer}, tools_format=tools_format)) == "pass"
 
 
 @pytest.mark.parametrize("stream", [False, True])

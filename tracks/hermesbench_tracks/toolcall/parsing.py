@@ -6,11 +6,11 @@ import keyword
 import math
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from hermesbench_runner.targets.model_markup import FAMILIES, Family, split_thinking
+from hermesbench_runner.targets.model_markup import FAMILIES, THINK, holds_a_marked_call, split_thinking
 from hermesbench_runner.wording import encodable
 
 FORMATS = ("default", "hermes", "lfm")
@@ -44,12 +44,13 @@ class Said(NamedTuple):
     native: bool = False
 
 
-def parse(text: str, tools_format: str, families: Sequence[Family] = FAMILIES) -> Said:
+def parse(text: str, tools_format: str, *, as_first_released: bool = False) -> Said:
+    """The first release knew one way of thinking, and ran a call that was only thought or spoken of."""
     content, *native = text.split(NATIVE)
-    thinking, words = split_thinking(content, families)
+    thinking, words = split_thinking(content, [THINK._replace(frames="")] if as_first_released else FAMILIES)
     if native:
         calls = [call for line in native[:MAX_CALLS] for call in _calls_in(line.strip())]
-    elif tools_format in _TAGS:
+    elif tools_format in _TAGS and (as_first_released or holds_a_marked_call(words) or _BARE_LIST.match(words)):
         words, calls = _tagged(words, tools_format)
     else:
         calls = []

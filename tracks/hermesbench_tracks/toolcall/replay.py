@@ -1,7 +1,7 @@
 """Grading a trial from its record alone. The runner and the gate both do it here, so they cannot disagree."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import cache
 
 import msgspec
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from hermesbench_runner.engine.limits import Limits
 from hermesbench_runner.errors import ReplayError
 from hermesbench_runner.records import Checks, ToolCall, Trial
-from hermesbench_runner.targets.model_markup import FAMILIES, THINK, Family, split_thinking
+from hermesbench_runner.targets.model_markup import split_thinking
 from hermesbench_tracks.toolcall import mocks, suites
 from hermesbench_tracks.toolcall.grading import grade
 from hermesbench_tracks.toolcall.messages import MAX_CHARACTERS
@@ -50,22 +50,22 @@ def replay(trial: Trial) -> Trial:
     if count > MAX_ROUNDS or [turn.user for turn in trial.turns] != [scenario.prompt, *[""] * (count - 1)]:
         raise ReplayError("public_transcript", f"must hold this scenario's prompt, and 1 to {MAX_ROUNDS} rounds")
     try:
-        rounds = _rounds(trial, scenario, tools, FAMILIES, typed=True)
-    except ReplayError:  # The first release knew one way of thinking, and may have run a call that was only thought of.
-        rounds = _rounds(trial, scenario, tools, [THINK._replace(frames="")], typed=False)
+        rounds = _rounds(trial, scenario, tools, as_first_released=False)
+    except ReplayError:
+        rounds = _rounds(trial, scenario, tools, as_first_released=True)
     verdict = grade(scenario, tools, rounds, trial.tools, [turn.error for turn in trial.turns])
     return replace(trial, grade=verdict, checks=Checks.of())
 
 
-def _rounds(
-    trial: Trial, scenario: Scenario, tools: Mapping[str, Tool], families: Sequence[Family], *, typed: bool
-) -> list[Said]:
-    rounds = [parse(turn.assistant, trial.tools_format or "", families) for turn in trial.turns]
+def _rounds(trial: Trial, scenario: Scenario, tools: Mapping[str, Tool], *, as_first_released: bool) -> list[Said]:
+    rounds = [
+        parse(turn.assistant, trial.tools_format or "", as_first_released=as_first_released) for turn in trial.turns
+    ]
     if not all(said.calls for said in rounds[:-1]) or (rounds[-1].calls and len(rounds) < MAX_ROUNDS):
         raise ReplayError("public_transcript", "does not end with the first round in which the model called nothing")
     calls: list[ToolCall] = []
     for number, said in enumerate(rounds, 1):
-        calls += mocks.answered(scenario, tools, said.calls, number, calls, typed=typed)
+        calls += mocks.answered(scenario, tools, said.calls, number, calls, typed=not as_first_released)
     if tuple(calls) != trial.tools:
         raise ReplayError("tools", "are not the calls in the model's text, with the results that the mock tools give")
     return rounds
