@@ -13,21 +13,28 @@ from urllib.parse import urlsplit
 
 import httpx
 from msgspec.structs import replace
+from socksio import SOCKSError
 
 from hermesbench_runner.budget import UNKNOWN_COST, Budget
+from hermesbench_runner.errors import UsageError
 from hermesbench_runner.prices import Price, list_price, priced
 from hermesbench_runner.records import Model, Usage
 from hermesbench_runner.sandbox import metering
+from hermesbench_runner.targets.connections import current_line, proxy_for, through
 
 # What the agent holds in place of each key.
 PLACEHOLDER = "held-by-the-relay"
 
 _FIRST_PORT, _MAX_REQUEST_BYTES, _CALLS_AT_ONCE = 18100, 32_000_000, 4
+_TIMEOUT = httpx.Timeout(900, connect=30)
+# A local server's key may be `none` or `x`, and hiding that would rewrite the model's answers.
+_SHORTEST_SECRET = 12
 _CALLS = re.compile(r"(/v1)?/(chat/completions|responses|messages|models/(?P<model>[\w.-]+):(streamG|g)enerateContent)")
 _KEY_HEADERS = ("authorization", "x-api-key", "x-goog-api-key", "api-key")
 _PASSED_ON = re.compile(r"accept|content-type|user-agent|anthropic-(version|beta)|http-referer|x-title|retry-after")
 # With these, the provider would go on the web for the agent, switch to another model, or bill after answering.
 _NOT_RELAYED = ("models", "plugins", "mcp_servers", "web_search_options", "search_parameters", "background", "preset")
+_NOT_RELAYED_MODEL = re.compile(r":online\b|@preset/", re.IGNORECASE)  # A router's shorthand for two of them.
 
 
 @dataclass(frozen=True)
@@ -147,17 +154,23 @@ class _Handler(BaseHTTPRequestHandler):
         """The answer is read to its end even if the agent hangs up, since the count comes last."""
         query = "&".join(re.findall(r"(?<=[?&])(?:alt|beta|api-version)=[\w.-]+", self.path))
         address = self.route.address.rstrip("/") + self._endpoint() + (query and f"?{query}")
-        answer, response = bytearray(), None
+        answer, response, proxy, key = bytearray(), None, None, (self.route.key or "").encode()
         try:
-            with _client().stream(self.command, address, content=body, headers=self._headers()) as response:
+            client = current_line().client(proxy := proxy_for(address))
+            with client.stream(
+                self.command, address, content=body, headers=self._headers(), timeout=_TIMEOUT
+            ) as response:
                 self._begin(response.status_code, _passed_on(response.headers))
+                # A provider may quote the key that it refuses.
+                hides_key = key and (response.is_error or len(key) >= _SHORTEST_SECRET)
                 for line in _lines(response):
                     answer += line
-                    # A provider may quote the key that it refuses.
-                    self._write(line.replace(self.route.key.encode(), b"<key>") if self.route.key else line)
-        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
+                    self._write(line.replace(key, b"<key>") if hides_key else line)
+        except UsageError as error:
+            raise RefusedCallError(502, str(error)) from None
+        except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, UnicodeError):
             if response is None:
-                raise RefusedCallError(502, "The relay could not reach the provider.") from None
+                raise RefusedCallError(502, f"The relay could not reach the provider{through(proxy)}.") from None
         if body is not None and response.is_success:
             self.relay.charge(body, bytes(answer), price)
 
@@ -190,7 +203,8 @@ def _require_plain_call(request: dict[str, Any]) -> None:
         return is_typed or (is_untyped and ("input_schema" in tool or set(tool) == {"functionDeclarations"}))
 
     tools = request.get("tools") or []
-    if any(map(request.get, _NOT_RELAYED)) or not isinstance(tools, list) or not all(map(is_agents_own, tools)):
+    is_routed = any(map(request.get, _NOT_RELAYED)) or _NOT_RELAYED_MODEL.search(str(request.get("model")))
+    if is_routed or not isinstance(tools, list) or not all(map(is_agents_own, tools)):
         raise RefusedCallError(403, "The sandbox does not relay tools or routing that run at the provider.")
 
 
@@ -215,8 +229,3 @@ def _plain_name(model: str) -> str:
 @cache
 def _list_price(model: str) -> Price | None:
     return list_price(Model(model))
-
-
-@cache
-def _client() -> httpx.Client:
-    return httpx.Client(timeout=httpx.Timeout(900, connect=30), limits=httpx.Limits(max_connections=None))

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import httpx
+from socksio import SOCKSError
 
 from hermesbench_runner.documents import MAX_BYTES, parse
 from hermesbench_runner.errors import RefusedError, UsageError
@@ -12,6 +13,7 @@ from hermesbench_runner.formats import files
 from hermesbench_runner.formats.reading import located
 from hermesbench_runner.setups.record import Setup
 from hermesbench_runner.setups.rules import read_setup
+from hermesbench_runner.targets.connections import current_line, proxy_for, through
 from hermesbench_runner.wording import one_line
 
 _NOT_SHARED = "Only a submission that was made with --share-setup can be adopted."
@@ -42,9 +44,10 @@ def _from_folder(path: Path) -> tuple[Setup | None, list[Finding]]:
 
 def _download(page: str) -> bytes:
     address = re.sub(r"(/index\.html|/setup\.json|/)?([?#].*)?$", "", page.strip(), count=1) + f"/{files.SETUP}"
-    data = bytearray()
+    data, proxy = bytearray(), None
     try:
-        with httpx.stream("GET", address, follow_redirects=True, timeout=30) as response:
+        client = current_line().client(proxy := proxy_for(address))
+        with client.stream("GET", address, follow_redirects=True, timeout=30) as response:
             if response.status_code == 404:
                 raise UsageError(f"There is no {address}. Give the address of a profile's page. {_NOT_SHARED}")
             if response.status_code != 200:
@@ -53,6 +56,8 @@ def _download(page: str) -> bytes:
                 data += chunk
                 if len(data) > MAX_BYTES:
                     raise UsageError(f"{address} is larger than {MAX_BYTES // 10**6} MB, so it is not a setup.")
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-        raise UsageError(f"{one_line(address)} cannot be fetched ({error}). Check the address.") from None
+    except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, UnicodeError) as error:
+        raise UsageError(
+            f"{one_line(address)} cannot be fetched{through(proxy)} ({error}). Check the address."
+        ) from None
     return bytes(data)

@@ -34,6 +34,11 @@ def proxy_for(url: str) -> httpx.Proxy | None:
     )
 
 
+def through(proxy: httpx.Proxy | None) -> str:
+    """For the message of a request that failed. It leaves out the proxy's password."""
+    return f" through the proxy {proxy.url.netloc.decode()}" if proxy else ""
+
+
 def _is_direct(address: httpx.URL, no_proxy: str) -> bool:
     host, entries = address.host.rstrip("."), no_proxy.replace(",", " ").split()
     with suppress(ValueError):

@@ -16,7 +16,7 @@ from socksio import SOCKSError
 
 from hermesbench_runner.errors import HermesBenchError, UsageError
 from hermesbench_runner.targets import model_stream
-from hermesbench_runner.targets.connections import current_line, proxy_for
+from hermesbench_runner.targets.connections import current_line, proxy_for, through
 
 ATTEMPTS = 4
 FIRST_PAUSE_S = 0.5
@@ -99,7 +99,7 @@ class ModelClient:
     def request(self, method: str, url: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """One attempt."""
         line, proxy = current_line(), proxy_for(url)
-        via = f" through the proxy {proxy.url.netloc.decode()}" if proxy else ""
+        via = through(proxy)
         try:
             response, content = line.call(partial(self._exchange, line.client(proxy), method, url, body))
         except httpx.TimeoutException:

@@ -34,7 +34,9 @@ def call(path="/chat/completions", **fields):
     headers = {"Authorization": "Bearer " + os.environ["OPENAI_API_KEY"]}
     request = urllib.request.Request(os.environ["OPENAI_BASE_URL"] + path, body, headers)
     try:
-        return urllib.request.urlopen(request).status
+        answer = urllib.request.urlopen(request)
+        answer.read()  # A call is charged at its end.
+        return answer.status
     except urllib.error.HTTPError as error:
         return error.code
 """
@@ -96,14 +98,27 @@ def test_it_reaches_its_model_without_the_key_and_no_other_server(workspace, pro
 import socket
 direct = works(lambda: socket.create_connection(("127.0.0.1", {provider.host.rpartition(":")[2]}), 2))
 refused = [call("/files"), call("/../files"), call(tools=[{{"type": "web_search"}}]), call(models=["other"])]
+refused += [call(model="maker/large:online"), call(model="@preset/mine")]
 request = urllib.request.Request(os.environ["OPENAI_BASE_URL"] + "/chat/completions", b"{{}}")
 seen = urllib.request.urlopen(request).read().decode() + str(os.environ) + open("/proc/1/environ").read()
 print(json.dumps([direct, [name for _, name in socket.if_nameindex()], call(), refused, seen]))"""
     ((direct, interfaces, relayed, refused, seen),) = replies(workspace, source)
     assert (direct, "lo" in interfaces, "eth0" in interfaces) == (False, True, False)
-    assert (relayed, refused) == (200, [404, 404, 403, 403])
+    assert (relayed, refused) == (200, [404, 404, 403, 403, 403, 403])
     assert "Your key is <key>." in seen and fake_key() not in seen
     assert [headers["Authorization"] for headers in provider.headers] == [f"Bearer {fake_key()}"] * 2
+
+
+def test_a_local_servers_short_key_is_not_cut_out_of_answers_and_no_proxy_is_asked(workspace, provider, monkeypatch):
+    source = f"""{CALLING}
+request = urllib.request.Request(os.environ["OPENAI_BASE_URL"] + "/chat/completions", b"{{}}")
+print(json.dumps(json.load(urllib.request.urlopen(request))["choices"][0]["message"]["content"][:8]))"""
+    monkeypatch.setenv("OPENAI_API_KEY", "key")
+    with ModelServer(lambda _request: "From the proxy.") as proxy:
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", proxy.host)
+        assert replies(workspace, source) == ["Your key"]
 
 
 def test_the_relay_counts_the_tokens_whatever_the_agent_claims(cli, workspace, provider):

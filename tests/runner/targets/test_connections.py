@@ -5,6 +5,7 @@ from http.server import BaseHTTPRequestHandler
 
 import pytest
 
+from hermesbench import api
 from hermesbench_runner.errors import UsageError
 from hermesbench_runner.targets.connections import proxy_for
 from hermesbench_runner.targets.model_client import ModelClient, ModelError
@@ -46,7 +47,9 @@ def test_a_proxy_that_fails_is_named_without_its_password(monkeypatch, scheme):
     monkeypatch.setenv("http_proxy", f"{scheme}://me:hunter@{address}")
     with pytest.raises(ModelError, match=f"through the proxy {address}") as failed:
         ModelClient(ELSEWHERE).models()
-    assert "hunter" not in str(failed.value)
+    with pytest.raises(UsageError, match=f"through the proxy {address}") as unfetched:
+        api.adopt("http://board.test/profiles/a/")
+    assert "hunter" not in f"{failed.value} {unfetched.value}"
 
 
 def test_a_proxy_that_cannot_be_used_stops_only_what_would_use_it(monkeypatch):
