@@ -16,6 +16,10 @@ on:
       price:
         description: IN,OUT dollars for a million tokens, if the model's price is not known
         required: false
+      resume:
+        description: Finish the last attempt at this submission, which stopped early
+        type: boolean
+        default: false
 
 permissions: {}
 
@@ -39,12 +43,23 @@ jobs:
       - uses: ./.github/actions/sandbox
       - name: Install Hermes
         run: .ci/tools hermes
+      # A cache and not an artifact, since a pull request can write no cache that the default branch reads.
+      - if: inputs.resume
+        uses: actions/cache/restore@v5
+        with:
+          path: ${{ runner.temp }}/run
+          key: reproduce-${{ inputs.submission }}@${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: reproduce-${{ inputs.submission }}@
+          fail-on-cache-miss: true
       - name: Measure
+        timeout-minutes: 335 # It leaves the job time to keep the run.
         run: >-
           .venv/bin/hermesbench reproduce "submissions/$SUBMISSION" --root "$RUNNER_TEMP/result"
+          "$OUT_OR_RESUME" "$RUNNER_TEMP/run"
           --max-cost "$MAX_COST" ${PRICE:+--price "$PRICE"} ${PROVIDER_URL:+--provider-url "$PROVIDER_URL"}
         env:
           SUBMISSION: ${{ inputs.submission }}
+          OUT_OR_RESUME: ${{ inputs.resume && '--resume' || '--out' }}
           MAX_COST: ${{ inputs.max_cost }}
           PRICE: ${{ inputs.price }}
           HERMES_BENCH_HERMES_BIN: .tools/bin/hermes
@@ -55,6 +70,12 @@ jobs:
           DEEPSEEK_API_KEY: ${{ secrets.DEEPSEEK_API_KEY }}
           PROVIDER_URL: ${{ vars.PROVIDER_URL }}
           HERMES_BENCH_PROVIDER_API_KEY: ${{ secrets.PROVIDER_API_KEY }}
+      - name: Keep the trials that were paid for
+        if: always()
+        uses: actions/cache/save@v5
+        with:
+          path: ${{ runner.temp }}/run
+          key: reproduce-${{ inputs.submission }}@${{ github.run_id }}-${{ github.run_attempt }}
       - uses: actions/upload-artifact@v5
         with:
           name: reproduction

@@ -30,6 +30,7 @@ from hermesbench_tracks import registry
 from hermesbench_tracks.recipes.options import RunOptions
 
 _PROFILE = "reproduced"
+_UNNAMED = "auto"  # Hermes's default, which takes the first provider that has a key.
 _LEAST_SEED, _SEEDS = 10**6, 10**9
 
 
@@ -87,7 +88,8 @@ def installed(machine: Machine, setup: Setup, provider_url: str | None) -> Itera
 
 def _connection(machine: Machine, setup: Setup, provider_url: str | None) -> dict[str, str]:
     """The address is the caller's or the provider's own. A setup can only name a provider."""
-    name = setup.settings.get("model.provider") or next(iter(PROVIDERS))
+    name = setup.settings.get("model.provider", _UNNAMED)
+    name = next(iter(PROVIDERS)) if name == _UNNAMED else name
     provider = known_provider(name)
     if provider_url:
         if not provider_url.startswith(("http://", "https://")):

@@ -31,7 +31,7 @@ HOME = {
 def claim(board, tmp_path, monkeypatch):
     """Ann's published run of one recipe of the month, which shares its setup."""
     monkeypatch.setenv("HERMES_HOME", str(write_files(tmp_path / "ann", HOME)))
-    run = run_as_hermes(tmp_path / "ann", tmp_path / "run", world="month", scenarios=RECIPE)
+    run = run_as_hermes(tmp_path / "ann", tmp_path / "own", world="month", scenarios=RECIPE)
     board.git("switch", "-q", "main")
     folder = api.submit(run, submitter="ann", root=board.root, name="Ann's setup", share_setup=True)["folder"]
     board.commit()
@@ -39,12 +39,12 @@ def claim(board, tmp_path, monkeypatch):
     return Path(folder)
 
 
-def step(job, name, checkout, variables):
+def step(job, name, checkout, variables, code=0):
     """Runs a step of the workflow as it is written."""
     (found,) = (each for each in WORKFLOW["jobs"][job]["steps"] if each.get("name") == name)
     script = found["run"].replace(".venv/bin/hermesbench", f"{sys.executable} -m hermesbench")
     done = subprocess.run(["bash", "-ec", script], cwd=checkout, env=os.environ | variables, capture_output=True)
-    assert done.returncode == 0, (done.stdout + done.stderr).decode()
+    assert done.returncode == code, (done.stdout + done.stderr).decode()
     return done.stdout.decode()
 
 
@@ -54,7 +54,18 @@ def test_the_workflow_measures_a_setup_and_its_pull_request_marks_the_row(claim,
     with ModelServer(answer) as model:
         inputs = {"SUBMISSION": f"ann/{claim.name}", "MAX_COST": "5", "PRICE": "1,2", "PROVIDER_URL": model.url}
         secrets = {"HERMES_BENCH_PROVIDER_API_KEY": fake_key(), "HERMES_BENCH_HERMES_BIN": program("hermes")}
-        assert "Claimed:    0.00" in step("measure", "Measure", board.root, runner | inputs | secrets)
+        step(
+            "measure",
+            "Measure",
+            board.root,
+            runner | inputs | secrets | {"OUT_OR_RESUME": "--out", "MAX_COST": "0.0001"},
+            1,
+        )
+        # The workflow keeps this folder where a pull request's job could read it.
+        assert (tmp_path / "run/run-manifest.json").exists() and not (tmp_path / "result").exists()
+        assert fake_key() not in str(snapshot(tmp_path / "run")) and model.url not in str(snapshot(tmp_path / "run"))
+        resumed = runner | inputs | secrets | {"OUT_OR_RESUME": "--resume"}
+        assert "Claimed:    0.00" in step("measure", "Measure", board.root, resumed)
     assert HOME["SOUL.md"] in model.requests[0]["messages"][0]["content"]
     assert {headers["Authorization"] for headers in model.headers} == {f"Bearer {fake_key()}"}
     (result,) = tmp_path.glob("result/reproductions/ann/*")
@@ -80,6 +91,16 @@ def test_the_job_that_runs_a_setup_cannot_write_and_the_one_that_writes_has_no_k
     measure, publish = WORKFLOW["jobs"].values()
     assert (list(WORKFLOW[True]), measure["permissions"]) == (["workflow_dispatch"], {"contents": "read"})
     assert "github.token" not in json.dumps(measure) and "secrets." not in json.dumps(publish)
+
+
+def test_hermess_default_provider_is_taken_for_the_first_known_one(cli, claim, monkeypatch):
+    program("bwrap")
+    monkeypatch.delenv("OPENROUTER_API_KEY", raising=False)
+    with editing(claim / "setup.json") as setup:
+        setup["settings"]["model.provider"] = "auto"
+    with editing(claim / "profile-snapshot.redacted.yaml") as profile:
+        profile["config"]["model"]["provider"] = "auto"
+    assert "Set OPENROUTER_API_KEY" in cli("reproduce", claim, "--max-cost", 1).err
 
 
 def test_a_setup_cannot_say_where_the_key_goes(cli, claim, monkeypatch):
