@@ -21,24 +21,15 @@ class Scope(Record, frozen=True):
     weights: dict[str, float] | None = None
 
 
-class Withdrawal(Record, frozen=True):
-    """A run that was published and then removed. None of its text is kept, since that may be why it went."""
-
-    board: str
-    configuration: str
-    submitter: str
-    run_id: str
-    score: float | None
-
-
 class Row(Record, frozen=True):
     """Every run of a configuration on an edition, oldest first.
 
     `reproductions` are those among them in which the leaderboard measured the setup that it measured last.
+    `withdrawn` were published and then removed. None of their text may be shown, since that may be why they went.
     """
 
     runs: tuple[Summary, ...]
-    withdrawals: int = 0
+    withdrawn: tuple[Summary, ...] = ()
     reproductions: tuple[Summary, ...] = ()
 
     @property
@@ -59,10 +50,15 @@ class Row(Record, frozen=True):
 
     def covering(self, scope: Scope) -> list[Summary]:
         """The runs that make its score: the reproductions, wherever they reach."""
-        return [run for run in self.reproductions if run.covers(scope.recipes)] or self.claiming(scope)
+        return [run for run in self.reproductions if run.covers(scope.recipes)] or _claiming(self.runs, scope)
 
     def claiming(self, scope: Scope) -> list[Summary]:
-        return [run for run in self.runs if not run.reproduced and run.covers(scope.recipes)]
+        """The runs that make its claim. Withdrawing one does not take back what a reproduction has contradicted."""
+        return _claiming((*self.withdrawn, *self.runs), scope)
+
+
+def _claiming(runs: Iterable[Summary], scope: Scope) -> list[Summary]:
+    return [run for run in runs if not run.reproduced and run.covers(scope.recipes)]
 
 
 def overall_scope(edition: Edition) -> Scope:
@@ -78,12 +74,17 @@ def scopes_of(edition: Edition) -> list[Scope]:
     ]
 
 
-def pool_rows(summaries: Iterable[Summary], withdrawals: Mapping[str, int]) -> list[Row]:
+def pool_rows(summaries: Iterable[Summary], withdrawn: Iterable[Summary]) -> list[Row]:
     """The rows of one edition's runs, in an order that does not depend on the order of the input."""
+    runs, gone = _by_configuration(summaries), _by_configuration(withdrawn)
+    return [Row(tuple(runs[key]), tuple(gone[key]), _reproductions(runs[key])) for key in sorted(runs)]
+
+
+def _by_configuration(summaries: Iterable[Summary]) -> dict[str, list[Summary]]:
     runs: dict[str, list[Summary]] = defaultdict(list)
     for summary in sorted(summaries, key=lambda run: (run.started_at, run.run_id, run.submitter)):
         runs[summary.configuration].append(summary)
-    return [Row(tuple(runs[key]), withdrawals.get(key, 0), _reproductions(runs[key])) for key in sorted(runs)]
+    return runs
 
 
 def _reproductions(runs: list[Summary]) -> tuple[Summary, ...]:

@@ -22,11 +22,15 @@ LARGEST_K = 3
 
 
 class Claim(Record, frozen=True):
-    """The submitter's own score beside a reproduction. `clearly_higher` is the verdict of the board's usual test."""
+    """The submitter's own score beside a reproduction. `clearly_higher` is the verdict of the board's usual test.
+
+    It is `withdrawn` once none of the runs behind it is published any more.
+    """
 
     score: float
     clearly_higher: bool
     run: str
+    withdrawn: bool
 
 
 class Standing(Record, frozen=True, gc=False):
@@ -126,7 +130,7 @@ def _claim(row: Row, scope: Scope, reproduced: dict[Cell, list[Outcome]]) -> Cla
     cells = cells_of(runs, scope.recipes)
     totals, _ = _overall(runs, cells) if scope.kind == "overall" else _within(cells)
     gap = gap_between(scores_of(cells), scores_of(reproduced), row.latest.track.policy.step, scope.weights).difference
-    return Claim(totals.score or 0.0, gap.is_real and gap.mean > 0, runs[-1].run_id)
+    return Claim(totals.score or 0.0, gap.is_real and gap.mean > 0, runs[-1].run_id, runs[-1] in row.withdrawn)
 
 
 def _per_run(counts: Sequence[int | None], trials_per_recipe: int) -> float | None:

@@ -1,6 +1,6 @@
 """Boards: for each edition, a ranked table for every scope."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from hermesbench_generator.boards.comparison import compare
 from hermesbench_generator.boards.ranking import rank_ranges, ranks
-from hermesbench_generator.boards.rows import Row, Scope, Withdrawal, pool_rows, scopes_of, scores_of
+from hermesbench_generator.boards.rows import Row, Scope, pool_rows, scopes_of, scores_of
 from hermesbench_generator.boards.standings import Standing, standing_of
 from hermesbench_generator.boards.summary import Summary, carried_forward
 from hermesbench_runner.formats.editions import Edition, current
@@ -40,7 +40,7 @@ class Board(Record, frozen=True):
     edition: Edition
     rows: tuple[Row, ...]
     tables: dict[str, Table]
-    withdrawn: tuple[Withdrawal, ...] = ()
+    withdrawn: tuple[Summary, ...] = ()
 
     @property
     def overall(self) -> Table:
@@ -55,27 +55,32 @@ def board_name(edition: Edition) -> str:
     return f"archive-{edition.name}" if edition.archived else edition.board
 
 
-def build_boards(summaries: Iterable[Summary], withdrawals: Sequence[Withdrawal] = ()) -> dict[str, Board]:
+def build_boards(summaries: Iterable[Summary], withdrawals: Sequence[Summary] = ()) -> dict[str, Board]:
     """Every board by name: the standing ones even when empty, then each archived edition that has a run.
 
     A run of an archived edition is also on the standing board, for the recipes that have not changed.
     """
-    runs: dict[str, list[Summary]] = defaultdict(list)
-    for summary in summaries:
-        runs[board_name(summary.edition)].append(summary)
-        if carried := carried_forward(summary):
-            runs[carried.edition.board].append(carried)
+    runs, gone = _by_board(summaries), _by_board(withdrawals)
     editions = {name: current(name) for track in registry.TRACKS.values() for name in track.boards}
     editions |= {name: runs[name][0].edition for name in sorted(runs)}
     boards = {}
     # The products are many and small: a second thread would spend far longer waiting for them than it saves.
     with threadpool_limits(1, "blas"):
         for name, edition in editions.items():
-            rows = pool_rows(runs[name], Counter(each.configuration for each in withdrawals))
+            rows = pool_rows(runs[name], gone[name])
             tables = {scope.id: _table(rows, scope) for scope in scopes_of(edition)}
-            withdrawn = tuple(each for each in withdrawals if each.board == name)
+            withdrawn = tuple(each for each in withdrawals if each.edition.board == name)
             boards[name] = Board(name, edition, tuple(rows), tables, withdrawn)
     return boards
+
+
+def _by_board(summaries: Iterable[Summary]) -> dict[str, list[Summary]]:
+    runs: dict[str, list[Summary]] = defaultdict(list)
+    for summary in summaries:
+        runs[board_name(summary.edition)].append(summary)
+        if carried := carried_forward(summary):
+            runs[carried.edition.board].append(carried)
+    return runs
 
 
 def _table(rows: Sequence[Row], scope: Scope) -> Table:

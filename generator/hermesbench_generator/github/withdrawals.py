@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from hermesbench_generator.boards.rows import Withdrawal
+from hermesbench_generator.boards import Summary, summarise
 from hermesbench_generator.gate import check_files
 from hermesbench_generator.gate.tree import TREE
 from hermesbench_generator.github.git import Git, GitError
@@ -13,7 +13,7 @@ from hermesbench_runner.documents.limits import MAX_BYTES
 from hermesbench_runner.formats import files
 
 
-def withdrawals_in(root: Path) -> list[Withdrawal]:
+def withdrawals_in(root: Path) -> list[Summary]:
     """The latest first. A run that is back in place is not among them, and a root outside git has none."""
     git, found = Git(root), []
     for folder, commit in commits_that("D", root, under=f"{TREE}/").items():
@@ -23,11 +23,11 @@ def withdrawals_in(root: Path) -> list[Withdrawal]:
     return found
 
 
-def _as_published(git: Git, commit: str, folder: str) -> Withdrawal | None:
+def _as_published(git: Git, commit: str, folder: str) -> Summary | None:
     blobs = by_folder(git.tree(commit, folder)).get(folder, {})
     known = {name: blob for name, blob in blobs.items() if blob.is_file and name in files.KNOWN_FILES}
     if not known or sum(blob.size for blob in known.values()) > MAX_BYTES:
         return None
     _, submitter, run_id = folder.split("/")
     run = check_files(git.read(known), submitter, run_id, personal=False).submission
-    return Withdrawal(run.edition.board, run.configuration, submitter, run_id, run.info.score) if run else None
+    return summarise(run) if run else None

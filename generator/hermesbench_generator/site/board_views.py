@@ -143,7 +143,7 @@ def figures_of(standing: Standing, table: Table) -> Figures:
     row, score = standing.row, figure(standing.score, 2)
     low, high = map(figure, standing.interval) if standing.interval else ("", "")
     capability, reliability, efficiency = (figure(standing.top_axes.get(name)) for name in TOP_WEIGHTS)
-    cautions = ["self-judged"] * standing.self_judged + [f"{row.withdrawals} withdrawn"] * bool(row.withdrawals)
+    cautions = ["self-judged"] * standing.self_judged + [f"{len(row.withdrawn)} withdrawn"] * bool(row.withdrawn)
     if standing.claim and standing.claim.clearly_higher:
         cautions.append("claim clearly higher")
     if any(run.tools_dropped for run in standing.runs):

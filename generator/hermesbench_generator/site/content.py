@@ -7,7 +7,6 @@ from pathlib import Path
 import msgspec
 
 from hermesbench_generator.boards import Summary, build_boards
-from hermesbench_generator.boards.rows import Withdrawal
 from hermesbench_generator.cache import Cache
 from hermesbench_generator.gate import check_root
 from hermesbench_generator.github.repositories import Repository
@@ -37,7 +36,7 @@ class Content:
     """Runs' pages wait in a temporary file until the theme is ready, so only their summaries stay in memory."""
 
     def __init__(
-        self, runs: Iterable[RenderedRun], withdrawals: Sequence[Withdrawal] = (), repository: Repository | None = None
+        self, runs: Iterable[RenderedRun], withdrawals: Sequence[Summary] = (), repository: Repository | None = None
     ) -> None:
         self.repository = repository
         self.summaries: list[Summary] = []

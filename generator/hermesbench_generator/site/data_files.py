@@ -83,7 +83,7 @@ def _standing(standing: Standing) -> Json:
         "replay": standing.replay,
         "mark": standing.mark,
         "claim": standing.claim,
-        "withdrawals": row.withdrawals,
+        "withdrawals": len(row.withdrawn),
         "url": addresses.profile(row.configuration),
         "badge": addresses.badge(row),
     }

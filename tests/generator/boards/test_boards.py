@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, make_submission
 from hermesbench_generator.boards import build_boards, compare, summarise
-from hermesbench_generator.boards.rows import Withdrawal
 from hermesbench_runner.formats import editions
 from hermesbench_runner.records import Fault, Participant, Target, Usage
 from hermesbench_runner.results.comparison import compare as compare_runs
@@ -168,10 +167,8 @@ def test_a_yardstick_comes_last_and_takes_no_rank_from_others():
 def test_self_judging_and_withdrawals_are_carried():
     run = flat(1, 80, model="tern")
     own = summary(replace(run, manifest=replace(run.manifest, judge=Participant("openai", "maker/tern"))))
-    (standing,) = build_boards([own], [Withdrawal("live", own.configuration, "ann", "hb-1", 50)] * 2)[
-        "live"
-    ].overall.standings
-    assert (standing.self_judged, standing.row.withdrawals) == (True, 2)
+    (standing,) = build_boards([own], [own] * 2)["live"].overall.standings
+    assert (standing.self_judged, len(standing.row.withdrawn)) == (True, 2)
     assert not standings(summary(run))[0].self_judged
 
 

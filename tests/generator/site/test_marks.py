@@ -9,6 +9,7 @@ from hermesbench import api
 from hermesbench_generator import gate
 from hermesbench_runner.formats import editions
 from tests.support.folders import editing
+from tests.support.github_server import git
 from tests.support.hermes import write_files
 from tests.support.setups import run_as_hermes
 
@@ -56,13 +57,30 @@ def test_no_field_confers_the_mark(board):
     assert (row["mark"], row["claim"]) == ("self-reported", None)
 
 
-def test_a_reproduced_row_ranks_by_the_reproduction_and_flags_a_higher_claim(board, tmp_path):
+@pytest.fixture
+def root(board, tmp_path):
     root = shutil.copytree(board[0] / "submissions", tmp_path / "submissions").parent
     (root / "reproductions/ann").mkdir(parents=True)
     shutil.move(root / "submissions/ann" / board[1].name, root / "reproductions/ann")
+    return root
+
+
+def test_a_reproduced_row_ranks_by_the_reproduction_and_flags_a_higher_claim(board, root):
     _, best = row_in(root)
     assert (best["mark"], best["rank"], best["score"], best["claim"]["score"]) == ("reproduced", 1, 0, 100)
     table = (root / f"site/boards/month/{CATEGORY}/index.html").read_text(encoding="utf-8")
     assert "claimed 100.00" in table and "claim clearly higher" in table
     page = (root / f"site/reproductions/ann/{board[1].name}/index.html").read_text(encoding="utf-8")
     assert "measured it on fresh seeds" in page
+
+
+def test_withdrawing_a_contradicted_claim_does_not_hide_its_flag(root):
+    git(root, "init", "-q")
+    git(root, "add", ".")
+    git(root, "commit", "-qm", "The claim and its reproduction")
+    git(root, "rm", "-qr", "submissions")
+    git(root, "commit", "-qm", "Withdraw the claim")
+    (root / "submissions").mkdir()
+    _, best = row_in(root)
+    assert (best["score"], best["claim"]["score"], best["claim"]["withdrawn"]) == (0, 100, True)
+    assert "claim clearly higher" in (root / f"site/boards/month/{CATEGORY}/index.html").read_text(encoding="utf-8")
