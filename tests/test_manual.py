@@ -1,7 +1,9 @@
-"""The manual's quick start runs as printed, and what the repository publishes passes its own gate."""
+"""The manual's examples run as printed, and what the repository publishes passes its own gate."""
 
 import re
 import shlex
+
+import pytest
 
 from tests.support.folders import CHECKOUT, errors, load
 
@@ -19,10 +21,12 @@ def test_the_quick_start_ends_with_a_site_that_shows_the_run(cli, workspace):
     assert (row["rank"], row["replay"], row["score"] >= 95) == (None, "replayed", True)
 
 
-def test_the_first_example_prints_what_the_manual_shows(cli):
-    page = (CHECKOUT / "site_src/docs/start.md").read_text(encoding="utf-8")
-    command, *excerpts = re.search(r"```console\n\$ (.*?)```", page, re.DOTALL)[1].split("\n...\n")
+@pytest.mark.parametrize("page", ["start", "month", "sample-world", "autonomy", "hardware"])
+def test_the_first_example_prints_what_the_manual_shows(cli, page):
+    text = (CHECKOUT / f"site_src/docs/{page}.md").read_text(encoding="utf-8")
+    command, _, shown = re.search(r"```console\n\$ (.*?)```", text, re.DOTALL)[1].partition("\n")
     printed = " ".join(cli(*shlex.split(command)[1:]).out.split())
+    excerpts = re.split(r"^\.\.\.$", shown, flags=re.MULTILINE)
     assert [each for each in excerpts if " ".join(each.split()) not in printed] == []
 
 
