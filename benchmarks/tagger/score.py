@@ -1,7 +1,7 @@
 """The whole redactor on text that the tagger was not trained on: `python -m benchmarks.tagger.score [--tuning]`.
 
-The values come from Mimesis (`pip install mimesis`), whose lists are not Faker's. A value is caught only if no word of
-three letters and no four digits of it are left.
+One set is written out in full. The other's values come from Mimesis (`pip install mimesis`), whose lists are not
+Faker's. A value is caught only if no word of three letters and no four digits of it are left.
 """
 
 import random
@@ -38,7 +38,25 @@ def _value(slot: str, source: object, rng: random.Random) -> str:
     return str(makers[slot]())
 
 
-def main(tuning: bool) -> None:
+def _is_caught(value: str, parts: list[str], masked: str) -> bool:
+    left = (_parts(value) - _parts("|".join(part for part in parts if part != value))) & _parts(masked)
+    return not left and value not in masked
+
+
+def written() -> dict[str, list[bool]]:
+    results: dict[str, list[bool]] = defaultdict(list)
+    for line in Path(__file__).with_name("written.txt").read_text(encoding="utf-8").splitlines()[1:]:
+        pieces = re.split(r"\{(\w+):(.*?)\}", line.replace("\\n", "\n").replace("*", ""), flags=re.DOTALL)
+        parts = [piece for place, piece in enumerate(pieces) if place % 3 != 1]
+        masked = Redactor().text("".join(parts))
+        for kind, value in zip(pieces[1::3], pieces[2::3], strict=True):
+            results[kind].append(_is_caught(value, parts, masked))
+            results["all caught"].append(results[kind][-1])
+        results["harmless kept"] += [value in masked for value in line.split("*")[1::2]]
+    return results
+
+
+def generated(tuning: bool) -> dict[str, list[bool]]:
     rng, generic = random.Random(tuning), import_module("mimesis").Generic
     sources = [generic(locale, seed=int(tuning)) for locale in _LOCALES.split()]
     results: dict[str, list[bool]] = defaultdict(list)
@@ -48,8 +66,7 @@ def main(tuning: bool) -> None:
         masked = Redactor().text("".join(parts))
         for slot, value in zip(slots, parts[1::2], strict=True):
             if kind := _KINDS.get(slot, "phone" if slot == "phone" else None):
-                left = (_parts(value) - _parts("|".join(part for part in parts if part != value))) & _parts(masked)
-                results[kind].append(not left and value not in masked)
+                results[kind].append(_is_caught(value, parts, masked))
                 if tuning and not results[kind][-1]:
                     print(f"left: {masked!r}", file=sys.stderr)
     results["all caught"] = [each for caught in results.values() for each in caught]
@@ -58,9 +75,15 @@ def main(tuning: bool) -> None:
         results["harmless kept"] += [value in masked for value in line.split("*")[1::2]]
         if tuning and masked != line.replace("*", ""):
             print(f"lost: {masked}", file=sys.stderr)
-    for name, marks in results.items():
+    return results
+
+
+def _show(title: str, results: dict[str, list[bool]]) -> None:
+    print(f"== {title}")
+    for name, marks in sorted(results.items()):
         print(f"{name:<14}{sum(marks):>4} of {len(marks):<4} {sum(marks) / len(marks):.0%}")
 
 
 if __name__ == "__main__":
-    main("--tuning" in sys.argv)
+    _show("written", written())
+    _show("generated", generated("--tuning" in sys.argv))

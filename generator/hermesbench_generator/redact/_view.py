@@ -13,7 +13,7 @@ from hermesbench_runner.wording import TERMINAL_CODE
 _ESCAPE = re.compile(
     r"(?P<path>\b[A-Za-z]:\\(?![\\\"]|n[A-Z\\]|u[0-9a-f]{4}|x1[bB]|(?:e|033)\[)"  # C:\new\tom holds no escapes,
     r"(?:(?!\\(?:u001[bB]|x1[bB]|e\[|033\[))[^\s\"'])*+)"  # unless it is coloured.
-    r"|(?P<terminal>(?:(?<!\\)\\++(?:0?33|[eE]|u\{1[bB]\})|\^\[|␛|\bESC|<ESC>|#033)(?=\[[\d;]*[mK]|\(B|\]8;))"
+    r"|(?P<terminal>(?:(?<!\\)\\++(?:0?33|[eE]|u\{1[bB]\})|\^\[|[␛\ufffd]|\bESC|<ESC>|#033)(?=\[[\d;]*[mK]|\(B|\]8;))"
     r"|(?:(?<!\\)\\++|(?<!Users)(?<!%5[Cc])(?:%5[Cc])++)"
     r"(?:u(?P<pair>[dD][89abAB][0-9a-fA-F]{2}\\++u[dD][c-fC-F][0-9a-fA-F]{2})"
     r"|u(?P<code>[0-9a-fA-F]{4})|x(?P<byte>[0-9a-fA-F]{2})|(?P<letter>[nrt\"'/]))"
@@ -23,8 +23,8 @@ _ESCAPE = re.compile(
 # Controls, formatting marks, fillers, variation selectors, tags, and the marks that underline or strike a letter.
 _INVISIBLE = (
     "\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u0332-\u0338\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f"
-    "\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb\U0001d173-\U0001d17a"
-    "\U000e0000-\U000e0fff"
+    "\u200b-\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb"
+    "\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
 )
 # Other spaces and hyphens, and the wide and mathematical forms of ASCII. Wide commas and colons are CJK's own.
 _LOOKALIKE = "\xa0\u2000-\u200a\u2010\u2011\u202f\u205f＋－-９＝＠-Ｚ＿ａ-ｚ\U0001d400-\U0001d7ff"
@@ -32,7 +32,7 @@ _DISPLAY = re.compile(
     rf"(?:{TERMINAL_CODE}|[^\n\x08]\x08|[{_INVISIBLE}])++"  # `man` makes bold by typing over a character.
     rf"|(?P<lookalike>[{_LOOKALIKE}])"
 )
-_MAYBE_ESCAPED = re.compile(r"[\\%&␛]|\^\[|ESC|#033")
+_MAYBE_ESCAPED = re.compile(r"[\\%&␛\ufffd]|\^\[|ESC|#033")
 _MAYBE_DISPLAYED = re.compile(f"[{_INVISIBLE}{_LOOKALIKE}]")
 # A terminal's link or title carries text that is not shown, and is published all the same.
 _CODE_BUT_NOT_ITS_TEXT = re.compile(rf"\x1b(?:\]\d*;;?|[P_^X\\])|\x07|{TERMINAL_CODE}")

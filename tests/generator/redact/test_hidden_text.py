@@ -13,7 +13,7 @@ from tests.generator.redact.test_corpus import fill
 UNSEEN = [
     *("\x1b[01;31m\x1b[K", "\x1b[m", "\x1b[38;2;10;20;30m", "\x1b(B\x1b[m", "\x9b1m", "\x1b]0;title\x07", "\x1b[?25l"),
     *("\\u001b[32m", "\\x1b[0m", "\\033[1m", "\\e[0m", "^[[0m", "%1B%5B0m", "&#27;[0m", "\\u200b", "&shy;"),
-    *("\x00", "\x7f", "\u200e", "\u2066", "\ufe0f", "\u034f", "\U000e0041", "x\x08"),
+    *("\x00", "\x7f", "\u200e", "\u2066", "\ufe0f", "\u034f", "\U000e0041", "x\x08", "\u2800", "\ufffd[01;31m"),
 ]
 LEAKS = [
     *("DB_PASSWORD=plum-Tree-88 next", "id AKIA{{upper:16}} found", '{"api_key": "plum{{alnum:24}}"}'),
@@ -83,12 +83,21 @@ UUID = "{{hex:8}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-{{hex:12}}"
         "https://app.quillworks.example/reset-password?token={{alnum:32}}",
         "https://calendar.google.com/calendar/ical/a%40b.example/private-{{hex:32}}/basic.ics",
         "https://us02web.zoom.us/j/{{digits:11}}?pwd={{alnum:30}}",
+        "https://api.quillworks.example/deploy/srv-web?key={{alnum:32}}",
+        "https://api.quillworks.example/bot{{digits:9}}:{{hex:32}}/sendMessage",
+        "https://events.quillworks.example/integration/{{hex:32}}/enqueue",
+        "https://img.quillworks.example/authenticated/s--{{hex:32}}--/a.jpg",
     ],
 )
 def test_an_address_that_is_a_secret_goes_whole(address):
     text = fill(f"Use {address}. Or [this]({address}), then stop.", "seed")
     assert Redactor().text(text) == "Use <secret-1>. Or [this](<secret-1>), then stop."
     assert {leak.tier for leak in find_leaks(text, personal=False)} == {"secret"}
+
+
+def test_a_key_after_the_hash_sign_goes_with_its_address_and_a_heading_stays():
+    kept = "https://q.example/guide#verify-signatures-with-sha256 https://q.example/pull/7#issuecomment-2147483001"
+    assert Redactor().text(fill("https://q.example/file/a1#{{alnum:32}} " + kept, "s")) == f"<secret-1> {kept}"
 
 
 def test_the_words_around_an_address_can_give_it_away():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from benchmarks.tagger import train
+from benchmarks.tagger import score, train
 from benchmarks.tagger.text import Writer
 from hermesbench_generator.redact import Redactor
 from hermesbench_generator.redact._personal import tagger
@@ -33,3 +33,9 @@ def test_the_odds_are_exact_and_no_text_moves_those_of_another():
     # The shipped weights still fit the features and the generator.
     right = np.concatenate(together).argmax(axis=1) == [kind for each in labelled for _, kind in each]
     assert right.mean() > 0.98
+
+
+def test_the_targets_are_met_on_sentences_that_nothing_was_fitted_to():
+    shares = {name: np.mean(marks) for name, marks in score.written().items()}
+    assert min(shares[kind] for kind in ("person", "address", "phone")) >= 0.8
+    assert shares["harmless kept"] >= 0.98

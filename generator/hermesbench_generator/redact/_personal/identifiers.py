@@ -227,7 +227,8 @@ def _machines() -> list[PrivatePattern]:
         PrivatePattern(
             "ip",
             "certain",
-            r"(?<![A-Za-z0-9:])(?:[0-9A-Fa-f]{1,4}+:){1,7}(?::?[0-9A-Fa-f]{1,4}+){1,7}(?![A-Za-z0-9])",
+            r"(?<![A-Za-z0-9:])(?=\w{1,4}+:\w{0,4}+:)"  # A time of day has one colon, and is slow to rule out later.
+            r"(?:[0-9A-Fa-f]{1,4}+:){1,7}(?::?[0-9A-Fa-f]{1,4}+){1,7}(?![A-Za-z0-9])",
             accept=_is_personal_ip,
         ),
         PrivatePattern(

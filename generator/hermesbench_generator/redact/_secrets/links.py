@@ -26,6 +26,7 @@ _EXPIRY = re.compile(r"(?:^|[-_])(?:exp|expires?|expiry|expiration|deadline|vali
 _TOKEN = re.compile(r"token|secret|^(?:code|pwd|p|pass|otp|ticket|tk|jwt|key)$")
 _PUBLIC_ID = re.compile(r"(?:^|[-_])(?:id|ref|rev|commit|sha\d*|utm_\w+|version|cursor|page|v|list|si)$")
 _SOURCE_CODE = re.compile(r"/(?:blob|tree|commits?|raw|compare|pull|issues|docs?|blog|wiki|questions)/")
+_KEY_IN_FRAGMENT = re.compile(r"#([\w-]{20,})$")
 _UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
@@ -65,7 +66,7 @@ def _tier(host: str, rest: str, around: str) -> Tier | None:
     values = {name.lower(): value for name, value in _PARAMETER.findall(rest) if not is_stand_in(value)}
     if any(_SIGNATURE.search(name) and _is_opaque(value, 8) for name, value in values.items()):
         return "secret"
-    parts = [*re.split("[/@#]", _PARAMETER.sub("", rest)), *(values[n] for n in values if not _PUBLIC_ID.search(n))]
+    parts = [*re.split("[/@#:]|--", _PARAMETER.sub("", rest)), *(values[n] for n in values if not _PUBLIC_ID.search(n))]
     parts = [part for part in map(_without_ending, parts) if _is_opaque(part, 6)]
     if _SOURCE_CODE.search(path) and not values:
         return None
@@ -78,6 +79,9 @@ def _tier(host: str, rest: str, around: str) -> Tier | None:
         return "secret"
     if any(map(_EXPIRY.search, values)) or _cues("places").search(place) or _cues("called").search(around):
         return "secret" if has_token or is_long else None
+    # A browser sends nothing after `#`, which is why links that are encrypted end to end keep their key there.
+    if (key := _KEY_IN_FRAGMENT.search(rest)) and _is_opaque(key[1], 20):
+        return "likely"
     # Nothing says what it is for, but no public page needs so long a name of both cases.
     mixed = (part for part in parts if len(part) >= 28 and part not in (part.lower(), part.upper()))
     return "likely" if any(part in path for part in mixed) else None
