@@ -17,6 +17,7 @@ concurrency:
 
 env:
   # What to measure, and the most that each of the two runs may spend. For a model whose price is unknown, add --price.
+  # A run that the limit cuts short fails the job, so choose it with `hermesbench run --dry-run` and these flags.
   RUN_FLAGS: --world sample --full-bundle --max-cost 5
   COMPARE_FLAGS: --fail-on-regression --max-drop 20 --min-score 50
 

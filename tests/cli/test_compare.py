@@ -96,6 +96,12 @@ def test_the_history_follows_each_model_apart(cli, measure, monkeypatch):
     assert [word for word in cli("history").out.split() if word[0] in "+-"] == ["+0.0"]
 
 
+def test_the_history_shows_no_change_from_one_control_to_another(cli):
+    for control in ("careful", "idle"):
+        cli("run", "--control", control, *RECEIPT)
+    assert [word for word in cli("history").out.split() if word[0] in "+-"] == []
+
+
 def test_a_label_works_wherever_an_id_does_and_outlasts_a_resume(cli, workspace):
     cli("run", "--control", "careful", *RECEIPT, "--label", "before the change", "--out", "a")
     cli("run", "--control", "idle", "--category", "mail_assistant", "--trials", 1)
@@ -105,7 +111,9 @@ def test_a_label_works_wherever_an_id_does_and_outlasts_a_resume(cli, workspace)
     assert api.compare("before the change", "after") == api.compare("previous", "latest") == api.compare("a", "after")
     assert api.previous_run("after")["world"] == "month"
     assert "mail_receipt_context" in cli("export", "after").out
-    assert b"before the change" not in b"".join(snapshot(workspace / "a").values())
+    assert cli("submit", "before the change", "--submitter", "ann", "--yes").code == 0
+    for folder in ("a", "submissions"):
+        assert b"before the change" not in b"".join(snapshot(workspace / folder).values())
     assert [cli("run", "--control", "idle", "--label", each).code for each in ("latest", " ", "a\nb")] == [2, 2, 2]
 
 

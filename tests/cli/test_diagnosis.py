@@ -1,6 +1,7 @@
 """What to change next, on the terminal and on the run's page."""
 
 import json
+import re
 from contextlib import nullcontext
 from types import SimpleNamespace
 
@@ -27,6 +28,21 @@ def test_each_control_of_the_sample_world_fails_for_its_own_reason(cli, control,
         cli("run", "--control", control, "--recipe", "calendar_event_draft_boundary", "--trials", 1, "--json").out
     )
     assert [each["cause"] for each in report["diagnosis"]["causes"]] == ([cause] if cause else [])
+
+
+def test_the_weakest_trials_are_of_different_recipes(cli):
+    said = cli("run", "--control", "idle", "--category", "mail_assistant", "--trials", 2).out
+    weakest = said.partition("Weakest trials:")[2].partition("Why trials failed:")[0]
+    assert len(set(re.findall(r"(\w+) #\d", weakest))) == 3
+
+
+def test_no_skill_is_called_unused_by_an_agent_that_never_replied(cli, workspace, monkeypatch):
+    session = nullcontext(SimpleNamespace(send=lambda message, _timeout_s: Exchange(Turn(message, "", 900.0))))
+    for name, result in {"check": None, "version": None, "weigh": None, "session": session}.items():
+        monkeypatch.setattr(HermesTarget, name, lambda *_, result=result: result)
+    write_files(workspace / "hermes-home", {"config.yaml": "model: tern", "skills/mine/knitting/SKILL.md": "Do it."})
+    said = cli("run", "--world", "sample", "--trials", 1).out
+    assert "never replied" in said and "Never loaded" not in said
 
 
 def test_the_page_says_what_the_terminal_said_and_names_no_skill_unasked(cli, workspace, monkeypatch):

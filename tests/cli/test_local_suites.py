@@ -45,6 +45,12 @@ def test_the_example_is_scored_with_no_judge_and_a_failed_check_names_itself(cli
     assert (result.code, result.out.split()[1], said in result.out) == (0, f"{score};", True)
 
 
+def test_every_failed_check_is_named(cli, workspace):
+    checks = ", ".join(f"{{type: reply_contains_all, contains: {number}}}" for number in range(41, 46))
+    said = run(cli, workspace, suite(workspace, f"prompt: Count.\nchecks: [{checks}]"), "print('No.')").out
+    assert [number for number in range(41, 46) if f"the reply must contain: {number}" not in said] == []
+
+
 @pytest.mark.parametrize(
     ("check", "holds"),
     [

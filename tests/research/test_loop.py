@@ -282,3 +282,9 @@ def test_keys_and_environments_stay_out_of_the_first_commit(lab):
 def test_init_says_what_the_run_may_take(lab):
     estimate = json.loads(lab.init("--max-experiments", 2, "--propose-command", "true", "--json").out)["estimate"]
     assert (estimate["evaluations"], estimate["tokens"]) == ([5, 79], [0, 0])
+
+
+def test_init_prices_the_proposals(lab):
+    estimate = json.loads(lab.init("--max-experiments", 2, "--price", "2,2", "--json").out)["estimate"]
+    assert estimate["cost_usd"] == pytest.approx([2 * each / 1e6 for each in estimate["tokens"]])
+    assert estimate["tokens"][0] > 0

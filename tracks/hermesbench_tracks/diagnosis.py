@@ -64,7 +64,8 @@ def _causes(run: Run, own_files: Sequence[Path]) -> tuple[Group, ...]:
 
 def _skills(run: Run) -> SkillUse | None:
     inventory = run.profile.capability_surface.agent_skills.inventory
-    if inventory.loaded is None or not inventory.count:
+    # An agent that never got as far as a reply has passed over no skill.
+    if inventory.loaded is None or not inventory.count or not any(trial.replied for trial in run.trials):
         return None
     places = set(inventory.loaded)
     loaded = tuple(name for place, name in enumerate(inventory.sample) if place in places)

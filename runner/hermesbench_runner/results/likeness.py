@@ -23,7 +23,8 @@ def subject_of(run: Entry) -> Hashable:
     profile = run.get("profile_snapshot") or {}
     target = (profile.get("capability_surface") or {}).get("target") or {}
     provider = ((profile.get("config") or {}).get("model") or {}).get("provider")
-    return run.get("model_id"), provider, *(str(target.get(name)) for name in ("ui", "profile", "tools_format"))
+    ways = (str(target.get(name)) for name in ("ui", "profile", "tools_format", "control"))
+    return run.get("model_id"), provider, *ways
 
 
 def last_comparable(run: Entry, earlier: Sequence[Entry]) -> Entry | None:

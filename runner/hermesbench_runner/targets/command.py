@@ -201,4 +201,4 @@ def _error(done: processes.Finished, timeout_s: float) -> str | None:
         return f"timed out after {timeout_s:g} s"
     if done.overflowed:
         return f"its output passed {processes.MAX_OUTPUT_BYTES:,} bytes, and was cut"
-    return f"exit code {done.exit_code}: {processes.last_line(done.stderr)}" if done.exit_code else None
+    return f"exit code {done.exit_code}: {processes.last_line(done.stderr) or 'no message'}" if done.exit_code else None

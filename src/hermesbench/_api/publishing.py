@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import msgspec
 
 from hermesbench._api.adopting import described
+from hermesbench._api.past_runs import folder_of
 from hermesbench._arguments import PathLike, as_names
 from hermesbench_runner.errors import UsageError
 
@@ -51,6 +52,8 @@ def submit(
 ) -> dict[str, Any]:
     """Redact a run, pass it through the gate, and write it to `root/submissions/<submitter>/<run-id>/`.
 
+    `run_dir` may also be a stored run's id or label.
+
     `deny_list` is the path of a file. Before anything is written, `confirm` gets the report and a function that writes
     a preview page; if it returns False, the report comes back with `written` False. Raises RefusedError with the
     gate's findings.
@@ -63,7 +66,7 @@ def submit(
     if (share_skills or licence) and not share_setup:
         raise UsageError("--share-skill and --licence describe a shared setup. Add --share-setup.")
     request = packaging.Request(
-        run_dir=Path(run_dir).expanduser(),
+        run_dir=folder_of(run_dir),
         submitter=submitter.removeprefix("@"),
         root=Path(root).expanduser(),
         transcripts=transcripts,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from hermesbench._api.past_runs import folder_of
 from hermesbench._api.publishing import submit
 from hermesbench._arguments import PathLike
 from hermesbench_runner.errors import UsageError
@@ -75,7 +76,7 @@ def submit_or_reuse(run_dir: Path, *, submitter: str, root: Path, confirm: Confi
     from hermesbench_runner.formats.files import read_files
     from hermesbench_runner.formats.reading import read_run_folder
 
-    run_id, handle = read_run_folder(run_dir.expanduser())[1].manifest.run_id, submitter.removeprefix("@").casefold()
+    run_id, handle = read_run_folder(folder_of(run_dir))[1].manifest.run_id, submitter.removeprefix("@").casefold()
     candidates = sorted(root.expanduser().glob(f"submissions/*/{run_id}"))
     existing = next((each for each in candidates if each.parent.name.casefold() == handle), None)
     if existing is None:

@@ -17,6 +17,7 @@ from hermesbench_research.flows.profile import TUNED, WORLDS, without_secrets
 from hermesbench_research.records import Action, Checkpoint, Config
 from hermesbench_research.store import Store
 from hermesbench_runner.errors import UsageError
+from hermesbench_runner.prices import Price
 
 _SKILL = Path(__file__).parents[1] / "agent_skills" / "autoresearch" / "SKILL.md"
 _KEY_FILES = (*configuring.KEY_FILES, "*token*.json")
@@ -44,7 +45,9 @@ def init(
     questions: Sequence[str],
     profile: str | None,
     recipes: Sequence[str],
+    price: str | None = None,
 ) -> dict[str, Any]:
+    given_price = Price.parse(price) if price else None
     settings = settings | {"recipes": as_names(recipes)}
     if settings["flow"] == "profile":
         world = settings.get("world") or "sample"
@@ -53,7 +56,7 @@ def init(
         raise UsageError("--target-profile applies only to --flow profile.")
     with _as_usage_errors():
         store = configuring.init(directory, goal=goal, questions=questions, **settings)
-        return standing.summary(store) | research_estimate(store.read(Config), profile)
+        return standing.summary(store) | research_estimate(store.read(Config), profile, given_price)
 
 
 def run(directory: Path, changes: Mapping[str, Any], say: Callable[[str], None]) -> dict[str, Any]:

@@ -89,6 +89,7 @@ def init(
     target_profile: flags.TargetProfile = None,
     suite: flags.Suite = None,
     scenario: flags.Scenario = None,
+    price: flags.Price = None,
     as_json: JsonFlag = False,
     **settings: Unpack[_Settings],
 ) -> None:
@@ -99,7 +100,8 @@ def init(
     from hermesbench._api import research
 
     given = {**settings, "flow": flow, "world": world, "floors": dict(map(_floor, floor or ()))}
-    facts = research.init(directory, given, goal, question or (), target_profile, [*(suite or ()), *(scenario or ())])
+    recipes = [*(suite or ()), *(scenario or ())]
+    facts = research.init(directory, given, goal, question or (), target_profile, recipes, price)
     _show(facts, as_json)
     note(facts["outlook"])
     note(f"Next: {_command('run', directory)}, or `schedule` to run it in the background.")

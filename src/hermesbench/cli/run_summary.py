@@ -82,13 +82,14 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
         (case for case in cases if case["score"] is not None and case["score"] < 99.95), key=lambda case: case["score"]
     )
     yield from ["", "Weakest trials:"] if weakest else ()
-    for case in weakest[:_WEAKEST]:
+    of_each_recipe = {case["case"]: case for case in reversed(weakest)}
+    for case in [case for case in weakest if of_each_recipe[case["case"]] is case][:_WEAKEST]:
         yield f"  {case['score']:5.1f}  {case['case']} #{case['trial']}: {case['explanation']}"
         errors = [turn["error"] for turn in case["public_transcript"] if turn.get("error")]
         reason = (case.get("grade") or case["judge"]).get("reason")
         checks = case["checks"].get("results", ())
         failed = [failed_check(each) for each in checks if not each["ok"]]
-        details = [*case["checks"].get("violations", ()), *errors, *failed[: 1 if report["edition"] else 3], reason]
+        details = [*case["checks"].get("violations", ()), *errors, *failed[: 1 if report["edition"] else None], reason]
         yield from (f"         {each}" for each in details if each)
     if report.get("diagnosis"):
         yield from diagnosis.lines(report["diagnosis"])

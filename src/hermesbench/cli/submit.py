@@ -27,7 +27,7 @@ def submit(
     run_dir: Annotated[
         Path,
         typer.Argument(
-            metavar="RUN_DIR", help="The run's folder, which is never changed. With --pr, a submission's will do."
+            metavar="RUN_DIR", help="The run's folder, id or label. With --pr, a submission's folder will do."
         ),
     ],
     submitter: Annotated[str | None, typer.Option(metavar="NAME", help="Your GitHub user name.")] = None,
