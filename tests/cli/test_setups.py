@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from hermesbench import api
-from tests.support.folders import broken_rules, editing, fake_key, load, snapshot
+from tests.support.folders import CHECKOUT, broken_rules, editing, fake_key, load, snapshot
 from tests.support.hermes import hermes_variables, write_files
 from tests.support.model_server import LoopbackServer
 from tests.support.setups import run_as_hermes, skill
@@ -170,6 +170,8 @@ def test_the_real_hermes_installs_the_setup_that_a_site_serves(cli, workspace, s
         unasked = cli("adopt", f"{address}index.html#setup")
         assert (unasked.code, (reader / "profiles").exists()) == (2, False)
         assert "Executable: skills/money/invoices/scripts/total.py" in unasked.err
+        manual = (CHECKOUT / "site_src/docs/setups.md").read_text(encoding="utf-8")
+        assert manual[manual.index("\nSetup ") : manual.index("\nA prompt and skills")] in unasked.err
         result = cli("adopt", address, "--name", "winner", "--yes", "--json")
     assert json.loads(result.out)["keys_needed"] == ["OPENROUTER_API_KEY", "LEDGER_TOKEN"]
     profile = reader / "profiles/winner"
