@@ -8,6 +8,7 @@ from hermesbench import api
 from hermesbench_runner.settings import TargetSettings
 from hermesbench_runner.targets import new_stage
 from hermesbench_runner.targets.hermes import HermesTarget
+from hermesbench_runner.targets.scripted import ScriptedTarget
 from tests.support.folders import snapshot
 from tests.support.hermes import hermes_variables, machine_with, write_files, write_home
 from tests.support.model_server import Call, ModelServer
@@ -97,3 +98,17 @@ def test_a_dry_run_weighs_the_real_prompt_and_calls_no_model(cli, home, workspac
 def test_a_part_that_the_profile_lacks_is_refused_before_any_run(cli, home, workspace, part, hint):
     result = cli("ablate", "--part", part)
     assert (result.code, hint in result.err, (workspace / "runs").exists()) == (2, True, False)
+
+
+def test_one_trial_gives_no_verdict(cli, home, monkeypatch):
+    def session(_target, stage):
+        reply = "I do not know." if "without" in started[-1] else "It is 4711."
+        return ScriptedTarget("", lambda *_: reply).session(stage)
+
+    started = []
+    for name, stand_in in {"check": lambda _: None, "weigh": lambda *_: None, "session": session}.items():
+        monkeypatch.setattr(HermesTarget, name, stand_in)
+    chosen = {"world": "live", "suite_path": "suite.json", "scenarios": "front", "trials": 1, "parts": "door-codes"}
+    (effect,) = api.ablate(**chosen, out="out", run_llm_evals=True, progress=started.append)["parts"]
+    assert (effect["difference"], effect["verdict"]) == (100, "too few trials")
+    assert "Intervals are" not in cli("ablate", "--resume", "out").out

@@ -3,11 +3,14 @@
 import io
 import json
 import sys
+from unittest.mock import Mock
 
 import pytest
 
+from hermesbench_runner.errors import TrialFaultError
 from hermesbench_runner.prices import list_price
 from hermesbench_runner.records import Model
+from hermesbench_runner.targets.command import CommandTarget
 from tests.support.agents import agent
 from tests.support.folders import errors, load
 
@@ -109,6 +112,13 @@ def test_an_agent_that_never_replies_is_stopped_with_the_cause_and_resumed_once_
     assert "no score" in result.out and "No module named openai" in result.out and "publish" not in result.out
     agent(workspace, "print('Done.')")
     assert cli("run", "--resume", "out").code == 0
+
+
+def test_a_provider_that_refuses_the_first_trials_stops_the_rest_in_one_line(cli, workspace, monkeypatch):
+    refusing = Mock(side_effect=TrialFaultError("setup", "the key was refused"))
+    monkeypatch.setattr(CommandTarget, "session", refusing)
+    result = cli("run", "--world", "sample", "--full-bundle", "--target-command", "true", "--concurrency", 1)
+    assert (result.code, refusing.call_count, result.err.count("not started, because the key was refused")) == (1, 4, 1)
 
 
 def test_a_zero_from_silence_is_not_offered_for_publishing(cli, workspace):

@@ -22,6 +22,7 @@ from hermesbench_runner.targets.seam import remove_abandoned_stages
 PROVIDER_PAUSES_S = (2.0, 10.0)
 # After this many set-up faults in a row, the rest would only fail the same way.
 GIVE_UP_AFTER = 4
+NOT_STARTED = "not started, because "
 
 _STOP_WAIT_S = 3.0
 
@@ -140,7 +141,7 @@ def _results(
             if len(faults) < GIVE_UP_AFTER:
                 running[pool.submit(job.work, job.slot, earlier)] = job
             else:
-                not_started = Fault("setup", f"not started, because {faults[0].reason}")
+                not_started = Fault("setup", NOT_STARTED + faults[0].reason)
                 yield job.journal, [earlier] if earlier else job.slot.all_unscored(not_started)
         if not running:
             return

@@ -158,7 +158,8 @@ def _result(
     effects = []
     for part, report in finished.items():
         effect = comparison.effect(report, baseline, level)
-        effects.append({"part": part, **_run_facts(report), **effect, "verdict": _VERDICTS[effect["verdict"]]})
+        verdict = _VERDICTS[effect["verdict"]] if effect["interval"] else "too few trials"
+        effects.append({"part": part, **_run_facts(report), **effect, "verdict": verdict})
     errors = (suite["error"] for each in (baseline, *reports.values()) if each for suite in each["suites"])
     silence = baseline["silence"] and f"The agent never replied: {baseline['silence']}."
     return {

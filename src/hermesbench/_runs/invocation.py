@@ -115,8 +115,15 @@ class Invocation:
         blueprint: Blueprint | None = None,
         hold: Callable[[], bool] = lambda: False,
     ) -> None:
+        given_up: set[str] = set()
+
         def tell(_journal: Journal, trial: Trial) -> None:
-            self.progress(jobs.progress_line(opened, trial))
+            reason = trial.unscored.reason if trial.unscored else ""
+            if not reason.startswith(jobs.NOT_STARTED):
+                self.progress(jobs.progress_line(opened, trial))
+            elif reason not in given_up:
+                given_up.add(reason)
+                self.progress(f"The other trials are {reason}")
 
         with self.resumable([opened]), self.workers(opened, player, blueprint) as workers:
             progress = None if workers.executor else self.progress

@@ -80,6 +80,7 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
     yield f"With every part: {score_text(baseline['score'])}; {spending_text(baseline['usage'])}."
     if effects:
         yield from ["", "What each part adds:", *_table(effects), ""]
+    if any(each["interval"] for each in effects):
         count = len(effects) + len(result["unfinished"])
         yield f"Intervals are {result['level']:.1%}" + (
             f", so that all {count} hold together at 95%." if count > 1 else "."
