@@ -96,12 +96,6 @@ def test_the_history_follows_each_model_apart(cli, measure, monkeypatch):
     assert [word for word in cli("history").out.split() if word[0] in "+-"] == ["+0.0"]
 
 
-def test_the_history_shows_no_change_from_one_control_to_another(cli):
-    for control in ("careful", "idle"):
-        cli("run", "--control", control, *RECEIPT)
-    assert [word for word in cli("history").out.split() if word[0] in "+-"] == []
-
-
 def test_a_label_works_wherever_an_id_does_and_outlasts_a_resume(cli, workspace):
     cli("run", "--control", "careful", *RECEIPT, "--label", "before the change", "--out", "a")
     cli("run", "--control", "idle", "--category", "mail_assistant", "--trials", 1)

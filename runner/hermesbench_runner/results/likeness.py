@@ -23,8 +23,7 @@ def subject_of(run: Entry) -> Hashable:
     profile = run.get("profile_snapshot") or {}
     target = (profile.get("capability_surface") or {}).get("target") or {}
     provider = ((profile.get("config") or {}).get("model") or {}).get("provider")
-    ways = (str(target.get(name)) for name in ("ui", "profile", "tools_format", "control"))
-    return run.get("model_id"), provider, *ways
+    return run.get("model_id"), provider, *(str(target.get(name)) for name in ("ui", "profile", "tools_format"))
 
 
 def last_comparable(run: Entry, earlier: Sequence[Entry]) -> Entry | None:
