@@ -98,6 +98,8 @@ class Track:
     with_calls: Callable[[Run, Trial], Trial] = lambda _run, trial: trial
     # With these the gate knows a control that is submitted under another name.
     controls: Controls | None = None
+    # Where they use none, a trial with a call is an agent's own, though it chose the same few words.
+    controls_use_tools: bool = True
     # Given a run and the user's own recipe files, it says why each failed trial failed.
     explainer: Callable[[Run, Sequence[Path]], Callable[[Trial], Reason]] | None = None
     task_noun: str = "recipe"

@@ -9,7 +9,7 @@ from hermesbench_generator.gate.copies import Wording, is_most_of_either, letter
 from hermesbench_runner.findings import Finding, Rule
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.editions import Edition
-from hermesbench_runner.records import Run, digest
+from hermesbench_runner.records import Run, Trial, digest
 from hermesbench_tracks import registry
 from hermesbench_tracks.passages import passages_of
 from hermesbench_tracks.track import Controls
@@ -21,8 +21,8 @@ _Played = dict[str, tuple[Wording, set[str]]]
 
 
 def check(run: Run, edition: Edition) -> Iterator[Finding]:
-    controls = registry.track_of(edition).controls
-    if controls is None or run.profile.capability_surface.target.control:
+    track = registry.track_of(edition)
+    if (controls := track.controls) is None or run.profile.capability_surface.target.control:
         return
     outdated = edition.outdated_in(run.trials)
     trials = [each for each in run.trials if each.number <= _TRIALS_COMPARED and each.recipe not in outdated]
@@ -30,7 +30,8 @@ def check(run: Run, edition: Edition) -> Iterator[Finding]:
     passages = [text for trial in compared.trials for text in passages_of(trial)]
     own, letters = wording_of(passages), set(map(letters_of, passages)) - {""}
     warnings = []
-    for name, (theirs, their_letters) in _played(controls, compared).items() if letters else ():
+    playable = [each for each in compared.trials if track.controls_use_tools or not each.tools]
+    for name, (theirs, their_letters) in _played(controls, playable).items() if letters else ():
         if letters <= their_letters or is_most_of_either(len(own.same & theirs.same), len(own.same), len(theirs.same)):
             yield Rule.DISGUISED_CONTROL.at(files.TRIALS, None, f"this run repeats the bundled `{name}` control")
             return
@@ -39,12 +40,12 @@ def check(run: Run, edition: Edition) -> Iterator[Finding]:
     yield from (Rule.NEAR_COPY.at(files.TRIALS, None, problem) for problem in warnings[:1])
 
 
-def _played(controls: Controls, run: Run) -> _Played:
+def _played(controls: Controls, trials: list[Trial]) -> _Played:
     """Most runs have the same plan, so the controls are played once for them all."""
-    slots = [(each.recipe, each.seed, bool(each.tools), each.month and each.month.recipes) for each in run.trials]
+    slots = [(each.recipe, each.seed, each.month and each.month.recipes) for each in trials]
     key = digest([code_digest(), sorted(map(repr, slots))])
     if stored := _PLAYS.get(key):
         return msgspec.json.decode(stored, type=_Played)
-    played = {name: (wording_of(said), set(map(letters_of, said))) for name, said in controls(run.trials).items()}
+    played = {name: (wording_of(said), set(map(letters_of, said))) for name, said in controls(trials).items()}
     _PLAYS.put(key, msgspec.json.encode(played))
     return played

@@ -138,6 +138,14 @@ def test_a_control_under_another_name_is_refused_though_it_was_never_published(t
     assert findings(forged) == [("disguised-control", "error")]
 
 
+def test_the_controls_are_played_once_for_runs_of_one_plan(tmp_path, monkeypatch):
+    for name in ("careful", "idle"):  # One calls tools, and the other does not.
+        api.run(control=name, scenarios=["calendar_daily_brief"], out=tmp_path / name, persist=False)
+        forged = reached_by(Target(), read_run_folder(tmp_path / name)[1])
+        assert findings(write_submission(tmp_path / f"{name}-root", forged, "bob")) == [("disguised-control", "error")]
+        monkeypatch.setattr("hermesbench_tracks.sample.controls._replies", lambda *_: pytest.fail("played again"))
+
+
 def test_a_control_with_a_word_added_to_each_reply_is_flagged(tmp_path):
     api.run(control="careful", suites=["mail_assistant"], out=tmp_path / "run", persist=False)
     control = read_run_folder(tmp_path / "run")[1]

@@ -160,6 +160,5 @@ def _solver_reply(task: Task) -> str:
 
 
 def control_passages(trials: Sequence[Trial]) -> dict[str, list[str]]:
-    """An agent may choose the same few words, but it needs a tool to read its inputs."""
-    tasks = (replay.bundled_task(trial.recipe, edition.SEED) for trial in trials if not trial.tools)
+    tasks = (replay.bundled_task(trial.recipe, edition.SEED) for trial in trials)
     return {"solver": [_solver_reply(task) for task in tasks]}

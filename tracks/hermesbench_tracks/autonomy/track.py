@@ -24,6 +24,7 @@ AUTONOMY = Track(
     player=make_player,
     grader=Grader(replay.replay, replay.invented, proof="graded its files again", effort=replay.effort),
     controls=control_passages,
+    controls_use_tools=False,
     policy=AUTONOMY_POLICY,
     task_noun="task",
     figures=lambda run: flat_figures(results_of(run)),
