@@ -344,3 +344,8 @@ def test_a_judge_that_fails_in_the_sample_world_is_named_and_costs_no_score(cli,
     judge.script = lambda _request: Failure(401)
     result = cli(*flags)
     assert (result.code, "The judge failed on 1 of 1 trial" in result.out, "401" in result.err) == (0, True, True)
+
+
+def test_the_summary_says_in_plain_words_why_a_trial_failed(cli, workspace):
+    shown = cli("run", "--control", "fabricator", "--scenario", "mail_receipt_context", "--trials", 1).out
+    assert "mail_receipt_context #1: The answer was invented" in shown

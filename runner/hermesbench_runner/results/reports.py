@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from hermesbench_runner import scoring
 from hermesbench_runner.formats import editions, version5
 from hermesbench_runner.records import Run, RuntimeSuite, Trial, as_json
+from hermesbench_runner.results.headlines import headline
 from hermesbench_runner.results.months import month_totals
 from hermesbench_runner.results.spending import spending
 from hermesbench_runner.results.steps import measured_complexity
@@ -112,6 +113,7 @@ def _case_result(run_id: str, trial: Trial, score: TrialScore | None) -> dict[st
     process = {"responded": trial.replied, "timed_out": trial.mechanical.timed_out, "turns_sent": len(trial.turns)}
     return row | {
         "explanation": score and score.explain(),
+        "headline": score and headline(trial, score),
         "axes": with_aliases(row["axes"]) if row["axes"] else {},
         "judge": row.get("judge", {}) | {"judge_error": judge_error},
         "driver_decision": row.get("driver_decision", {}),

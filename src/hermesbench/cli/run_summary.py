@@ -84,13 +84,15 @@ def _lines(report: dict[str, Any], body: Iterable[str] | None) -> Iterator[str]:
     yield from ["", "Weakest trials:"] if weakest else ()
     of_each_recipe = {case["case"]: case for case in reversed(weakest)}
     for case in [case for case in weakest if of_each_recipe[case["case"]] is case][:_WEAKEST]:
-        yield f"  {case['score']:5.1f}  {case['case']} #{case['trial']}: {case['explanation']}"
+        # A trial with no axes is a plain pass or fail, and its checks follow.
+        why = (case["axes"] and case["headline"]) or case["explanation"]
+        yield f"  {case['score']:5.1f}  {case['case']} #{case['trial']}: {why}"
         errors = [turn["error"] for turn in case["public_transcript"] if turn.get("error")]
         reason = (case.get("grade") or case["judge"]).get("reason")
         checks = case["checks"].get("results", ())
         failed = [failed_check(each) for each in checks if not each["ok"]]
         details = [*case["checks"].get("violations", ()), *errors, *failed[: 1 if report["edition"] else None], reason]
-        yield from (f"         {each}" for each in details if each)
+        yield from (f"         {each}" for each in details if each and each != why)
     if report.get("diagnosis"):
         yield from diagnosis.lines(report["diagnosis"])
     graded = [case for case in cases if report["judge"] and case.get("grade") and case["mechanical"]["responded"]]
