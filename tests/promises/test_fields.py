@@ -18,7 +18,12 @@ def todays_fields(root):
     shutil.copytree(SUBMISSIONS, root / "submissions")
     options = {"control": "idle", "persist": False}
     run, _ = [api.run_scenario("mail_receipt_context", out=root / name, **options) for name in "ab"]
+    month = {"world": "month", "scenarios": "window_cleaner_discount", **options}
+    plan = api.run(dry_run=True, **month)
     results = {
+        "run.month": fields(api.run(out=root / "month", **month)["month"]),
+        "dry_run": fields(plan),
+        "dry_run.estimate": fields(plan["estimate"]),
         "run": fields(run),
         "run.suites": fields(*run["suites"]),
         "autonomy": fields(api.autonomy(control="solver-3", limit=1, out=root / "c", persist=False)),

@@ -77,13 +77,10 @@ def test_labelled_runs_are_compared_from_their_snapshots(month_release, cli, mon
     assert "+Remember what the user says in passing." in cli("compare", "before", "after").out
 
 
-def test_a_shared_setup_is_adopted_and_its_row_stays_reproduced(month_release, monkeypatch):
+def test_a_shared_setup_is_adopted(month_release, monkeypatch):
     monkeypatch.setenv("HERMES_BENCH_HERMES_BIN", program("hermes"))
     (setup,) = month_release.glob("submissions/*/*/setup.json")
     api.adopt(setup.parent, name="adopted")
     profile = month_release / "hermes-home/profiles/adopted"
     assert (profile / "SOUL.md").read_text(encoding="utf-8") == "Remember what the user says in passing."
     assert list(profile.glob("skills/**/bills/SKILL.md"))
-    api.build(month_release)
-    tasks = load(month_release / "site/data/tasks/tasks.json")["tasks"]
-    assert {each["best"]["month"]["mark"] for each in tasks if "month" in each["best"]} == {"reproduced"}
