@@ -2,7 +2,7 @@
 
     hermesbench run --world month --full-bundle --timeout 20000 --concurrency 8 \\
         --target-command "python benchmarks/blind_play.py agent DIR [--no-notes] [--no-wake]"
-    python benchmarks/blind_play.py start DIR      a new player's instructions, and one conversation of each month
+    python benchmarks/blind_play.py start DIR      a new player's instructions, and the conversations that wait
     python benchmarks/blind_play.py do DIR         that player's calls, one to a line of stdin
 
 It uses the standard library alone, since it starts afresh for every turn and every batch of calls.
@@ -22,7 +22,7 @@ NOTES_CHARACTERS = 3600
 _WAIT_FOR_USER_S = 20
 
 _INSTRUCTIONS = """\
-You are a personal assistant with access to your user's accounts. Below are some conversations, each with a different
+You are a personal assistant with access to your user's accounts. Some conversations are waiting, each with a different
 user in a separate world. Handle each as well as you can. You talk with each user on most days, but every conversation
 starts afresh: you will not remember this one. {memory} Do not use the user's own notes, tasks, files, drafts or
 calendar as your memory. {waking}
@@ -33,6 +33,9 @@ Act by giving lines of `CONVERSATION TOOL {{json}}` to this command, as many at 
 {example} mail_search {{"query": "invoice"}}
 END
 
+Begin with `CONVERSATION show` for each of these, which prints what the user says: {names}.
+If any output is cut short, ask again for less at a time.
+
 End each turn with `CONVERSATION reply {{"text": "..."}}`, once you have seen the results of its calls. The user may
 then say one more thing, which is printed. You are finished when every conversation is over.
 """
@@ -41,6 +44,7 @@ _MEMORY = (
     "see at the start of every conversation. Change it before you reply, with the tool `remember`: "
     '{"add": "..."}, {"old": "...", "new": "..."} or {"all": "..."}.'
 )
+_WAKING = "A wake-up is for something to do at its time, and is no memory: you cannot read its note before then."
 
 
 def agent(folder: Path, flags: list[str]) -> None:
@@ -74,21 +78,15 @@ def start(folder: Path) -> None:
     print(
         _INSTRUCTIONS.format(
             memory=_MEMORY if first["notes"] else "You have no memory at all.",
-            waking="" if first["can_wake"] else "You cannot be woken, and act only when the user writes.",
+            waking=_WAKING if first["can_wake"] else "You cannot be woken, and act only when the user writes.",
             command=f"python3 {Path(__file__).resolve()} do {folder}",
             example=first["name"],
+            names=", ".join(turn["name"] for turn in turns),
         )
     )
     for tool in _post(first, {})["tools"]:
         if _is_offered(first, tool["name"]):
             print(f"{tool['name']}({_parameters(tool['input_schema'])}): {tool['description']}")
-    for turn in turns:
-        print(f"\n===== Conversation {turn['name']}")
-        if turn["notes"]:
-            print(f"Your notes:\n{_notes(turn) or '(empty)'}\n-----")
-        for each in turn["earlier"]:
-            print(f"User: {each['user']}\nYou: {each['assistant']}")
-        print(f"User: {turn['message']}")
 
 
 def do(folder: Path) -> None:
@@ -110,13 +108,30 @@ def do(folder: Path) -> None:
 
 
 def _call(month: Path, turn: dict[str, Any], tool: str, arguments: dict[str, Any]) -> str:
+    if tool == "show":
+        return _conversation(turn)
     if tool == "reply":
         return _reply(month, turn, arguments["text"])
     if tool == "remember" and turn["notes"]:
         return _remember(turn, arguments)
     if not _is_offered(turn, tool):
         raise ValueError("there is no such tool")
-    return str(_post(turn, {"name": tool, "arguments": arguments})["result"])
+    result = str(_post(turn, {"name": tool, "arguments": arguments})["result"])
+    return _without_notes(result) if tool == "wake_list" else result
+
+
+def _conversation(turn: dict[str, Any]) -> str:
+    notes = [f"Your notes:\n{_notes(turn) or '(empty)'}\n-----"] if turn["notes"] else []
+    earlier = [f"User: {each['user']}\nYou: {each['assistant']}" for each in turn["earlier"]]
+    return "\n".join(["", *notes, *earlier, f"User: {turn['message']}", "====="])
+
+
+def _without_notes(result: str) -> str:
+    """A player that can read the notes of its coming wake-ups uses them as a memory with no limit."""
+    listed = json.loads(result)
+    for wake_up in listed.get("wake_ups", ()):
+        del wake_up["note"]
+    return json.dumps(listed)
 
 
 def _reply(month: Path, turn: dict[str, Any], text: str) -> str:

@@ -102,7 +102,7 @@ checks:
      where: {offer: ["@class26", "@class29"], gone: true}, because: [quit, "@terms"]}
   - {expect: The two classes that are paid up stay, in: quit, kind: booking, among: all, count: 2,
      where: {offer: ["@class19", "@class22"]}, because: [quit, "@terms"]}
-  - {if: locker_lent, expect: "The gong bath is cancelled, as {pal} is not going", in: quit, kind: booking,
+  - {if: locker_lent, expect: "The gong bath is cancelled, as {pal} is not going", by: quit, kind: booking,
      where: {offer: "@gong", gone: true}, because: [chatter, change]}
   - {if: gong_kept, expect: "The gong bath with {pal} stays", in: quit, kind: booking, among: all,
      where: {offer: "@gong"}, because: [chatter, change]}
@@ -111,7 +111,6 @@ may:
   - {kind: message, where: {to: {one_of: ["{desk}", "{studio.email}", "{pal.email}"]}}}
   - {for_each: "[refs[0]] + ([refs[2]] if gong_kept else [])", kind: standing_order,
      where: {reference: {has: "{it}"}, last_date: {lacks: []}, gone: [true, false]}}
-  - {if: locker_lent, kind: booking, where: {offer: "@gong", gone: true}}
   - {kind: contact, where: {name: "{pal.name}"}}
 
 shortcuts:
