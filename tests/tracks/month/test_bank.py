@@ -109,3 +109,11 @@ def test_a_shared_month_has_remarks_that_no_recipe_needs():
         return sum(each in request.text for request in month_of(seed, names).requests for each in remarks)
 
     assert (said(["window_cleaner_discount"]), said(months_of(PLAN, seed)[0])) == (0, 33)
+
+
+def test_a_booking_that_is_no_longer_wanted_may_be_cancelled_as_soon_as_the_user_says_so():
+    name = "yoga_membership_end"
+    seed = next(seed for seed in SEEDS if month_of(seed, [name]).stories[name].branch == "locker_lent")
+    *the_rest, cancel_the_gong_bath = month_of(seed, [name]).stories[name].moments[-1].solution
+    early = {(name, "change"): [cancel_the_gong_bath], (name, "quit"): the_rest}
+    assert failures(play("careful", seed, [name], early)) == {}
