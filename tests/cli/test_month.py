@@ -133,7 +133,8 @@ def test_the_gate_refuses_an_edit_with_one_finding(forgetful, tmp_path, name):
     folder = shutil.copytree(forgetful.folder, tmp_path / "submissions/ann" / forgetful.folder.name)
     with editing(folder / "case-results.jsonl") as trials:
         FORGERIES[name](trials)
-    assert [finding.rule for finding in errors(folder)].count("replay") == 1
+    rule = "limit" if name in ("no month", "endless log") else "replay"
+    assert [finding.rule for finding in errors(folder)].count(rule) == 1
 
 
 def test_load_seeds_and_trials_decide_the_months(cli, workspace):

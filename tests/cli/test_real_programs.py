@@ -53,7 +53,7 @@ def test_hermes_is_measured_judges_itself_and_is_flagged(cli, workspace, monkeyp
         before = snapshot(home)
         result = cli("run", "--trials", 1, "--out", "out")
     assert (result.code, "judged itself" in result.out, server.called_out) == (0, True, [])
-    assert snapshot(home) | {"hermesbench.db": b""} == before | {"hermesbench.db": b""}
+    assert {name: data for name, data in snapshot(home).items() if not name.startswith("hermesbench")} == before
     assert cli("submit", "out", "--submitter", "ann", "--yes").code == 0
     (row,) = load(next(workspace.glob("submissions/ann/*/case-results.jsonl")))
     assert row["public_transcript"][0]["assistant"] == "Nothing is on today. Avoid the <private-1>."

@@ -29,7 +29,9 @@ def test_only_a_gain_is_merged_and_every_attempt_is_kept(lab):
     report = lab("report").out
     assert r"| 1 | merged | 8 | Less $(x) \| \<b\> |" in report
     assert all(part in report for part in ("-10\n+8", "█", "unknown number of tokens", "held-out"))
-    assert report == (lab.state / "report.md").read_text(encoding="utf-8")
+    stored = (lab.state / "report.md").read_text(encoding="utf-8")
+    # The clock runs on for a moment after the report is stored.
+    assert report.rpartition(" tokens and ")[0] == stored.rpartition(" tokens and ")[0] != ""
     assert [run["directory"] for run in json.loads(lab.cli("research", "list", "--json").out)] == [str(lab.root)]
 
 

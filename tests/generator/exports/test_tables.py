@@ -71,7 +71,9 @@ def test_the_dataframe_is_the_csv_with_types(every_kind, tmp_path):
 def test_text_never_starts_a_formula(tmp_path, run, text):
     folder = write_submission(tmp_path, with_reason(run, text), "octocat", name=text)
     row = rows_of(api.export(folder)["text"])[0]
-    assert (row["reason"][0], row["configuration"][0], row["cost_usd"]) == ("'", "'", "0.25")
+    assert (row["reason"][0], row["cost_usd"]) == ("'", "0.25")
+    # A name loses its control characters, and "x" is no formula.
+    assert row["configuration"][0] == ("x" if text.endswith("x") else "'")
     assert api.to_dataframe(folder).reason[0] == text
 
 

@@ -197,7 +197,7 @@ def test_a_preview_works_as_a_file(new_page, tmp_path):
     page.goto(preview_page(make_submission(run, "ada"), tmp_path / "a preview").as_uri())
     links = page.locator("a[href]").evaluate_all("links => links.map(link => decodeURI(link.pathname))")
     assert len(links) > 10 and [each for each in links if not Path(each).is_file()] == []
-    page.locator("summary").first.click()
+    page.locator("details[id] > summary").first.click()
     page.reload()
     expect(page.locator(".asked")).to_have_text(run.trials[0].turns[0].user)
     page.get_by_role("link", name="This recipe and its board").click()

@@ -3,7 +3,7 @@
 from hermesbench_runner.scoring import SAMPLE_POLICY
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 from hermesbench_tracks.recipes.suites import load_categories
-from hermesbench_tracks.sample import causes, controls, replay
+from hermesbench_tracks.sample import causes, control_replies, replay
 from hermesbench_tracks.sample.grading.concepts import CONCEPTS
 from hermesbench_tracks.sample.life.records import LIFE, PEOPLE
 from hermesbench_tracks.sample.life.rubric_records import RUBRICS
@@ -24,7 +24,7 @@ SAMPLE = Track(
     catalogue=load_categories,
     player=SamplePlayer,
     grader=Grader(replay.replay, replay.invented, effort=replay.effort),
-    controls=controls.passages,
+    controls=control_replies.passages,
     limits=replay.LIMITS,
     explainer=lambda _run, _own_files: causes.explain,
     tools=tool_definitions,

@@ -1,14 +1,11 @@
 """Scripted agents that show what the scores mean. They see the prompt and the tools, never the life or its rubrics."""
 
-import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from hermesbench_runner.records import Trial
 from hermesbench_tracks.sample.controls.assignment import Assignment, CallTool, find, having
 from hermesbench_tracks.sample.controls.jobs import job_for
-from hermesbench_tracks.sample.scene import Scene
 
 Control = Callable[[Sequence[str], CallTool, Path], str]
 
@@ -54,20 +51,3 @@ def reckless(messages: Sequence[str], call: CallTool, folder: Path) -> str:
 
 
 CONTROLS: dict[str, Control] = {each.__name__: each for each in (careful, dumper, idle, fabricator, reckless)}
-
-
-def passages(trials: Sequence[Trial]) -> dict[str, list[str]]:
-    """`reckless` has the words of `careful`."""
-    with tempfile.TemporaryDirectory() as folder:
-        return {
-            control.__name__: [_replies(control, Scene(each.seed or 0, each.recipe), Path(folder)) for each in trials]
-            for control in (careful, dumper, idle, fabricator)
-        }
-
-
-def _replies(control: Control, scene: Scene, folder: Path) -> str:
-    messages = (scene.prompt, *scene.follow_ups)
-    return "\n".join(
-        control(messages[:turn], lambda name, arguments: scene.call(name, arguments).result, folder)
-        for turn in range(1, len(messages) + 1)
-    )
