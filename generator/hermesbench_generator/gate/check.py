@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 
 import msgspec
@@ -29,13 +30,16 @@ class Outcome(Record, frozen=True):
 
 
 def check_folder(folder: Path, *, personal: bool) -> Outcome:
-    """`personal` adds the slower scan for personal data to the one for secrets."""
+    """`personal` adds the slower scan for personal data to the one for secrets.
+
+    Without it the folder is one that was accepted before, so it is given all the time that it needs.
+    """
     if folder.is_symlink():
         return Outcome((Rule.LINK.at("", None, "the submission's folder is a link"),))
     contents, findings = files.read_files(folder)
     findings += missing_files((files.SUBMISSION, *files.RUN_FILES), contents, findings)
     place = folder.absolute() if ".." not in folder.parts else folder.resolve()
-    outcome = check_files(contents, place.parent.name, place.name, personal=personal)
+    outcome = check_files(contents, place.parent.name, place.name, personal=personal, timed=personal)
     found = [*privacy.without_leaks(findings), *outcome.findings]
     if files.MANIFEST in contents and files.SUBMISSION not in contents and place.parent.parent.name != "submissions":
         found = _of_a_run_folder(found)
@@ -55,7 +59,9 @@ def _of_a_run_folder(findings: list[Finding]) -> list[Finding]:
     ]
 
 
-def check_files(contents: Mapping[str, bytes], submitter: str, run_id: str, *, personal: bool) -> Outcome:
+def check_files(
+    contents: Mapping[str, bytes], submitter: str, run_id: str, *, personal: bool, timed: bool = True
+) -> Outcome:
     """Check files that are, or would be, in `submissions/<submitter>/<run_id>/`."""
     hashes = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
     content = digest([code_digest(), ascii(submitter), ascii(run_id), hashes])
@@ -63,7 +69,7 @@ def check_files(contents: Mapping[str, bytes], submitter: str, run_id: str, *, p
     if stored := _VERDICTS.get(key):
         return msgspec.json.decode(stored, type=Outcome)
     try:
-        with within_cpu_limit():
+        with within_cpu_limit() if timed else nullcontext():
             outcome = _check(read(parse_files(contents)), submitter, run_id, content, personal)
     except OutOfTime:  # Not kept, since a faster machine may judge otherwise.
         problem = f"checking this submission takes more than {MAX_CPU_S:.0f} seconds of the processor"

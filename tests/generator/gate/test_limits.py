@@ -75,4 +75,6 @@ def test_the_gate_gives_up_at_its_limit_of_time_and_does_not_remember_that(tmp_p
     with monkeypatch.context() as patch:
         patch.setattr("hermesbench_generator.gate.deadline.MAX_CPU_S", 0.01)
         assert ["seconds of the processor" in each.message for each in errors(folder)] == [True]
+        # What was accepted is published however slow the machine that builds the site.
+        assert [each.findings for each in check_tree(folder.parents[1], personal=False)] == [()]
     assert errors(folder) == []
