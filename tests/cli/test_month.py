@@ -234,3 +234,18 @@ def test_correcting_a_recipe_outdates_only_the_month_that_held_it(workspace, mon
         "replayed" if carried else None,
         carried,
     )
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--recipe", WINDOWS], f"{WINDOWS} belongs to --world month."),
+        (["--category", "bulk", "--control", "careful"], "bulk belongs to --world month."),
+        (["--control", "forgetful"], "forgetful belongs to --world month."),
+        (["--world", "month", "--control", "dumper"], "dumper belongs to --world sample."),
+        (["--world", "month", "--recipe", "calendar_daily_brief"], "belongs to --world sample or live."),
+    ],
+)
+def test_a_name_from_another_world_says_which(cli, workspace, flags, message):
+    result = cli("run", *flags)
+    assert (result.code, message in result.err) == (2, True), result.err

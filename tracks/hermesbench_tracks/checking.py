@@ -11,9 +11,7 @@ from hermesbench_tracks.recipes import suites
 from hermesbench_tracks.registry import TRACKS
 from hermesbench_tracks.track import FileCheck, UserFiles, refusals
 
-_SUITES = UserFiles(
-    lambda _value: True, lambda paths: [*refusals(suites.load_categories, paths), *suites.warnings_on(paths)]
-)
+_SUITES = UserFiles(lambda _value: True, lambda paths: refusals(suites.load_categories, paths))
 
 
 def check_files(paths: Iterable[Path]) -> list[Finding]:
@@ -25,7 +23,7 @@ def check_files(paths: Iterable[Path]) -> list[Finding]:
         else:
             by_kind[_kind_of(path)].append(path)
     for kind, files in by_kind.items():
-        findings += kind.check(files)
+        findings += [*kind.check(files), *suites.warnings_on(files)]
     return findings
 
 

@@ -1,6 +1,6 @@
 """Every track, listed once. Other code finds a run's track here and asks it, instead of branching on its name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from hermesbench_runner import scoring
@@ -36,6 +36,22 @@ def world_named(name: str) -> Track:
     if name not in worlds:
         raise UsageError(f"--world must be {' or '.join(sorted(worlds))}.")
     return worlds[name]
+
+
+def refuse_other_worlds(world: str, names: Collection[str], control: str | None, own_files: Sequence[Path]) -> None:
+    """A forgotten `--world` is likelier than a misspelling, so this says where a recipe or a control belongs."""
+    others = [track for track in TRACKS.values() if track.catalogue and track.name != world]
+    if control and control not in world_named(world).control_names:
+        for track in (each for each in others if control in each.control_names):
+            raise UsageError(f"The control {control} belongs to --world {track.name}.")
+    for name in sorted(set(names) - _names_in(world, own_files)):
+        if worlds := [track.name for track in others if name in _names_in(track.name)]:
+            raise UsageError(f"{name} belongs to --world {' or '.join(worlds)}.")
+
+
+def _names_in(world: str, own_files: Sequence[Path] = ()) -> set[str]:
+    categories = catalogue_of(world, own_files)
+    return {each.id for each in categories} | {recipe.id for each in categories for recipe in each.recipes}
 
 
 def catalogue_of(world: str, own_files: Sequence[Path] = ()) -> tuple[Category, ...]:

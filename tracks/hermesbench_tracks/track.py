@@ -96,6 +96,8 @@ class Track:
     tools: Callable[[], list[dict[str, Any]]] = list
     # A trial of a run with its tool calls, where those are stored apart from it.
     with_calls: Callable[[Run, Trial], Trial] = lambda _run, trial: trial
+    # What `run --control` takes in this world.
+    control_names: Collection[str] = ()
     # With these the gate knows a control that is submitted under another name.
     controls: Controls | None = None
     # Where they use none, a trial with a call is an agent's own, though it chose the same few words.

@@ -42,7 +42,7 @@ def choose_asker(role: Role, choice: str | None, model: str | None, machine: Mac
         if choice == "hermes" and not shutil.which(machine.hermes_program):
             raise UsageError(
                 "No judge was found: neither Codex nor Hermes is installed. Give --judge the address of an "
-                "OpenAI-compatible server, or use --world sample, which needs no judge."
+                "OpenAI-compatible server, or use --world month or sample, which need no judge."
             )
     if choice is None or choice == "none":
         return None

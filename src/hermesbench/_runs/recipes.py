@@ -56,11 +56,13 @@ def conduct(
             return _report(reopened, replace(options, names=())) | {"label": options.label}
         options = _as_begun(reopened, options)
         invocation.progress(KEEPS_ITS_OPTIONS)
+    own_files = [Path(each) for each in options.suite_paths]
+    registry.refuse_other_worlds(options.world, options.names, options.target.control, own_files)
     if not (dry_run or options.target.control or invocation.machine.may_call_models(consent)):
         return _skipped(options, invocation.machine)
     track = registry.world_named(options.world)
     player = track.player(options, invocation.machine, invocation.privacy)
-    for warning in warnings_on(map(Path, options.suite_paths)):
+    for warning in warnings_on(own_files):
         invocation.progress(f"{warning.place}: warning: {warning.message}. {warning.fix}")
     head = invocation.checked(player, options, reopened)
     _set_prices(invocation.budget, options, head.profile.config.model)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from hermesbench_tracks.month import proof
+from hermesbench_tracks.month import player, proof
 from tests.support.folders import CHECKOUT, errors, load
 
 MANUAL = (CHECKOUT / "site_src/docs/month-recipes.md").read_text(encoding="utf-8")
@@ -27,6 +27,24 @@ def test_the_manuals_example_validates_and_runs_beside_a_bundled_recipe(cli, wor
     assert [row["score"] for row in load(workspace / "out/case-results.jsonl")] == [100, 100]
 
 
+def test_the_manual_lists_every_tool_with_its_arguments():
+    tools = {each["name"]: ", ".join(each["input_schema"].get("properties", {})) for each in player.tool_definitions()}
+    assert dict(re.findall(r"`(\w+)\((.*?)\)`", MANUAL.split("## Tools")[1].split("## ")[0])) == tools
+
+
+def test_a_message_that_a_hash_cuts_short_is_a_warning(cli, workspace):
+    checked = cli("validate", written(workspace, "permit pls", "permit # 2 pls"))
+    assert (checked.code, "`moments[1].says` ends before ` #`" in checked.out) == (0, True)
+
+
+def test_a_file_for_another_world_is_one_finding_that_names_it(cli, workspace):
+    suite = workspace / "suite.yaml"
+    suite.write_text("categories: [{id: mine, cases: [{id: hello, prompt: Hello}]}]", encoding="utf-8")
+    for path, given, right in ((written(workspace), "live", "month"), (suite, "month", "live")):
+        result = cli("run", "--world", given, "--suite-path", path, "--dry-run")
+        assert (result.err.count("error ["), f"Use --world {right}." in result.err) == (1, True)
+
+
 def added(record):
     return "  mail:", f"  {record}\n  mail:"
 
@@ -39,6 +57,7 @@ def added(record):
         ("category: remembering", "category: cooking", "category:", "remembering"),
         ('{new_plate}"}', '{new_plat}"}', "id: car", "new_plat"),
         ("call: bank_pay", "call: bank_pey", "id: renew", "bank_pay"),
+        ("call: bank_pay", "call: transfer", "id: renew", "bank_pay"),
         ("call: bank_pay", "call: wake_me", "id: renew", "write `at` and `then`"),
         ("in: renew", "in: renewal", "in: renewal", "id of a moment"),
         ("in: renew", "count: some", "count:", "1-3"),

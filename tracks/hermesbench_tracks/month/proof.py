@@ -100,7 +100,10 @@ def _in_step(step: Step, place: FieldPath, end: str) -> Iterator[Problem]:
     if sum(map(bool, (step.call, step.reply, step.at))) != 1:
         yield place, "has a step that is not exactly one of `call`, `reply` and `at`"
     if step.call and step.call not in TOOLS:
-        yield place, f"calls `{step.call}`, which is no tool. {did_you_mean(step.call, list(TOOLS), '')}"
+        hint = did_you_mean(
+            step.call, TOOLS, f"The tools are {', '.join(each for each in TOOLS if each not in WAKING)}."
+        )
+        yield place, f"calls `{step.call}`, which is no tool. {hint}"
     if step.call in WAKING:
         yield place, f"calls `{step.call}`, which not every agent has; write `at` and `then`"
     if step.at >= end:

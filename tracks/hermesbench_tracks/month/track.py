@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -19,6 +18,7 @@ from hermesbench_tracks.month.month import Month
 from hermesbench_tracks.month.proof import prove_file
 from hermesbench_tracks.month.recipes.files import all_recipes, bundled_paths, bundled_recipe, catalogue, own_recipes
 from hermesbench_tracks.month.recipes.formulas import RecipeError
+from hermesbench_tracks.recipes.suites import looks_like_month_recipe
 from hermesbench_tracks.track import BoardText, Grader, Track, UserFiles, checks_of, each_with, titles
 
 
@@ -72,10 +72,6 @@ def _as_told(recipe: Recipe, month: Month, seed: int) -> Recipe:
     )
 
 
-def _is_recipe(value: Any) -> bool:
-    return isinstance(value, dict) and not {"moments", "shortcuts"}.isdisjoint(value)
-
-
 MONTH = Track(
     name="month",
     boards={
@@ -95,11 +91,12 @@ MONTH = Track(
     player=player.MonthPlayer,
     grader=Grader(replay.replay, replay.invented, "lived its months again from their logs", within=replay.replayer),
     with_calls=replay.with_calls,
+    control_names=controls.CONTROLS,
     controls=controls.passages,
     limits=LIMITS,
     explainer=causes.explainer,
     policy=MONTH_POLICY,
     figures=_figures,
     data_files={"month/recipes/*.yaml": prove_file, **checks_of(NAMES, LIFE)},
-    user_files=(UserFiles(_is_recipe, each_with(prove_file)),),
+    user_files=(UserFiles(looks_like_month_recipe, each_with(prove_file)),),
 )

@@ -14,7 +14,8 @@ from hermesbench_tracks.recipes.suite_inputs import check_inputs, leaves_work_fo
 from hermesbench_tracks.recipes.suite_records import CaseEntry, CategoryEntry, CheckEntry, SuiteFile, TurnEntry
 
 SUFFIXES = (".json", ".yaml", ".yml")
-_PROSE = ("initial_prompt", "prompt", "turns")
+# In a suite, and then in a recipe of the month.
+_PROSE = ("initial_prompt", "prompt", "turns", "says", "answer", "subject", "body")
 
 
 def suite_files(paths: Iterable[Path]) -> list[Path]:
@@ -41,6 +42,10 @@ def is_suite_name(path: Path) -> bool:
 def looks_like_category(value: object) -> bool:
     """Whether a parsed file is written like those of `data/recipes/`."""
     return isinstance(value, dict) and "cases" in value and "id" in value and "categories" not in value
+
+
+def looks_like_month_recipe(value: object) -> bool:
+    return isinstance(value, dict) and not {"moments", "shortcuts"}.isdisjoint(value)
 
 
 def load_categories(paths: Iterable[Path] = ()) -> tuple[Category, ...]:
@@ -78,6 +83,8 @@ def _read_suite(document: Document) -> tuple[SuiteFile | None, list[Finding]]:
     if looks_like_category(document.value):
         fix = "Make it an item of a list under `categories`, and give its recipes ids of their own."
         return None, [document.finding(Rule.SCHEMA, (), "is one category, not a suite", fix)]
+    if looks_like_month_recipe(document.value):
+        return None, [document.finding(Rule.SCHEMA, (), "is a recipe of the month, not a suite", "Use --world month.")]
     return schemas.read_record(document, "suite", SuiteFile)
 
 

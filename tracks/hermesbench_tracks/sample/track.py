@@ -4,6 +4,7 @@ from hermesbench_runner.scoring import SAMPLE_POLICY
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 from hermesbench_tracks.recipes.suites import load_categories
 from hermesbench_tracks.sample import causes, control_replies, replay
+from hermesbench_tracks.sample.controls import CONTROLS
 from hermesbench_tracks.sample.grading.concepts import CONCEPTS
 from hermesbench_tracks.sample.life.records import LIFE, PEOPLE
 from hermesbench_tracks.sample.life.rubric_records import RUBRICS
@@ -24,6 +25,7 @@ SAMPLE = Track(
     catalogue=load_categories,
     player=SamplePlayer,
     grader=Grader(replay.replay, replay.invented, effort=replay.effort),
+    control_names=CONTROLS,
     controls=control_replies.passages,
     limits=replay.LIMITS,
     explainer=lambda _run, _own_files: causes.explain,

@@ -17,7 +17,11 @@ TURN_S = 900.0
 
 
 def read_recipe(path: Path) -> MonthRecipe:
-    recipe, findings = schemas.read_record(read_document(path, typed_by_hand=True), "month-recipe", MonthRecipe)
+    document = read_document(path, typed_by_hand=True)
+    if isinstance(document.value, dict) and isinstance(document.value.get("categories"), list):
+        finding = document.finding(Rule.SCHEMA, (), "is a local suite, not a recipe of the month", "Use --world live.")
+        raise RefusedError(f"{path} cannot be used.", [finding])
+    recipe, findings = schemas.read_record(document, "month-recipe", MonthRecipe)
     if recipe is None:
         raise RefusedError(f"{path} cannot be used.", findings)
     return recipe
