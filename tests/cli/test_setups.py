@@ -107,7 +107,8 @@ def test_what_is_private_stays_back_and_the_user_sees_all_that_does_not(cli, wor
 def test_a_skills_name_is_not_taken_for_a_persons(cli, workspace, home):
     write_files(home, {"skills/himalaya/SKILL.md": skill("himalaya", "Run himalaya to read mail.")})
     run_as_hermes(home, workspace / "run")
-    assert cli(*SHARE, "--share-skill", "all").code == 0
+    result = cli(*SHARE, "--share-skill", "all")
+    assert (result.code, "the names of any skills that you do not share" in result.out + result.err) == (0, True)
     setup = load(next(workspace.glob("submissions/ann/*/setup.json")))
     assert setup["files"]["skills/himalaya/SKILL.md"]["text"] == skill("himalaya", "Run himalaya to read mail.")
     assert "differences" not in setup

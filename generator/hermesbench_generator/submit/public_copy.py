@@ -104,7 +104,8 @@ def vocabulary() -> frozenset[str]:
 def _publish_profile(public: PublicCopy, run: Run, list_skills: bool) -> None:
     profile = as_json(run.profile)
     if not list_skills and skills.drop_from_profile(profile):
-        public.removed.append("the names of your skills (a count and a hash stay; --list-skills keeps them)")
+        kept_back = "the names of any skills that you do not share"
+        public.removed.append(f"{kept_back} (a count and a hash stay; --list-skills keeps them)")
     if profile != public.values[files.PROFILE] and run.manifest.schema_version == 4:
         public.removed.append("profile settings that are not on the allow-list")
     public.values[files.PROFILE] = profile
