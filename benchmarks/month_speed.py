@@ -78,15 +78,17 @@ def _site_kb(root: Path) -> float:
 
 
 def _measure_bundles(root: Path) -> None:
+    # A board's first run also brings a page for every recipe and category, which later runs share.
+    api.run(world="month", control="idle", full_bundle=True, out=root / "first", persist=False)
     for name, agent in (("careful", Control), ("busy", _Busy)):
         board = root / f"{name}-board"
-        (board / "submissions").mkdir(parents=True)
-        empty_kb = _site_kb(board)
+        api.submit(root / "first", submitter="benchmark", root=board)
+        before_kb = _site_kb(board)
         with mock.patch("hermesbench_tracks.month.player.Control", agent):
             api.run(world="month", control="careful", full_bundle=True, out=root / name, persist=False)
         subprocess.run([sys.executable, "-m", __spec__.name, "--replay", root / name], check=True)
         api.submit(root / name, submitter="benchmark", root=board)
-        print(f"  on the site  {_site_kb(board) - empty_kb:7.0f} KB  (target: under 300)", flush=True)
+        print(f"  on the site  {_site_kb(board) - before_kb:7.0f} KB  (target: under 300)", flush=True)
 
 
 def _bridge_cpu() -> float:

@@ -249,3 +249,8 @@ def test_correcting_a_recipe_outdates_only_the_month_that_held_it(workspace, mon
 def test_a_name_from_another_world_says_which(cli, workspace, flags, message):
     result = cli("run", *flags)
     assert (result.code, message in result.err) == (2, True), result.err
+
+
+def test_a_table_says_what_a_failed_trial_should_have_done(forgetful):
+    reasons = api.to_dataframe(forgetful.folder)["reason"]
+    assert any("checks hold. Expected: One payment of £" in reason for reason in reasons)

@@ -64,7 +64,7 @@ def figures_of(trial: Trial, score: scoring.TrialScore | None) -> dict[str, Any]
 def _rows(sources: Sequence[Source]) -> Iterator[dict[str, Any]]:
     for source in sources:
         for trial, score in source.trials:
-            yield source.identity | figures_of(trial, score) | {"reason": reason_of(trial)}
+            yield source.identity | figures_of(trial, score) | {"reason": _reason(trial)}
 
 
 def to_dataframe(sources: Sequence[Source]) -> "pd.DataFrame":
@@ -87,3 +87,9 @@ def _cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
     return _FORMULA.sub("'", _CONTROL.sub("\ufffd", value)) if isinstance(value, str) else value
+
+
+def _reason(trial: Trial) -> str | None:
+    """A month's verdict only counts the checks that hold, so the first that failed is added."""
+    failed = [check.detail for check in trial.checks.results if not check.ok] if trial.month else []
+    return " ".join(filter(None, [reason_of(trial), *failed[:1]])) or None
