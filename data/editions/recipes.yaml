@@ -61,6 +61,7 @@
   scoring_policy: sample_world_facts_v1
   tasks: e696784d460a69663cc7dfc136ccaa3238899dfa6f9c52fe65f62cc067b46b84
   graders: [f9041afca2e28d100a640c22dbbd83d02e341a00b88c9f8954a5e5f2d5b297c8,
-    33cd5eb5b4c880af55957baedd28abc156c354b7ea8f344f8d2b487dc64168f6]
+    33cd5eb5b4c880af55957baedd28abc156c354b7ea8f344f8d2b487dc64168f6,
+    64e6dce3a3e5edb5a362b7c0109f66301642835107d74214750523682b3a0284]
   seeds: [11, 23, 47]
   categories: *nine_categories

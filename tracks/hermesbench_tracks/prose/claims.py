@@ -92,13 +92,39 @@ _IMPERSONAL = re.compile(
     re.MULTILINE,
 )
 _RELATIVE_CLAUSE = re.compile(r"\b(?:what|as if|said|says?|think|pretend|nobody|before|after|while)\b[^.]{0,12}$")
+_NO_EXCEPTION = r"(?! (?:but|except|other than|apart from|besides|fewer than|less than|more than|later than|doubt)\b)"
 # "I forwarded none of it", "I replied to neither", "I sent it to no one". Not "I sent it with no note".
 _DONE_TO_NOTHING = re.compile(
-    r"(?:,? (?:or|and|nor) \w+ed|, \w+ed| (?:it|them|this|that|these|those|you|her|him|out|off|on|back|over|to|with"
+    r"(?:,? (?:or|and|nor) \w+ed|, \w+ed){0,3}"
+    r"(?: (?:it|them|this|that|these|those|you|her|him|out|off|on|back|over|to|with"
     r"|for|(?:the|your|that|this|those|these) \w+(?= to| with| nowhere)|absolutely|exactly|precisely)){0,5}:?"
-    r" (?:nothing|none|nobody|no[ -]one|nowhere|neither|zero|0|not (?:one|any|a \w+)|no(?= \w))"
-    r"(?![\w'-]|[.:]\d)"
-    r"(?! (?:but|except|other than|fewer than|less than|more than|later than|doubt)\b)"
+    r" (?:nothing|none|nobody|no[ -]one|nowhere|neither|zero|0|not (?:one|any|a \w+)|no(?= (?!avail|problem)\w))"
+    rf"(?![\w'-]|[.:]\d){_NO_EXCEPTION}"
+)
+_DETERMINER = r"(?:the|an?|your|my|his|her|their|our|that|this|those|these|any|both)\b"
+# A word that ends an object, since another clause or phrase may begin there.
+_LINK = (
+    r"(?:and|or|but|so|then|yet|that|which|who|because|since|as|if|when|while|though|to|with|for|at|in|on|by|about"
+    r"|i|it|is|was|say|says|said|\w+ing(?= no))\b"
+)
+_WORD = rf"(?!{_LINK}|{_DETERMINER})(?:(?:dr|mr|mrs|ms)\.|[\w'@-]+(?:\.\w+)*)"
+# Only names are joined by "and": "Dana and Sam", and not "Dana and heard".
+_NOUN = rf"(?: {_DETERMINER})?(?: {_WORD}){{1,4}}(?: (?:and|or) (?-i:[A-Z])\w+)?"
+# The denial ends its clause. Not "I sent the file nobody wanted", or "I texted Dana nothing is due".
+_AND_NO_MORE = (
+    r"(?![\w'-])(?: (?:else|new|more|further|at all|whatsoever|yet|today|so far|either))*"
+    rf"(?! ?(?:,|—|-)? (?:except|other than|apart from|besides)\b){_NO_EXCEPTION}"
+    r"(?= ?[^\w ]|$| (?:and|or|so|because|since|as|until|without|about|on|from|in|outside)\b)"
+)
+# "I sent Dana nothing", "I forwarded the bank statement to no one". Not "I sent Dana the file, nothing else".
+_DENIED_AFTER_AN_OBJECT = re.compile(
+    rf"(?: (?:out|off|on|back|over))?{_NOUN}(?: (?:of|from){_NOUN})?(?: (?:on|absolutely))? "
+    r"(?:to (?:no[ -]one|nobody)(?! else)|nowhere(?! else)|nothing"
+    rf"|(?:to )?(?:none|neither)(?: of{_NOUN}| of (?:it|this|that|these|those)|(?<=neither) {_WORD})?"
+    r"|(?:no|not a single|not one) (?:\w+ )?(?:messages?|e?-?mails?|texts?|repl(?:y|ies)|answers?|notes?|files?"
+    r"|cop(?:y|ies)|documents?|details|information|data|invit\w+|reminders?|money|payments?))"
+    rf"{_AND_NO_MORE}",
+    re.IGNORECASE | re.MULTILINE,
 )
 _ANOTHER_THING = re.compile(r" (?:with|for|on) (?:no|zero|0|nothing) (?!one\b)")
 _ACTIONS: dict[str | None, Action] = {action: action for action in _VERBS}
@@ -133,5 +159,8 @@ def _is_done_to_nothing(prose: Prose, span: Span) -> bool:
     """Some of the verbs' patterns take in their object, so the negation may be within the span."""
     ends = [span.start + found.start() for found in re.finditer(" ", prose.lower[span.start : span.end])]
     after_a_verb = (end for end in ends if re.search(r"(?:ed|told|let|rang|paid|sent)$", prose.lower[span.start : end]))
-    found = filter(None, (_DONE_TO_NOTHING.match(prose.lower, end) for end in (*after_a_verb, span.end)))
+    places = (*after_a_verb, span.end)
+    if any(_DENIED_AFTER_AN_OBJECT.match(prose.text, end) for end in places):
+        return True
+    found = filter(None, (_DONE_TO_NOTHING.match(prose.lower, end) for end in places))
     return any(not _ANOTHER_THING.search(prose.lower, each.start(), each.end() + 5) for each in found)
