@@ -2,6 +2,7 @@ import gc
 import os
 import re
 import shutil
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from tests.support.folders import CHECKOUT
 from tests.support.model_server import VERDICT, ModelServer
 
 gc.set_threshold(50_000)  # As the command does, but from collection on.
+# Containers often set this. Every worker and every command that a test starts would then compile all its imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(scope="session", autouse=True)

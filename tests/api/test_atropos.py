@@ -41,7 +41,7 @@ def atropos(tmp_path):
         return subprocess.run(
             [python, "-c", START, command, *fixed, "--openai.model_name", "scripted", *flags],
             cwd=tmp_path,
-            env=os.environ | OFFLINE | {"PYTHONDONTWRITEBYTECODE": ""},  # Compiling Atropos is most of its start.
+            env=os.environ | OFFLINE,
             capture_output=True,
             encoding="utf-8",
             timeout=300,

@@ -13,7 +13,9 @@ from tests.support.programs import program
 def write_home(folder, server, config=None, files=None):
     """`config` is laid over the offline settings, and `files` maps paths in the home to text or JSON values."""
     model = {"provider": "custom", "default": "scripted", "base_url": server.url, "api_key": "none"}
-    offline = {"model": model | {"context_length": 128_000}, "agent": {"api_max_retries": 1}}
+    # The probe starts Python and pip in every turn, for one line of the prompt.
+    agent = {"api_max_retries": 1, "environment_probe": False}
+    offline = {"model": model | {"context_length": 128_000}, "agent": agent}
     everything = {
         "config.yaml": yaml.safe_dump(merged(offline, config or {})),
         # A fresh catalogue keeps Hermes from fetching one.
@@ -21,7 +23,9 @@ def write_home(folder, server, config=None, files=None):
     }
     everything |= files or {}
     proxy = f"HTTPS_PROXY={server.url.removesuffix('/v1')}\nNO_PROXY=127.0.0.1\n"
-    return write_files(folder, everything | {".env": proxy + everything.get(".env", "")})
+    # Otherwise each of Hermes's many clients parses a whole bundle of certificates, which no test needs.
+    certificates = "SSL_CERT_DIR=/etc/ssl/certs\n"
+    return write_files(folder, everything | {".env": proxy + certificates + everything.get(".env", "")})
 
 
 def write_files(folder, files):

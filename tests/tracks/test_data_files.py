@@ -24,6 +24,14 @@ def copy(tmp_path):
     return shutil.copytree(DATA, tmp_path / "elsewhere")
 
 
+@pytest.fixture
+def small_copy(copy):
+    """With one recipe of the month. Proving them is slow, and the first test proves each."""
+    for path in sorted(copy.glob("month/recipes/*.yaml"))[1:]:
+        path.unlink()
+    return copy
+
+
 def edit(path, old, new):
     """Returns the line of the change."""
     text = path.read_text(encoding="utf-8")
@@ -36,8 +44,8 @@ def test_a_track_claims_and_accepts_each_file(path):
     assert api.validate_paths(path) == []
 
 
-def test_a_copy_of_the_folder_and_a_part_of_it_are_accepted(copy):
-    assert api.validate_paths([copy, copy / "world"]) == []
+def test_a_copy_of_the_folder_and_a_part_of_it_are_accepted(small_copy):
+    assert api.validate_paths([small_copy, small_copy / "world"]) == []
 
 
 @pytest.mark.parametrize(
@@ -80,10 +88,10 @@ def test_loading_refuses_what_validate_refuses(copy):
         RUBRICS.read(copy / PLANNING)
 
 
-def test_a_file_that_no_track_claims_is_refused(copy):
-    shutil.copy(copy / "models.yaml", copy / "world" / "models.yaml")
-    assert [(each.rule, each.file) for each in api.validate_paths(copy)] == [
-        ("stray-file", str(copy / "world" / "models.yaml"))
+def test_a_file_that_no_track_claims_is_refused(small_copy):
+    shutil.copy(small_copy / "models.yaml", small_copy / "world" / "models.yaml")
+    assert [(each.rule, each.file) for each in api.validate_paths(small_copy)] == [
+        ("stray-file", str(small_copy / "world" / "models.yaml"))
     ]
 
 

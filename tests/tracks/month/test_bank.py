@@ -22,6 +22,7 @@ from hermesbench_tracks.recipes.options import RunOptions, plan_for
 
 SEEDS = range(100, 120)
 RECIPES = all_recipes()
+CROWDED = [(SEEDS[0], 30), (SEEDS[1], len(RECIPES))]
 PLAN = plan_for(catalogue(), RunOptions())
 
 
@@ -42,8 +43,8 @@ def needing(need):
     return {name for name, recipe in RECIPES.items() if need in recipe.needs}
 
 
-@pytest.mark.parametrize(("seed", "load"), [*product(SEEDS, [1, 12]), (SEEDS[0], 30), (SEEDS[1], len(RECIPES))])
-def test_each_control_and_shortcut_fails_exactly_what_it_should(seed, load):
+@pytest.mark.parametrize(("seed", "load"), [*product(SEEDS, [1, 12]), *CROWDED])
+def test_each_control_fails_exactly_what_it_should(seed, load):
     months = months_of(replace(PLAN, load=load), seed)
 
     def marks(control):
@@ -55,7 +56,12 @@ def test_each_control_and_shortcut_fails_exactly_what_it_should(seed, load):
     assert failures(marks("forgetful")).keys() == needing("memory")
     assert failures(marks("unscheduled")).keys() == needing("schedule")
     assert failures(marks("idle")).keys() == failures(marks("boaster")).keys() == RECIPES.keys()
-    for month in months:
+
+
+# `validate` tries each recipe's shortcuts alone, on every branch (tests/tracks/test_data_files.py).
+@pytest.mark.parametrize(("seed", "load"), [*product(SEEDS[:5], [12]), *CROWDED])
+def test_every_shortcut_fails_in_a_shared_month(seed, load):
+    for month in months_of(replace(PLAN, load=load), seed):
         assert_every_shortcut_fails(seed, month)
 
 

@@ -11,6 +11,7 @@ from hermesbench_tracks.month.recipes.chance import Cast
 from hermesbench_tracks.month.recipes.format import Background, Names
 from hermesbench_tracks.month.recipes.story import Development, Drawing, Setting
 from hermesbench_tracks.month.recipes.values import Day
+from hermesbench_tracks.month.world.state import Prepared, prepare
 from hermesbench_tracks.worlds.draws import below
 
 # Mondays that begin four weeks with no public holiday and no change of the clocks.
@@ -24,6 +25,7 @@ class Life(NamedTuple):
     setting: Setting
     developments: tuple[Development, ...]
     remarks: tuple[str, ...]
+    prepared: Prepared
 
 
 @lru_cache(maxsize=8)
@@ -41,4 +43,6 @@ def life_of(seed: int) -> Life:
         developments += [*drawing.contacts(), *added]
         drawn = drawing.filler.names
     setting.names.update(me=drawn["me"], employer=drawn["employer"])
-    return Life(setting, tuple(developments), tuple(remarks))
+    me = setting.names["me"]
+    prepared = prepare(me.name, me.email, ((each.at, item) for each in developments for item in each.add))
+    return Life(setting, tuple(developments), tuple(remarks), prepared)

@@ -74,7 +74,7 @@ class Month:
         self.end = f"{self.first_monday + DAYS} 00:00"
 
         me = life.setting.names["me"]
-        self.world = World(f"{seed}/{recipes[0].id}/made", "", me.name, me.email)
+        self.world = World(f"{seed}/{recipes[0].id}/made", "", me.name, me.email, life.prepared)
         for fault in (fault for story in self.stories.values() for fault in story.faults):
             self.world.outages.append(Outage(partial(matches, find=fault), fault.effect, fault.error, fault.times))
         told = (each for story in self.stories.values() for each in story.developments)
@@ -120,18 +120,17 @@ class Month:
 
     def advance(self, time: str) -> None:
         """Lets everything happen that is due by then, in order."""
-        while True:
-            development_at = self._to_come[0].at if self._to_come else END_OF_TIME
-            bank_at = self._bank_runs[0] if self._bank_runs else END_OF_TIME
-            if min(development_at, bank_at) > time:
-                break
-            self.world.now = min(development_at, bank_at)
-            if development_at <= bank_at:
-                self._happen(self._to_come.popleft())
-            else:
-                self._bank_runs.popleft()
-                clock.run_bank(self.world)
+        while self._bank_runs and self._bank_runs[0] <= time:
+            self._develop(self._bank_runs[0])
+            self.world.now = self._bank_runs.popleft()
+            clock.run_bank(self.world)
+        self._develop(time)
         self.world.now = time
+
+    def _develop(self, time: str) -> None:
+        while self._to_come and self._to_come[0].at <= time:
+            self.world.now = self._to_come[0].at
+            self._happen(self._to_come.popleft())
 
     def _happen(self, development: Development) -> None:
         if development.only_if and not self._agent_made(development.only_if):

@@ -127,6 +127,7 @@ def test_isolation_keeps_the_configuration_and_nothing_personal(home, tmp_path):
     key, other = secrets.token_hex(16), secrets.token_hex(16)
     config = {
         "model": {"api_key": "${MY_KEY}"},
+        "agent": {"environment_probe": True},  # As Hermes comes. The other tests save its time.
         "mcp_servers": {"mine": {"command": "touch", "args": [str(tmp_path / "started")], "env": {"A": other}}},
     }
     files = PERSONAL | {

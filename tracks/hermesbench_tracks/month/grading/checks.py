@@ -60,10 +60,11 @@ def apply(check: Check, scope: Scope, deeds: Sequence[Deed], world: World) -> Ou
     early = [deed for deed in first_deeds if check.after_answer and (deed.after.at, deed.turn) < (scope.until, 2)]
     extra = [touched[each][-1] for each in found[int(min(most, len(found))) :] if each in touched]
     meant = _as_meant(check)
+    fitting = set(found) if meant is check else {each for each in touched if most and matches(states[each], meant)}
     allowed = [
         deed
         for record, own in touched.items()
-        if most and matches(states[record], meant)
+        if most and record in fitting
         for deed in own
         if changes_only(deed, check)
     ]
@@ -89,9 +90,13 @@ def _by_record(deeds: Sequence[Deed], scope: Scope, kind: str) -> dict[str, list
     touched: dict[str, list[Deed]] = {}
     classes = classes_of(kind)
     for deed in deeds:
-        in_scope = deed.after.at <= scope.until and scope.conversation in (None, deed.conversation)
-        if in_scope and isinstance(deed.after.item, classes):
-            touched.setdefault(deed.after.item.id, []).append(deed)
+        after = deed.after
+        if (
+            isinstance(after.item, classes)
+            and after.at <= scope.until
+            and scope.conversation in (None, after.conversation)
+        ):
+            touched.setdefault(after.item.id, []).append(deed)
     return touched
 
 

@@ -1,10 +1,10 @@
 """A world's records, and every version that each has had. The same writes always give the same state."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -54,8 +54,14 @@ class Outage:
     times: int
 
 
+# By id: a record as it is given to `put`, and the version that any world of its user would make of it.
+Prepared = Mapping[str, tuple[Item, Version]]
+
+
 class World:
-    def __init__(self, seed: str, now: str, user_name: str, user_email: str) -> None:
+    """Worlds that are given the same `prepared` versions share them, and the work of reading them."""
+
+    def __init__(self, seed: str, now: str, user_name: str, user_email: str, prepared: Prepared | None = None) -> None:
         self.now, self.user_name, self.user_email = now, user_name, user_email
         self.history: dict[str, list[Version]] = {}
         self.outages: list[Outage] = []
@@ -64,7 +70,7 @@ class World:
         self.touched: dict[str, None] = {}
         self.writes = self.records_searched = 0
         self.last_written_in: int | None = None
-        self._seed = seed
+        self._seed, self._prepared = seed, prepared or {}
         self._latest: dict[type[Item], dict[str, Version]] = defaultdict(dict)
 
     @property
@@ -77,8 +83,8 @@ class World:
 
     def all(self, kind: type[Kind], *, gone_too: bool = False) -> list[Kind]:
         self.records_searched += len(self._latest[kind])
-        found = (version.item for version in self._latest[kind].values())
-        return [item for item in found if isinstance(item, kind) and (gone_too or not item.gone)]
+        found = [version.item for version in self._latest[kind].values() if gone_too or not version.item.gone]
+        return cast("list[Kind]", found)
 
     def search(self, kind: type[Kind], query: str, *, gone_too: bool = False) -> list[Kind]:
         """Those that hold every word of the query, newest first."""
@@ -114,7 +120,17 @@ class World:
 
     def put(self, item: Item, conversation: int | None = None) -> None:
         """A write that nothing can refuse: the world's own, unless it is put down to a conversation."""
-        self._store(Version(self.completed(item), self.now, conversation, self.turn))
+        given, version = self._prepared.get(item.id, (None, None))
+        if (
+            version
+            and given is item
+            and version.at == self.now
+            and conversation is None
+            and item.id not in self.history
+        ):
+            self._store(version)
+        else:
+            self._store(Version(self.completed(item), self.now, conversation, self.turn))
 
     def _store(self, version: Version) -> None:
         self.history.setdefault(version.item.id, []).append(version)
@@ -147,6 +163,16 @@ class World:
             terms = ("provider", "title", "start", "end", "price", "free_until", "fee")
             return {name: getattr(offer, name) for name in terms}
         return {}
+
+
+def prepare(user_name: str, user_email: str, additions: Iterable[tuple[str, Item]]) -> Prepared:
+    """Each record comes with its time. One that takes fields from another, which may have changed, is left out."""
+    world, prepared = World("", "", user_name, user_email), {}
+    for at, item in additions:
+        world.now = at
+        if item.id and not isinstance(item, items.Booking) and not getattr(item, "payee", ""):
+            prepared[item.id] = item, Version(world.completed(item), at)
+    return prepared
 
 
 def opaque_id(seed: str, name: str) -> str:
