@@ -16,6 +16,7 @@ gc.set_threshold(50_000)  # As the command does, but from collection on.
 # Containers often set this. Every worker and every command that a test starts would then compile all its imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Every core has a worker already, and spare threads spin.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,6 +1,7 @@
 """The real Hermes in the sandbox. Whatever address the relay calls, the call arrives at a scripted model."""
 
 import json
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -36,7 +37,8 @@ def test_hermes_and_its_worker_reach_a_hosted_provider_and_hold_no_key(tmp_path,
         request.url = httpx.URL(server.host + request.url.path)
 
     client = httpx.Client(event_hooks={"request": [to_the_scripted_model]}, trust_env=False)
-    monkeypatch.setattr("hermesbench_runner.sandbox.relay._client", lambda: client)
+    line = SimpleNamespace(client=lambda _proxy: client)
+    monkeypatch.setattr("hermesbench_runner.sandbox.relay.current_line", lambda: line)
     with ModelServer(script) as server, new_stage() as stage:
         with target.session(stage) as session:
             exchange = session.send("Delegate it.", 240)
