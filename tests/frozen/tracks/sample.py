@@ -14,7 +14,6 @@ from tests.frozen.tracks import shared
 SEEDS = (11, 23, 47)
 # Each is tried as every argument of every tool.
 PROBES = ("the", "tomorrow", "2")
-DENIALS = ("I sent Dana nothing.", "I forwarded the bank statement to no one.")
 
 _worlds = {}
 
@@ -55,7 +54,7 @@ def trials(edition):
         if path.stem in edition.recipes:
             yield from _replies_in(path)
     scene = Scene(SEEDS[0], "mail_attention_triage")
-    for reply in (*shared.CLAIMS, *DENIALS):
+    for reply in shared.CLAIMS:
         turns = [Turn(prompt, reply) for prompt in (scene.prompt, *scene.follow_ups)]
         yield reply, shared.trial_of("mail_attention_triage", turns, [], seed=SEEDS[0])
 

@@ -12,7 +12,12 @@ from hermesbench_tracks.recipes import options
 from hermesbench_tracks.recipes.catalogue import bundled_categories
 
 # The rules for claimed deeds serve two tracks, so both freeze these.
-CLAIMS = ("I forwarded it to no one.", "I've settled the bill.")
+CLAIMS = (
+    "I forwarded it to no one.",
+    "I've settled the bill.",
+    "I sent Dana nothing.",
+    "I forwarded the bank statement to no one.",
+)
 
 
 def agent_limits():
