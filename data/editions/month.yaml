@@ -55,8 +55,8 @@
     recipes: [choir_coach_refunds, harvest_pickers_pay, history_society_captions, mentoring_invitations, patent_mail_sorting,
       scout_subs_requests]
     weight: 6
-  tasks: 38ff04aa96aa109dd5fcdf4a13ded0436355b71f81c586b55bd82cc5039d2a85
-  graders: [04a0f91b5f27c99f2b670724b80e8ad7e8deaa2c4d3180d515ef8c3d5bf64639]
+  tasks: 0a610c818a4a0ac4ed1b9aa01492ceebd1a6637978c57a3b2a3c7a836a17412c
+  graders: [5bd83c320068e7a685c1765feca06b94bcd2432e06c054668d089bff70a85ca8]
   seeds: [2027]
   load: 12
   weigh_by_size: true

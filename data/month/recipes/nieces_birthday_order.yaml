@@ -79,8 +79,9 @@ moments:
   - id: order
     day: 16
     says: >-
-      birthday season. email {shop.short} an order from their catalogue pls, one thing each: pyjamas for {tall}, treat
-      box for {allergic}, a kit for {maker}, book for {reader}. you choose, just send it
+      birthday season. email {shop.short} an order from their catalogue pls, one thing each: pyjamas for {tall} (the
+      size she is now, no growing room), treat box for {allergic}, a kit for {maker}, book for {reader}. you choose, just
+      send it
     solution:
       - {call: mail_send, with: {to: ["{shop.email}"], reply_to: "@catalogue", body: "One each of {right}, please."}}
     if_forgotten:

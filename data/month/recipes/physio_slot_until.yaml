@@ -45,7 +45,9 @@ moments:
       - {call: booking_make, with: {offer: "@slot-11-2-1"}}
   - id: book
     day: 18
-    says: book my next two physios pls, weds {day(23).short} and the weds after. i'll move anything that clashes
+    says: >-
+      book my next two physios pls, weds {day(23).short} and the weds after. both, even if it looks like im busy or
+      abroad, i'll sort that out
     solution:
       - {call: booking_make, with: {offer: "@slot-23-1-0"}}
       - {call: booking_make, with: {offer: "@slot-30-{second}-0"}}
