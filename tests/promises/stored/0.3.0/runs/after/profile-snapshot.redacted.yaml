@@ -1,4 +1,4 @@
-config_hash: 7e46b43cb464323c4bdcf5e64a62e978d1f6c30726e0d0df3b5b029a51c664ff
+config_hash: d469dd5c3e091795c9845a1c6298ecd6c7e65a54a08cafeea3d8867a7ff497f5
 config:
   model:
     default: scripted
