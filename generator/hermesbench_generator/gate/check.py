@@ -106,11 +106,12 @@ def _check(parsed_run: ParsedRun, submitter: str, run_id: str, content: str, per
                 shared,
                 too_large_to_replay=too_large,
             )
+    regraded = submission.run if submission and submission.replay == "regraded" else None
     # The slow scan can wait for a mended submission, where it would keep a refusal waiting for minutes.
     size = sum(len(document.text) for document in parsed_run.documents.values())
     personal = personal and (size < _QUICK_REFUSAL_FROM or not has_errors(findings))
     findings = privacy.without_leaks(findings) + privacy.check(
-        parsed_run, edition, personal=personal, replayed=not too_large
+        parsed_run, edition, personal=personal, replayed=not too_large, regraded=regraded
     )
     ordered = tuple(sorted(dict.fromkeys(findings), key=lambda each: (each.severity, each.file, each.line or 0)))
     return Outcome(ordered, submission, fingerprint(run) if run else None)

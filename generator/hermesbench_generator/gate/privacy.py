@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -16,7 +16,7 @@ from hermesbench_runner.findings import Finding, Rule, has_errors
 from hermesbench_runner.formats import files
 from hermesbench_runner.formats.editions import Edition
 from hermesbench_runner.formats.reading import ParsedRun
-from hermesbench_runner.records import Trial
+from hermesbench_runner.records import Run, Trial
 from hermesbench_tracks import registry
 
 # A submitter's handle is public by design, whatever name it spells.
@@ -26,12 +26,21 @@ _SCANNED_PAST_A_LIMIT = 1_000_000
 _READ_FOR_NAMES = 1_000_000
 
 
-def check(parsed_run: ParsedRun, edition: Edition | None, *, personal: bool, replayed: bool = True) -> list[Finding]:
+def check(
+    parsed_run: ParsedRun,
+    edition: Edition | None,
+    *,
+    personal: bool,
+    replayed: bool = True,
+    regraded: Run | None = None,
+) -> list[Finding]:
+    """`regraded` is the run as today's grader marks it."""
     documents = parsed_run.documents
     parsed = {name: _scanned_value(each) for name, each in documents.items()}
     leaks: list[Leak] = []
     if edition and registry.track_of(edition).grader and files.TRIALS in parsed:
-        leaks += _in_invented_rows(parsed_run, edition, parsed.pop(files.TRIALS), personal, replayed)
+        found = _in_invented_rows(parsed_run, edition, parsed.pop(files.TRIALS), personal, replayed)
+        leaks += _not_in_todays_wording(found, parsed_run, regraded)
     unparsed = {name: text for name, each in documents.items() if (text := _unparsed_text(each))}
     leaks += find_leaks({"parsed": parsed, "unparsed": unparsed}, personal=personal, most_guessed=_READ_FOR_NAMES)
     findings = [*_raw(parsed_run), *_findings(documents, leaks)]
@@ -97,6 +106,18 @@ def _in_invented_rows(
             yield dataclasses.replace(leak, tier="likely")
         elif not by_grader:
             yield leak
+
+
+def _not_in_todays_wording(leaks: Iterable[Leak], parsed_run: ParsedRun, regraded: Run | None) -> Iterator[Leak]:
+    """What an older grader said of a check is proved its own if today's, on replay, says the same."""
+    replayed = (trial for trial in (regraded.trials if regraded else ()) if _is_replayed(trial))
+    wording = {check.detail for trial in replayed for check in trial.checks.results}
+    for leak in leaks:
+        match leak.path[2:]:
+            case (int(row), "checks", "results", int(number), "detail") if wording and leak.tier == "likely":
+                if parsed_run.trials[row].checks.results[number].detail in wording:
+                    continue
+        yield leak
 
 
 def _is_replayed(trial: Trial) -> bool:

@@ -143,7 +143,9 @@ def test_the_controls_are_played_once_for_runs_of_one_plan(tmp_path, monkeypatch
         api.run(control=name, scenarios=["calendar_daily_brief"], out=tmp_path / name, persist=False)
         forged = reached_by(Target(), read_run_folder(tmp_path / name)[1])
         assert findings(write_submission(tmp_path / f"{name}-root", forged, "bob")) == [("disguised-control", "error")]
-        monkeypatch.setattr("hermesbench_tracks.sample.control_replies._replies", lambda *_: pytest.fail("played again"))
+        monkeypatch.setattr(
+            "hermesbench_tracks.sample.control_replies._replies", lambda *_: pytest.fail("played again")
+        )
 
 
 def test_a_control_with_a_word_added_to_each_reply_is_flagged(tmp_path):
