@@ -25,7 +25,8 @@ def within_cpu_limit() -> Iterator[None]:
         raise OutOfTime
 
     usual = signal.signal(signal.SIGPROF, stop)
-    signal.setitimer(signal.ITIMER_PROF, MAX_CPU_S)
+    # It repeats, since Python drops an exception that is raised while an object is being finalised.
+    signal.setitimer(signal.ITIMER_PROF, MAX_CPU_S, 0.5)
     try:
         yield
     finally:

@@ -71,9 +71,10 @@ def test_months_that_are_too_much_together_are_valid_and_not_replayed(month, mon
 
 def test_the_gate_gives_up_at_its_limit_of_time_and_does_not_remember_that(tmp_path, monkeypatch):
     assert errors(write_submission(tmp_path / "warm", make_run(2), "ann")) == []
-    folder = write_submission(tmp_path, make_run(1, trials=3), "ann")
+    # A submitter of its own, since all tests share the cache of verdicts.
+    folder = write_submission(tmp_path, make_run(1, trials=10), "slow")
     with monkeypatch.context() as patch:
-        patch.setattr("hermesbench_generator.gate.deadline.MAX_CPU_S", 0.01)
+        patch.setattr("hermesbench_generator.gate.deadline.MAX_CPU_S", 0.001)
         assert ["seconds of the processor" in each.message for each in errors(folder)] == [True]
         # What was accepted is published however slow the machine that builds the site.
         assert [each.findings for each in check_tree(folder.parents[1], personal=False)] == [()]
