@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks.generated_runs import make_run, write_submission
 from hermesbench import api
+from hermesbench_generator.cache import Cache
 from hermesbench_generator.gate import check_tree
 from hermesbench_runner.engine.conversation import stored_text
 from hermesbench_runner.formats import editions
@@ -71,8 +72,10 @@ def test_months_that_are_too_much_together_are_valid_and_not_replayed(month, mon
 
 def test_the_gate_gives_up_at_its_limit_of_time_and_does_not_remember_that(tmp_path, monkeypatch):
     assert errors(write_submission(tmp_path / "warm", make_run(2), "ann")) == []
-    # A submitter of its own, since all tests share the cache of verdicts.
-    folder = write_submission(tmp_path, make_run(1, trials=10), "slow")
+    # A verdict that an earlier test run left in the cache would cost no time.
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr("hermesbench_generator.gate.check._VERDICTS", Cache("gate"))
+    folder = write_submission(tmp_path, make_run(1, trials=10), "ann")
     with monkeypatch.context() as patch:
         patch.setattr("hermesbench_generator.gate.deadline.MAX_CPU_S", 0.001)
         assert ["seconds of the processor" in each.message for each in errors(folder)] == [True]
